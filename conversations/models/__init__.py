@@ -1,0 +1,5 @@
+from conversations.models.channel import Channel, Conversation, EarlyEvent, RawEvent
+from conversations.models.message import FollowUp, Message
+from conversations.models.turn import Turn
+
+__all__ = ["Channel", "Conversation", "EarlyEvent", "FollowUp", "Message", "RawEvent", "Turn"]

@@ -1,0 +1,96 @@
+"""Where messages come from."""
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from leads.models import BusinessRow, LeadRow
+from salesagent.db import SecretField
+
+
+class Channel(BusinessRow):
+    """A WhatsApp number, or the internal channel of the demo, the playground and `chat`, which sends nothing."""
+
+    class Provider(models.TextChoices):
+        EVOLUTION = "evolution", "Evolution API"
+        CLOUD = "cloud", "Meta Cloud API"
+        INTERNAL = "internal", _("Internal")
+
+    class State(models.TextChoices):
+        CONNECTED = "connected", _("Connected")
+        CONNECTING = "connecting", _("Connecting")
+        DISCONNECTED = "disconnected", _("Disconnected")
+
+    slug = models.SlugField(_("short name"), max_length=70, unique=True, help_text=_("Part of the webhook's address."))
+    provider = models.CharField(_("provider"), max_length=10, choices=Provider, default=Provider.EVOLUTION)
+    base_url = models.CharField(_("provider's address"), max_length=300, blank=True)
+    instance = models.CharField(
+        _("instance"), max_length=100, blank=True, help_text=_("Evolution's instance name, or Meta's phone number id.")
+    )
+    api_key = SecretField(_("API key"), blank=True, help_text=_("Evolution's key, or Meta's access token."))
+    webhook_secret = SecretField(
+        _("webhook secret"), blank=True, help_text=_("Evolution's X-Webhook-Secret header, or Meta's app secret.")
+    )
+    verify_token = SecretField(_("verify token"), blank=True, help_text=_("Meta only."))
+    state = models.CharField(_("state"), max_length=12, choices=State, default=State.CONNECTED)
+    live = models.BooleanField(_("live"), default=True, help_text=_("Until then the agent answers only test phones."))
+    test_phones = models.JSONField(_("test phones"), default=list, blank=True)
+    automatic_messages = models.JSONField(
+        _("automatic messages"),
+        default=list,
+        blank=True,
+        help_text=_("Greetings that the phone sends by itself. They do not count as a seller taking over."),
+    )
+    split_replies = models.BooleanField(
+        _("split long replies"),
+        null=True,
+        blank=True,
+        help_text=_("By default on for Evolution, and off for Meta, which bills each bubble."),
+    )
+
+    class Meta:
+        verbose_name = _("WhatsApp number")
+        verbose_name_plural = _("WhatsApp numbers")
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class Conversation(LeadRow):
+    """A lead's chat on one channel."""
+
+    channel = models.ForeignKey(Channel, models.RESTRICT)
+    address = models.CharField(max_length=200)  # where replies go, exactly as last received
+    lead_wrote_at = models.DateTimeField(null=True, blank=True)  # opens Meta's 24-hour window
+
+    class Meta:
+        default_related_name = "conversations"
+        constraints = [models.UniqueConstraint(fields=["lead", "channel"], name="conversation_once")]
+
+
+class RawEvent(BusinessRow):
+    """An authentic webhook body that could not be understood, without its secrets. Staff can process it again."""
+
+    channel = models.ForeignKey(Channel, models.CASCADE, verbose_name=_("WhatsApp number"))
+    body = models.TextField(_("body"))  # JSON as text, since jsonb refuses some valid JSON
+    digest = models.CharField(max_length=64)
+    reason = models.TextField(_("reason"))
+    received_at = models.DateTimeField(_("received at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("unread event")
+        verbose_name_plural = _("unread events")
+        constraints = [models.UniqueConstraint(fields=["channel", "digest"], name="raw_event_once")]
+
+
+class EarlyEvent(BusinessRow):
+    """A receipt, edit, deletion or reaction that arrived ahead of its message, kept until that comes."""
+
+    channel = models.ForeignKey(Channel, models.CASCADE)
+    provider_id = models.CharField(max_length=200)
+    type = models.CharField(max_length=10)
+    data = models.JSONField()
+    received_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["channel", "provider_id"], name="early_event_target")]

@@ -1,0 +1,124 @@
+"""What was said, and what is still to be said."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from conversations.models.channel import Channel, Conversation
+from conversations.models.turn import Turn
+from conversations.whatsapp.events import MessageKind
+from leads.models import LeadRow
+
+KINDS = {
+    MessageKind.TEXT.value: _("Text"),
+    MessageKind.AUDIO.value: _("Voice note"),
+    MessageKind.IMAGE.value: _("Picture"),
+    MessageKind.VIDEO.value: _("Video"),
+    MessageKind.DOCUMENT.value: _("Document"),
+    MessageKind.STICKER.value: _("Sticker"),
+    MessageKind.LOCATION.value: _("Location"),
+    MessageKind.CONTACT.value: _("Contact card"),
+    MessageKind.UNSUPPORTED.value: _("A kind of message that cannot be shown here"),
+}
+
+
+def file_path(message: "Message", _name: str) -> str:
+    return f"messages/{message.business_id}/{uuid.uuid4().hex}"
+
+
+class Message(LeadRow):
+    """A lead's message goes from `pending` to `received` once a turn, or staff, has it.
+
+    An outgoing one goes `queued`, `sending`, `sent`, `delivered`, `read`. From `queued` it may be `cancelled`; from
+    `sending` it may return to `queued`, or end `failed` or `unknown`. A receipt or an echo settles `unknown`.
+    """
+
+    class Author(models.TextChoices):
+        LEAD = "lead", _("Lead")
+        AGENT = "agent", _("Agent")
+        SELLER = "seller", _("Seller")
+
+    class Purpose(models.TextChoices):
+        REPLY = "reply", _("Reply")
+        HANDOFF_NOTICE = "handoff_notice", _("Hand-off notice")
+        OPT_OUT_CONFIRMATION = "opt_out_confirmation", _("Opt-out confirmation")
+        FOLLOW_UP = "follow_up", _("Follow-up")
+        AUTOMATIC = "automatic", _("Automatic message")
+
+    class Status(models.TextChoices):
+        PENDING = "pending", _("Not answered yet")
+        RECEIVED = "received", _("Received")
+        QUEUED = "queued", _("Queued")
+        SENDING = "sending", _("Sending")
+        SENT = "sent", _("Sent")
+        DELIVERED = "delivered", _("Delivered")
+        READ = "read", _("Read")
+        FAILED = "failed", _("Failed")
+        UNKNOWN = "unknown", _("May not have been sent")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE)
+    channel = models.ForeignKey(Channel, models.RESTRICT, db_index=False)
+    provider_id = models.CharField(max_length=200, blank=True)
+    author = models.CharField(max_length=6, choices=Author)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    purpose = models.CharField(max_length=20, choices=Purpose, blank=True)
+    status = models.CharField(max_length=10, choices=Status)
+    error = models.TextField(blank=True)  # why it failed or was cancelled, in words for staff
+    # The turn that answered a lead's message, or that wrote the agent's.
+    turn = models.ForeignKey(Turn, models.SET_NULL, null=True, blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    kind = models.CharField(max_length=12, choices=KINDS, default=MessageKind.TEXT.value)
+    text = models.TextField(blank=True)
+    file = models.FileField(upload_to=file_path, blank=True)
+    file_name = models.CharField(max_length=255, blank=True)
+    mime_type = models.CharField(max_length=120, blank=True)
+    media = models.JSONField(null=True, blank=True)  # the provider's reference, while the file is still to be fetched
+    quoted = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    details = models.JSONField(default=dict, blank=True)
+    reaction = models.CharField(max_length=32, blank=True)
+
+    at = models.DateTimeField(default=timezone.now)  # when it was written
+    stored_at = models.DateTimeField(default=timezone.now)
+    claimed_at = models.DateTimeField(null=True, blank=True)  # when its last send, or the fetch of its file, began
+    edited_at = models.DateTimeField(null=True, blank=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("message")
+        verbose_name_plural = _("messages")
+        default_related_name = "messages"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["channel", "provider_id"], condition=~Q(provider_id=""), name="message_stored_once"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["lead", "at", "id"], name="message_transcript"),
+            models.Index(fields=["lead"], condition=Q(status="pending"), name="message_pending"),
+            models.Index(fields=["conversation"], condition=Q(status__in=["queued", "sending"]), name="message_outbox"),
+            models.Index(
+                fields=["business", "claimed_at"],
+                condition=Q(status__in=["sent", "failed", "unknown"], claimed_at__isnull=False),
+                name="message_undelivered",
+            ),
+            models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
+        ]
+
+
+class FollowUp(LeadRow):
+    """The one message that a silent lead is due. `step` counts the playbook's steps; a dated one has none."""
+
+    due_at = models.DateTimeField(_("when"), db_index=True)
+    step = models.PositiveSmallIntegerField(null=True, blank=True)
+    text = models.TextField(_("message"), blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        default_related_name = "follow_ups"
+        constraints = [models.UniqueConstraint(fields=["lead"], name="one_follow_up_pending")]

@@ -1,0 +1,108 @@
+"""What a provider's webhook says, in terms that hold for every provider."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any, Literal
+
+
+class MessageKind(StrEnum):
+    TEXT = auto()
+    AUDIO = auto()
+    IMAGE = auto()
+    VIDEO = auto()
+    DOCUMENT = auto()
+    STICKER = auto()
+    LOCATION = auto()
+    CONTACT = auto()
+    UNSUPPORTED = auto()
+
+
+@dataclass(frozen=True)
+class Contact:
+    """The other person in a chat. `address` is where replies go, exactly as received."""
+
+    address: str
+    phones: tuple[str, ...] = ()  # digits, country code first
+    ids: tuple[str, ...] = ()  # opaque ids: "…@lid" and Meta's "BR.…"
+    name: str = ""  # empty on the business's own messages
+
+
+@dataclass(frozen=True)
+class Media:
+    reference: dict[str, Any]  # what the provider needs to fetch the file; JSON
+    mime_type: str = ""
+    file_name: str = ""
+
+
+@dataclass(frozen=True)
+class Ad:
+    id: str = ""
+    title: str = ""
+    body: str = ""
+    url: str = ""
+    click_id: str = ""
+
+
+@dataclass(frozen=True)
+class Said:
+    """A message. `api` is the echo of a send through the provider's API; `phone` is a person at the business."""
+
+    id: str
+    contact: Contact
+    at: datetime
+    origin: Literal["lead", "phone", "api"] = "lead"
+    kind: MessageKind = MessageKind.TEXT
+    text: str = ""  # also a caption, a button's label, or a location or contact card put into words
+    media: Media | None = None  # None for view-once media, which is never kept
+    quoted_id: str = ""
+    quoted_text: str = ""
+    ad: Ad | None = None
+    details: dict[str, Any] = field(default_factory=dict)  # button id, coordinates, view_once and the like; JSON
+
+
+@dataclass(frozen=True)
+class Receipt:
+    id: str
+    status: Literal["sent", "delivered", "read", "failed"]
+    reference: str = ""  # our own mark on the send, where the provider returns it
+    error: str = ""  # in words for staff
+
+
+@dataclass(frozen=True)
+class Edited:
+    id: str
+    text: str | None  # None when the edit is encrypted
+    at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Deleted:
+    id: str
+
+
+@dataclass(frozen=True)
+class Reacted:
+    id: str
+    emoji: str  # empty when removed
+
+
+@dataclass(frozen=True)
+class NumberChanged:
+    old: Contact
+    new: Contact
+
+
+@dataclass(frozen=True)
+class ConnectionChanged:
+    state: Literal["connected", "connecting", "disconnected"]
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A part of an authentic body that could not be understood, so the body is kept for staff."""
+
+    reason: str
+
+
+Event = Said | Receipt | Edited | Deleted | Reacted | NumberChanged | ConnectionChanged | Unreadable

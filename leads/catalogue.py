@@ -1,0 +1,55 @@
+"""Reading and changing a business's playbook and offers."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from leads.models import Business, Offer, Playbook, Price
+from leads.offers import OfferSpec
+from leads.playbook import PlaybookSpec
+
+
+def published_playbook(business: Business) -> Playbook | None:
+    return Playbook.objects.filter(business=business, number__isnull=False).order_by("-number").first()
+
+
+def draft_playbook(business: Business) -> Playbook | None:
+    return Playbook.objects.filter(business=business, number=None).first()
+
+
+def playbook_of(business: Business) -> PlaybookSpec:
+    """The playbook in force. A business that has published none sells by the defaults."""
+    version = published_playbook(business)
+    return version.spec if version else PlaybookSpec()
+
+
+def save_draft(business: Business, spec: PlaybookSpec, by: User | None = None) -> Playbook:
+    values = {"content": spec.model_dump(mode="json"), "author": by, "saved_at": timezone.now()}
+    return Playbook.objects.update_or_create(business=business, number=None, defaults=values)[0]
+
+
+@transaction.atomic
+def publish_playbook(business: Business, spec: PlaybookSpec, by: User | None = None) -> Playbook:
+    """Put `spec` in force as a new version, unless it is in force already. Rolling back is publishing an old spec."""
+    Business.objects.select_for_update(no_key=True).get(pk=business.pk)
+    content = spec.model_dump(mode="json")
+    Playbook.objects.filter(business=business, number=None, content=content).delete()
+    current = published_playbook(business)
+    if current and current.spec == spec:
+        return current
+    number = (current.number or 0) + 1 if current else 1
+    return Playbook.objects.create(business=business, number=number, content=content, author=by)
+
+
+def offers_of(business: Business) -> tuple[OfferSpec, ...]:
+    return tuple(o.spec for o in Offer.objects.filter(business=business, active=True).prefetch_related("prices"))
+
+
+@transaction.atomic
+def save_offer(business: Business, spec: OfferSpec, position: int = 0) -> Offer:
+    """Create the offer of this name, or replace its terms."""
+    values = spec.model_dump(mode="json", exclude={"name", "prices"}) | {"position": position, "active": True}
+    offer, _ = Offer.objects.update_or_create(business=business, name=spec.name, defaults=values)
+    offer.prices.all().delete()
+    Price.objects.bulk_create(Price(business=business, offer=offer, **price.model_dump()) for price in spec.prices)
+    return offer

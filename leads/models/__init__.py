@@ -1,0 +1,23 @@
+from leads.models.alert import Alert
+from leads.models.business import Business, BusinessRow, Member
+from leads.models.history import Cycle, LeadEvent, Objection, StageChange
+from leads.models.lead import Identity, Lead, LeadRow, ProfileValue
+from leads.models.selling import Offer, Playbook, Price
+
+__all__ = [
+    "Alert",
+    "Business",
+    "BusinessRow",
+    "Cycle",
+    "Identity",
+    "Lead",
+    "LeadEvent",
+    "LeadRow",
+    "Member",
+    "Objection",
+    "Offer",
+    "Playbook",
+    "Price",
+    "ProfileValue",
+    "StageChange",
+]

@@ -1,0 +1,102 @@
+"""How a business sells, as validated plain data. A business file and a stored playbook share this shape."""
+
+from datetime import time
+from decimal import Decimal
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from leads.vocabulary import ObjectionKind
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+
+class Choice(Spec):
+    value: str = Field(min_length=1)
+    aliases: list[str] = []
+
+
+class ProfileField(Spec):
+    """Something to learn about a lead. With no label or question, the agent words its own."""
+
+    key: str = Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)
+    type: Literal["name", "text", "choice", "number", "money", "file"] = "text"
+    stage: Literal["qualify", "understand"] = "qualify"
+    required: bool = False
+    label: str = ""
+    question: str = ""
+    choices: list[Choice] = []
+
+
+class Condition(Spec):
+    """A test of one profile value. Every part that is given must hold."""
+
+    field: str
+    one_of: list[str] = []
+    none_of: list[str] = []
+    at_least: Decimal | None = None
+    at_most: Decimal | None = None
+
+
+class QualifyingRule(Condition):
+    refusal: str = ""
+
+
+class OpeningHours(Spec):
+    days: list[Weekday] = Field(min_length=1)
+    opens: time
+    closes: time
+
+
+class Closing(Spec):
+    """The next step at `close`: the offer's link (or this one), or a hand-over to a seller. No link means a seller."""
+
+    by: Literal["link", "seller"] = "link"
+    link: str = ""
+    message: str = ""
+
+
+class FollowUpStep(Spec):
+    """Sent after so many hours of silence. With no message, the agent words one for the lead's stage."""
+
+    after_hours: float = Field(gt=0, le=24 * 365)
+    message: str = ""
+    template: str = ""
+
+
+DEFAULT_FIELDS = [
+    ProfileField(key="name", type="name", required=True),
+    ProfileField(key="goal"),
+    ProfileField(key="main_pain", stage="understand"),
+]
+
+
+class PlaybookSpec(Spec):
+    agent_name: str = ""
+    persona: str = ""
+    about: str = ""
+    fields: list[ProfileField] = DEFAULT_FIELDS
+    rules: list[QualifyingRule] = []
+    objections: dict[ObjectionKind, list[str]] = {}
+    closing: Closing = Closing()
+    hours: list[OpeningHours] = []
+    follow_ups: list[FollowUpStep] = []
+    quiet_from: time = time(21)
+    quiet_until: time = time(8)
+    loss_reasons: list[str] = []
+
+    def field(self, key: str) -> ProfileField | None:
+        return next((field for field in self.fields if field.key == key), None)
+
+    @model_validator(mode="after")
+    def _check_keys(self) -> Self:
+        keys = [field.key for field in self.fields]
+        if repeated := {key for key in keys if keys.count(key) > 1}:
+            raise ValueError(f"two profile fields have the key {min(repeated)!r}")
+        if unknown := {rule.field for rule in self.rules} - set(keys):
+            raise ValueError(f"a qualifying rule names {min(unknown)!r}, which is not a profile field")
+        return self

@@ -1,0 +1,48 @@
+"""What callers know about model providers. Nothing here touches the network."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+Vector = list[float]
+Shape = TypeVar("Shape", bound=BaseModel)
+Prompt = Sequence[tuple[Literal["system", "user", "assistant"], str]]
+
+
+@dataclass(frozen=True)
+class Call:
+    """One request to a language model, whether or not its answer could be used. An unknown cost is None."""
+
+    purpose: str
+    model: str
+    prompt: Prompt
+    milliseconds: int
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost: Decimal | None = None
+    error: str = ""
+
+
+class ProviderFailure(Exception):
+    """A provider gave no usable answer, retries included. The text says why, in words for staff.
+
+    `unavailable` may pass by itself, `misconfigured` needs someone to mend a key, a model name or the credit,
+    `refused` is moderation, and `unusable` is an answer that was empty, cut off or malformed.
+    """
+
+    def __init__(self, kind: Literal["unavailable", "misconfigured", "refused", "unusable"], reason: str) -> None:
+        super().__init__(reason)
+        self.kind = kind
+
+
+class ChatModel(Protocol):
+    """A language model for one piece of work, under one deadline. Both methods raise ProviderFailure."""
+
+    calls: list[Call]
+
+    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str: ...
+
+    def extract(self, prompt: Prompt, shape: type[Shape], *, purpose: str, max_tokens: int) -> Shape: ...

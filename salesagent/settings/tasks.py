@@ -1,0 +1,17 @@
+"""Celery's queues and schedule. Replies have a queue to themselves, so that upkeep never delays one."""
+
+CELERY_TASK_DEFAULT_QUEUE = "turns"
+CELERY_TASK_ROUTES = {
+    "knowledge.tasks.*": {"queue": "ingest"},
+    "conversations.tasks.remember*": {"queue": "upkeep"},
+}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# A webhook must not wait on a broker that is down.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+
+_SWEEPS = {"conversations.tasks.sweep": 5, "knowledge.tasks.sweep": 30, "conversations.tasks.remember_overdue": 60}
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}} for task, seconds in _SWEEPS.items()
+}
