@@ -1,0 +1,47 @@
+"""Which prices may be named now. The prompt and the guard see only these, so a concession cannot slip out early."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from leads.offers import OfferSpec, PriceSpec
+from leads.vocabulary import PriceCondition
+
+CENT = Decimal("0.01")
+
+
+@dataclass(frozen=True)
+class PermittedPrice:
+    offer: str
+    condition: PriceCondition | None  # None for the list price
+    total: Decimal
+    instalments: int
+    each: Decimal  # one instalment; the total when there is only one
+    percent_off: Decimal | None = None
+    note: str = ""
+    unit: str = ""
+
+
+def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]:
+    """The list price first, then the other ways to pay. Concessions are among them only when `concession` is set."""
+    ways = [way for way in offer.prices if concession or way.condition is not PriceCondition.CONCESSION]
+    listed = PermittedPrice(offer.name, None, offer.price, 1, offer.price, unit=offer.unit)
+    return [listed, *(_compute(offer, way) for way in ways)]
+
+
+def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice | None:
+    """The dearest permitted price that a lead who offers `amount` would pay, so that no more is given than was asked."""
+    return max((price for price in prices if price.total <= amount), key=lambda price: price.total, default=None)
+
+
+def _compute(offer: OfferSpec, way: PriceSpec) -> PermittedPrice:
+    total = (
+        way.amount if way.amount is not None else _cents(offer.price * (100 - (way.percent_off or Decimal(0))) / 100)
+    )
+    each = _cents(total / way.instalments)
+    # With its own amount, a percentage beside it may not be true of the list price.
+    percent_off = way.percent_off if way.amount is None else None
+    return PermittedPrice(offer.name, way.condition, total, way.instalments, each, percent_off, way.note, offer.unit)
+
+
+def _cents(amount: Decimal) -> Decimal:
+    return amount.quantize(CENT, ROUND_HALF_UP)
