@@ -1,0 +1,42 @@
+"""Giving passages their vectors, in the background."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_noop
+
+from knowledge.models import Passage
+from leads.alerts import clear_alert, raise_alert
+from leads.models import Business
+from salesagent import indexing
+from salesagent.providers.contracts import ProviderFailure
+
+ALERT = "embeddings"
+_UNAVAILABLE = gettext_noop(
+    "Search by meaning is unavailable, so the agent finds answers by their words alone. It resumes by itself."
+)
+
+
+def prepare(business: Business, passages: Sequence[Passage]) -> None:
+    """Index unsaved passages. Call it while those that they replace still exist, so that their vectors carry over."""
+    for passage in passages:
+        passage.index(business.language)
+    indexing.reuse_vectors(passages, Passage.objects.filter(business=business))
+
+
+def refresh(business: Business, seconds: float | None = None) -> bool:
+    """Bring a business's passages up to its language and to the model in use, and say whether all are."""
+    passages = Passage.objects.filter(business=business)
+    indexing.restem(passages, business.language)
+    try:
+        done = indexing.embed(passages, seconds)
+    except ProviderFailure:
+        raise_alert(business, ALERT, _UNAVAILABLE)
+        return False
+    clear_alert(business, ALERT)
+    return done
+
+
+def refresh_all(seconds: float = 20) -> None:
+    """The sweep's share of the work."""
+    for business in Business.objects.all():
+        refresh(business, seconds)
