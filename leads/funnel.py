@@ -1,25 +1,212 @@
-"""The funnel's rules, as pure functions."""
+"""The funnel's rules, as pure functions: where a lead stands and what was heard give one decision."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
-from pydantic import BaseModel
+from leads.decision import Decision, Heard, Move, Standing, Task
+from leads.offers import OfferSpec
+from leads.playbook import PlaybookSpec
+from leads.progress import VAIN_ASKS, Progress, one_more
+from leads.qualifying import Match, failed_rules, known, match_offer, open_fields
+from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Signal, Stage
 
-from leads.vocabulary import MoveReason, Stage
+__all__ = ["EARLY", "Move", "Progress", "closing_link", "decide", "is_silenced"]
+
+OBJECTION_LIMIT = 3
+UNANSWERED_LIMIT = 2
+PROPOSAL_LIMIT = 3
+EARLY = (Stage.QUALIFY, Stage.UNDERSTAND)
 
 
-@dataclass(frozen=True)
-class Move:
-    origin: Stage
-    target: Stage
-    reason: MoveReason
+def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, heard: Heard) -> Decision:
+    decision = Decision(stage=lead.stage, progress=lead.progress)
+    if Signal.OPT_OUT in heard.signals and not lead.opted_out and lead.kind is not Kind.IGNORED:
+        return decision.to(Task.OPT_OUT)
+    if is_silenced(lead, asks=heard.asks, resumes=heard.resumes):
+        return decision
+    if lead.handled_by is HandledBy.AGENT and lead.kind is Kind.LEAD and _shows_fresh_interest(lead, heard):
+        decision = replace(decision, progress=lead.progress.new_cycle(), new_cycle=True)
+        decision = decision.moved(lead, Stage.QUALIFY, MoveReason.NEW_CYCLE)
+    decision = replace(decision, progress=_take_stock(decision.progress, offers, heard))
+    profile = known(lead.profile, decision.progress)
+    decision = replace(decision, match=match_offer(playbook, offers, profile, decision.progress))
+    lead = replace(lead, profile=profile)
+    return (
+        _outside_the_funnel(decision, lead, heard)
+        or _qualify(decision, playbook, lead, heard)
+        or _sell(decision, playbook, offers, lead, heard)
+    )
 
 
-class Progress(BaseModel):
-    """The agent's own bookkeeping between turns, stored on the lead as JSON. Every field needs a default."""
+def is_silenced(lead: Standing, *, asks: bool, resumes: bool) -> bool:
+    if lead.kind is Kind.IGNORED or lead.handled_by is HandledBy.HUMAN or (lead.opted_out and not resumes):
+        return True
+    return lead.handled_by is HandledBy.WAITING and (lead.open_now or not asks)
 
-    last_asked: str = ""
-    unanswered_in_a_row: int = 0
-    objection_counts: dict[str, int] = {}
 
-    def handed_back(self) -> "Progress":
-        return self.model_copy(update={"last_asked": "", "unanswered_in_a_row": 0, "objection_counts": {}})
+def closing_link(playbook: PlaybookSpec, match: Match) -> str:
+    """Empty when a seller closes."""
+    return ((match.offer and match.offer.link) or playbook.closing.link) if playbook.closing.by == "link" else ""
+
+
+def _shows_fresh_interest(lead: Standing, heard: Heard) -> bool:
+    if lead.outcome is Outcome.OPEN or heard.top in (Signal.NOT_INTERESTED, Signal.NOT_SALES):
+        return False
+    if lead.outcome is Outcome.WON:
+        return heard.top is Signal.BUY
+    if Signal.BUY in heard.signals or heard.asks or heard.changed or heard.resumes or heard.call_back:
+        return True
+    # A lead who merely went quiet was never told goodbye, so nearly any word from them is a return.
+    return not heard.thanks and (heard.greets or not lead.progress.farewells)
+
+
+def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -> Progress:
+    progress = progress.but(denied=[key for key in progress.denied if key not in heard.given])
+    if progress.last_asked and not (heard.given or heard.asks or heard.unreadable or heard.call_back):
+        progress = progress.but(asked_in_vain=one_more(progress.asked_in_vain, progress.last_asked))
+    if heard.asks:
+        before = 0 if heard.answered else progress.unanswered_in_a_row
+        progress = progress.but(unanswered_in_a_row=before + bool(heard.unanswered))
+    if len(heard.offers) == 1:
+        return progress.but(named_offer=heard.offers[0])
+    if progress.pitched and heard.changed & {condition.field for offer in offers for condition in offer.suits}:
+        return progress.but(named_offer="")
+    return progress
+
+
+def _outside_the_funnel(decision: Decision, lead: Standing, heard: Heard) -> Decision | None:
+    ended = lead.outcome is not Outcome.OPEN and not decision.new_cycle
+    if lead.handled_by is HandledBy.WAITING:
+        return decision.to(Task.INFORM)
+    if lead.kind is Kind.CUSTOMER or (ended and lead.outcome is Outcome.WON):
+        return decision.handing_over(HandoffReason.CUSTOMER)
+    if heard.top is Signal.HUMAN:
+        return decision.handing_over(HandoffReason.ASKED_FOR_PERSON)
+    if heard.top is Signal.NOT_SALES:
+        return decision.handing_over(HandoffReason.NOT_SALES)
+    if ended:
+        farewells = decision.progress.farewells
+        return decision.noting(farewells=farewells + 1).to(Task.COURTESY if farewells < 2 else Task.SILENCE)
+    if heard.unreadable:
+        return decision.to(Task.ASK_FOR_TEXT)
+    if heard.top is Signal.NOT_INTERESTED and not (decision.progress.confirming and heard.agrees is False):
+        return decision.noting(farewells=1).to(Task.LOSE)
+    return None
+
+
+def _qualify(decision: Decision, playbook: PlaybookSpec, lead: Standing, heard: Heard) -> Decision | None:
+    """Confirm a value that fails a rule, and end only then. Staff may have moved a lead on despite an old value."""
+    progress = decision.progress
+    everything = decision.stage is Stage.QUALIFY or (_wants_to_buy(progress, heard) and decision.stage != Stage.CLOSE)
+    failing = [rule.field for rule in failed_rules(playbook, lead.profile)]
+    key = next((key for key in failing if everything or key in heard.changed or key == progress.confirming), "")
+    if not key:
+        return None
+    if key != progress.confirming or key in heard.changed:
+        return decision.noting(confirming=key, unconfirmed=0).to(Task.CONFIRM, key)
+    if heard.agrees is False and key not in heard.given:
+        if key in lead.staff_fields:
+            return decision.handing_over(HandoffReason.MISSING_FIELD)
+        return decision.noting(confirming="", denied=[*progress.denied, key]).to(Task.ASK, key)
+    unconfirmed = progress.unconfirmed + (not heard.asks)
+    if heard.agrees or key in heard.given or unconfirmed >= VAIN_ASKS:
+        return decision.noting(confirming="", farewells=1).to(Task.DISQUALIFY, key)
+    return decision.noting(unconfirmed=unconfirmed).to(Task.CONFIRM, key)
+
+
+def _wants_to_buy(progress: Progress, heard: Heard) -> bool:
+    if heard.top.objection:
+        return False
+    accepts = progress.awaiting == "next_step" and heard.agrees is True and not (heard.asks or heard.call_back)
+    return heard.top is Signal.BUY or accepts or progress.wants_to_buy
+
+
+def _sell(
+    decision: Decision, playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, heard: Heard
+) -> Decision:
+    buying = _wants_to_buy(decision.progress, heard)
+    decision = _weigh_resistance(decision.noting(confirming="", wants_to_buy=buying), lead, heard)
+    progress = decision.progress
+    if decision.objection and progress.objection_counts[decision.objection] >= OBJECTION_LIMIT and not heard.call_back:
+        return decision.handing_over(HandoffReason.REPEATED_OBJECTION)
+    if heard.unanswered and progress.unanswered_in_a_row >= UNANSWERED_LIMIT:
+        return decision.handing_over(HandoffReason.NO_ANSWER)
+    if heard.call_back and heard.top is not Signal.BUY:
+        return decision.to(Task.CALL_BACK)
+    if decision.objection and decision.stage not in EARLY:
+        return decision.to(Task.ANSWER_OBJECTION)
+    if not buying:
+        decision = _advance(decision, playbook, lead)
+    if offers and (buying or decision.stage not in EARLY):
+        suitable = {offer.name for offer in decision.match.candidates}
+        if not suitable or (heard.top is Signal.BUY and heard.offers and not suitable & set(heard.offers)):
+            return decision.handing_over(HandoffReason.NO_OFFER_FITS)
+    if buying or (decision.stage is Stage.CLOSE and progress.closed is None):
+        return _close(decision, playbook, lead)
+    if decision.stage in EARLY:
+        fields = [field for field in open_fields(playbook, lead.profile, progress) if field.stage == decision.stage]
+        # A lead who keeps asking instead of answering hears another question rather than the same one again.
+        keys = sorted((field.key for field in fields), key=lambda key: progress.times_asked.get(key, 0) // VAIN_ASKS)
+        return decision.to(Task.ASK, keys[0]) if keys else decision.to(Task.STAND_BY)
+    return _present(decision, heard)
+
+
+def _weigh_resistance(decision: Decision, lead: Standing, heard: Heard) -> Decision:
+    progress = decision.progress
+    if kind := heard.top.objection:
+        decision = replace(decision, objection=kind).noting(objection_counts=one_more(progress.objection_counts, kind))
+        if decision.stage in EARLY:
+            return decision
+        decision = decision.noting(concession=progress.concession or kind is ObjectionKind.PRICE, proposals=0)
+        return decision.moved(lead, Stage.OBJECTION, MoveReason.RESISTED)
+    # A question moves the talk on, but settles nothing: the same objection after it still counts.
+    settled = progress.wants_to_buy or heard.agrees is True or (decision.stage in EARLY and bool(heard.given))
+    if settled and progress.objection_counts:
+        decision = replace(decision, resolved=True).noting(objection_counts={})
+    goes_on = settled or heard.asks or heard.given or heard.offers
+    if decision.stage is Stage.OBJECTION and goes_on and not progress.wants_to_buy:
+        return decision.moved(lead, Stage.PRESENT, MoveReason.WENT_ON)
+    return decision
+
+
+def _advance(decision: Decision, playbook: PlaybookSpec, lead: Standing) -> Decision:
+    unfinished = {field.stage for field in open_fields(playbook, lead.profile, decision.progress)}
+    for stage, following in ((Stage.QUALIFY, Stage.UNDERSTAND), (Stage.UNDERSTAND, Stage.PRESENT)):
+        if decision.stage is stage and stage not in unfinished:
+            decision = decision.moved(lead, following, MoveReason.FIELDS_KNOWN)
+    return decision
+
+
+def _present(decision: Decision, heard: Heard) -> Decision:
+    progress, match = decision.progress, decision.match
+    if match.candidates and not match.offer:
+        return decision.to(Task.ASK, match.missing[0]) if match.missing else decision.to(Task.CHOOSE)
+    name = match.offer.name if match.offer else ""
+    if decision.stage is Stage.CLOSE and progress.closed == name:
+        return decision.to(Task.STAND_BY)
+    if name not in progress.pitched:
+        return decision.noting(pitched=[*progress.pitched, name], proposals=0).to(Task.PITCH)
+    if progress.proposals >= PROPOSAL_LIMIT and not heard.agrees:
+        return decision.to(Task.STAND_BY)
+    holds_back = not heard.asks and (heard.agrees is False or decision.stage is Stage.OBJECTION)
+    return decision.noting(proposals=progress.proposals + 1).to(Task.PROBE if holds_back else Task.PROPOSE)
+
+
+def _close(decision: Decision, playbook: PlaybookSpec, lead: Standing) -> Decision:
+    progress, match = decision.progress, decision.match
+    if lead.pinned and decision.stage is not Stage.CLOSE:
+        return decision.handing_over(HandoffReason.READY_TO_CLOSE)
+    required = [field.key for field in playbook.fields if field.required and field.key not in lead.profile]
+    if to_ask := [key for key in required if not progress.skipped(key)] or match.missing:
+        return decision.to(Task.ASK, to_ask[0])
+    if match.candidates and not match.offer and progress.awaiting != "choice":
+        return decision.to(Task.CHOOSE)
+    decision = decision.moved(lead, Stage.CLOSE, MoveReason.WANTS_TO_BUY)
+    if once_more := [key for key in required if key not in progress.asked_at_close]:
+        return decision.noting(asked_at_close=[*progress.asked_at_close, once_more[0]]).to(Task.ASK, once_more[0])
+    decision = decision.noting(wants_to_buy=False, closed=match.offer.name if match.offer else "")
+    if required:
+        return decision.handing_over(HandoffReason.MISSING_FIELD)
+    if not closing_link(playbook, match) or (match.candidates and not match.offer):
+        return decision.handing_over(HandoffReason.READY_TO_CLOSE)
+    return decision.to(Task.CLOSE)

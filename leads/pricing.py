@@ -29,7 +29,7 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
 
 
 def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice | None:
-    """The dearest permitted price that a lead who offers `amount` would pay, so that no more is given than was asked."""
+    """The dearest permitted price that a lead who offers `amount` would pay: no more is given than was asked."""
     return max((price for price in prices if price.total <= amount), key=lambda price: price.total, default=None)
 
 

@@ -1,0 +1,56 @@
+"""The agent's own bookkeeping between turns."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from leads.vocabulary import Language
+
+VAIN_ASKS = 2
+
+
+class Progress(BaseModel):
+    """Stored on the lead as JSON, so every field needs a default."""
+
+    # What the last reply asked: a profile field, or something else.
+    last_asked: str = ""
+    awaiting: Literal["", "confirmation", "opinion", "next_step", "choice"] = ""
+    times_asked: dict[str, int] = {}
+    asked_in_vain: dict[str, int] = {}
+    asked_at_close: list[str] = []
+    confirming: str = ""  # the field whose value fails a qualifying rule
+    unconfirmed: int = 0  # replies that neither confirmed nor denied it
+    denied: list[str] = []  # fields whose stored value the lead said is wrong
+
+    unanswered_in_a_row: int = 0
+    objection_counts: dict[str, int] = {}
+    concession: bool = False
+    named_offer: str = ""
+    pitched: list[str] = []  # offer names; "" stands for a pitch from the documents
+    proposals: int = 0  # next steps proposed since the pitch or the last objection
+    wants_to_buy: bool = False
+    closed: str | None = None  # the offer whose next step was given
+    farewells: int = 0
+
+    # How the agent talks, which outlasts a cycle.
+    language: Language | None = None
+    subject: str = ""  # what the lead last asked about
+    phrases_used: dict[str, int] = {}
+    said: list[str] = []  # fingerprints of the latest replies
+
+    def but(self, **changes: Any) -> "Progress":
+        return self.model_copy(update=changes)
+
+    def skipped(self, key: str) -> bool:
+        return self.asked_in_vain.get(key, 0) >= VAIN_ASKS
+
+    def handed_back(self) -> "Progress":
+        """Staff have talked since, so the agent's last question and its counts no longer hold."""
+        return self.but(last_asked="", awaiting="", unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False)
+
+    def new_cycle(self) -> "Progress":
+        return Progress(language=self.language, phrases_used=self.phrases_used, said=self.said, denied=self.denied)
+
+
+def one_more(counts: dict[str, int], key: str) -> dict[str, int]:
+    return {**counts, key: counts.get(key, 0) + 1}
