@@ -76,8 +76,9 @@ class Searchable(models.Model):
 def search_indexes(name: str, scope: str = "business") -> list[models.Index]:
     """For the `Meta.indexes` of a Searchable model. `scope` is its `search_scope`."""
     return [
-        GinIndex(fields=[scope, "terms"], name=f"{name}_terms", fastupdate=False),
+        # No B-tree serves "scope + 0", so outdated statistics cannot lead the planner to read a whole scope per term.
+        GinIndex(models.F(f"{scope}_id") + 0, "terms", name=f"{name}_terms", fastupdate=False),
         models.Index(fields=[scope, "vector_model"], include=["signature", "id"], name=f"{name}_signatures"),
         models.Index(fields=["business", "terms_language", "vector_model"], name=f"{name}_upkeep"),
-        models.Index(fields=["business", "digest"], name=f"{name}_digest"),
+        models.Index(fields=[scope, "digest"], name=f"{name}_digest"),
     ]
