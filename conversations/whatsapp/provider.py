@@ -1,11 +1,13 @@
 """The one interface that both WhatsApp providers offer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
 from conversations.whatsapp.events import Event, Media, Said
+
+ErrorKind = Literal["retry", "disconnected", "failed", "misconfigured", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -14,9 +16,9 @@ class Account:
 
     base_url: str
     instance: str
-    api_key: str
-    webhook_secret: str
-    verify_token: str = ""
+    api_key: str = field(repr=False)
+    webhook_secret: str = field(repr=False)
+    verify_token: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class WhatsAppError(Exception):
     latter needs an administrator. After `unknown` the message may or may not have gone.
     """
 
-    def __init__(self, kind: Literal["retry", "disconnected", "failed", "misconfigured", "unknown"], reason: str):
+    def __init__(self, kind: ErrorKind, reason: str) -> None:
         super().__init__(reason)
         self.kind = kind
 
