@@ -1,0 +1,29 @@
+"""Questions and answers that staff type."""
+
+from django.db import transaction
+
+from knowledge import vectors
+from knowledge.models import Answer, Passage
+from knowledge.reading.passages import tidy
+from leads.models import Business
+from salesagent.celery import nudge
+
+
+@transaction.atomic
+def save_answer(business: Business, question: str, text: str, answer: Answer | None = None) -> Answer:
+    """Put an answer in service at once: `answer` rewritten, or else the one to this very question, or a new one."""
+    question = " ".join(tidy(question).split())
+    own = Answer.objects.filter(business=business).select_for_update()
+    if answer and answer.pk:
+        own.get(pk=answer.pk)
+    else:
+        answer = own.filter(question__iexact=question).first() or Answer(business=business)
+    answer.question, answer.text = question, tidy(text)
+    answer.full_clean()
+    answer.save()
+    passage = Passage(business=business, answer=answer, question=answer.question, text=answer.text)
+    vectors.prepare(business, [passage])
+    Passage.objects.filter(answer=answer).delete()
+    passage.save()
+    nudge("knowledge.tasks.embed", business.pk)
+    return answer

@@ -1,0 +1,5 @@
+from knowledge.models.gap import Asking, Gap
+from knowledge.models.passage import Passage
+from knowledge.models.source import Answer, Document
+
+__all__ = ["Answer", "Asking", "Document", "Gap", "Passage"]

@@ -1,0 +1,98 @@
+"""Where knowledge comes from: uploaded documents and typed answers."""
+
+from functools import partial
+from pathlib import PurePath
+from typing import Any
+from uuid import uuid4
+
+from django.core.validators import MaxLengthValidator
+from django.db import models, transaction
+from django.db.models import Q
+from django.db.models.fields.files import FieldFile
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from leads.models import BusinessRow
+from salesagent.uploads import REASONS
+
+
+def storage_path(document: "Document", name: str) -> str:
+    # Nothing of what the user typed but the suffix, which was checked against the known formats.
+    return f"documents/{document.business_id}/{uuid4().hex}{PurePath(name).suffix.lower()}"
+
+
+class Document(BusinessRow):
+    """`file` is the version in service, and `upload` the one waiting to be read, which then takes its place.
+
+    The status is that of the latest upload: queued -> reading -> ready or failed. A failed one leaves `file` as it was.
+    """
+
+    class Status(models.TextChoices):
+        QUEUED = "queued", _("Queued")
+        READING = "reading", _("Reading")
+        READY = "ready", _("Ready")
+        FAILED = "failed", _("Failed")
+
+    name = models.CharField(_("name"), max_length=255)
+    file = models.FileField(_("file"), upload_to=storage_path, blank=True, editable=False)
+    digest = models.CharField(max_length=64, blank=True, editable=False)
+    upload = models.FileField(upload_to=storage_path, blank=True, editable=False)
+    upload_digest = models.CharField(max_length=64, blank=True, editable=False)
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.QUEUED)
+    progress = models.PositiveSmallIntegerField(_("progress"), default=0)  # percent of the upload read
+    error = models.CharField(max_length=20, blank=True)  # a key of REASONS
+    attempts = models.PositiveSmallIntegerField(default=0, editable=False)
+    overdue_at = models.DateTimeField(null=True, editable=False)  # when the sweep takes the upload over
+    uploaded_at = models.DateTimeField(_("uploaded at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("document")
+        verbose_name_plural = _("documents")
+        default_related_name = "documents"
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["business", "name"], name="document_name_once")]
+        indexes = [models.Index(fields=["overdue_at"], condition=Q(overdue_at__isnull=False), name="document_overdue")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def title(self) -> str:
+        return PurePath(self.name).stem
+
+    @property
+    def error_message(self) -> str:
+        return str(REASONS.get(self.error, ""))
+
+
+def discard(file: FieldFile) -> None:
+    """Delete a stored file once the row that named it is surely gone or changed."""
+    if file.name:
+        transaction.on_commit(partial(file.storage.delete, file.name))
+
+
+@receiver(post_delete, sender=Document)
+def _discard_files(instance: Document, **kwargs: Any) -> None:
+    # A signal, because a cascade from the business calls nothing else.
+    discard(instance.file)
+    discard(instance.upload)
+
+
+class Answer(BusinessRow):
+    """Typed by staff. Save it with `knowledge.answers.save_answer`, which keeps its passage in step."""
+
+    LONGEST_QUESTION = 300
+
+    question = models.CharField(_("question"), max_length=LONGEST_QUESTION)
+    text = models.TextField(_("answer"), validators=[MaxLengthValidator(2000)])
+    updated_at = models.DateTimeField(_("updated at"), auto_now=True)
+
+    class Meta:
+        verbose_name = _("question and answer")
+        verbose_name_plural = _("questions and answers")
+        default_related_name = "answers"
+
+    def __str__(self) -> str:
+        return self.question

@@ -1,0 +1,1 @@
+"""Files to passages. No ORM and no settings, since it runs in a child process."""

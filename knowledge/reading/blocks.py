@@ -1,0 +1,91 @@
+"""What every format is read into."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile, zip_longest
+
+
+@dataclass(frozen=True)
+class Place:
+    """What follows is on this page, slide or sheet; `done` is the share of the file that came before."""
+
+    kind: str
+    name: str
+    done: float = 0
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+
+
+@dataclass(frozen=True)
+class Item:
+    """One item of a list, with its bullet or number."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """A table row's (column name, value) pairs. A column may have no name."""
+
+    cells: tuple[tuple[str, str], ...]
+
+
+Block = Place | Heading | Paragraph | Item | Row
+
+# Levels below any that a document can mark, for lines that merely act as headings.
+CAPTION_LEVEL = 20
+QUESTION_LEVEL = 30
+
+_AMOUNT = re.compile(r"[A-Z]{0,2}[$€£] ?\d.*|[\d.,]+[.,]\d\d")
+
+
+def named_row(header: Sequence[str], values: Sequence[str]) -> Row:
+    return Row(tuple((name, value) for name, value in zip_longest(header, values, fillvalue="") if value))
+
+
+def table(rows: Iterable[Sequence[str]], header_rows: int = 0) -> Iterator[Block]:
+    """A table's rows under their column names. `header_rows` is 0 where the format does not mark a header."""
+    filled = [row for row in rows if any(row)]
+    titles = list(takewhile(bool, map(_banner, filled)))
+    yield from map(Paragraph, titles)
+    filled, header_rows = filled[len(titles) :], max(header_rows - len(titles), 0)
+    if len(filled) > 1 and not header_rows and names_columns(filled[0]):
+        header_rows = 1
+    columns = zip_longest(*filled[:header_rows], fillvalue="")
+    header = [" ".join(dict.fromkeys(filter(None, names))) for names in columns]
+    yield from grouped_rows(header, filled[header_rows:])
+
+
+def grouped_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[Block]:
+    """A row of one cell merged across the table names the group of rows below it."""
+    group: tuple[tuple[str, str], ...] = ()
+    found = False
+    for row in rows:
+        found = True
+        if len(row) > 1 and len(set(row)) == 1 and not any(map(str.isdigit, row[0])):
+            yield Paragraph(row[0])
+            group = (("", row[0]),)
+        else:
+            yield Row(named_row(header, row).cells + group)
+    if not found:
+        yield named_row((), header)
+
+
+def names_columns(row: Sequence[str]) -> bool:
+    """Whether a first row is a header. One that holds an amount, or a label with its colon, is already data."""
+    return not any(_AMOUNT.fullmatch(cell) for cell in row) and not (len(row) == 2 and row[0].endswith(":"))
+
+
+def _banner(row: Sequence[str]) -> str:
+    """The text of a row that has one cell only, or one merged across the table. An empty corner is a header's."""
+    return row[0] if len(set(filter(None, row))) == 1 else ""

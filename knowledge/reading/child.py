@@ -1,0 +1,46 @@
+"""The child process: a file on standard input, JSON lines of passages, progress or a refusal on standard output."""
+
+import json
+import resource
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from knowledge.reading.blocks import Block, Place
+from knowledge.reading.formats import read_blocks
+from knowledge.reading.passages import passages
+from salesagent.uploads import Refused
+
+
+def main(suffix: str, seconds: int, memory_bytes: int) -> None:
+    # Left unhandled, the alarm ends the process even inside C code, and even if the parent has died.
+    signal.alarm(seconds)
+    with suppress(ValueError):  # macOS does not accept this limit
+        resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
+    try:
+        for draft in passages(_reporting(read_blocks(suffix, sys.stdin.buffer.read()))):
+            _say(passage=vars(draft))
+    except Refused as refusal:
+        _say(refused=refusal.code)
+    except MemoryError:
+        _say(refused="too_heavy")
+    except Exception as error:  # parsers raise anything at all on a damaged file
+        _say(refused="damaged", cause=type(error).__name__)
+
+
+def _reporting(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Place):
+            _say(done=block.done)
+            sys.stdout.flush()
+        yield block
+
+
+def _say(**message: Any) -> None:
+    print(json.dumps(message))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))

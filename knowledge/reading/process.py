@@ -1,0 +1,74 @@
+"""Reading a file where it can harm nothing: in a child process, with limits on time and memory."""
+
+import json
+import logging
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+
+from knowledge.reading.formats import read_blocks, suffix_of
+from knowledge.reading.passages import Draft, passages
+from salesagent.uploads import Refused
+
+log = logging.getLogger(__name__)
+
+MAX_SECONDS = 300
+MAX_MEMORY_BYTES = 2**30
+MAX_PASSAGES = 100_000
+# Plain text this short is read in a few milliseconds whatever it holds; starting a process takes a hundred times that.
+SHORT_TEXT_BYTES = 32_000
+
+
+def read_passages(
+    name: str, content: bytes, on_progress: Callable[[float], None] = lambda done: None
+) -> Iterator[Draft]:
+    """The file's passages, as they are read. Raises Refused, possibly after some passages."""
+    suffix = suffix_of(name)
+    if suffix == ".txt" and len(content) <= SHORT_TEXT_BYTES:
+        drafts = passages(read_blocks(suffix, content))
+    else:
+        drafts = _from_child(suffix, content, on_progress)
+    count = 0
+    for count, draft in enumerate(drafts, 1):
+        if count > MAX_PASSAGES:
+            raise Refused("too_long")
+        yield draft
+    if not count:
+        raise Refused("empty")
+
+
+def _from_child(suffix: str, content: bytes, on_progress: Callable[[float], None]) -> Iterator[Draft]:
+    command = [sys.executable, "-P", "-m", "knowledge.reading.child", suffix, str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
+    # The child is given none of our secrets. NumPy, which openpyxl imports, would reserve memory for every core.
+    env = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    with tempfile.TemporaryFile() as source:
+        source.write(content)
+        source.seek(0)
+        child = subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env)
+    with child:
+        try:
+            for line in child.stdout or ():
+                if not line.endswith(b"\n"):  # it died in mid-line
+                    break
+                match json.loads(line):
+                    case {"passage": fields}:
+                        yield Draft.from_json(fields)
+                    case {"done": done}:
+                        on_progress(done)
+                    case {"refused": code, **detail}:
+                        log.info("A %s file was refused: %s %s", suffix, code, detail)
+                        raise Refused(code)
+            status = child.wait()
+        finally:
+            child.kill()
+    if status == -signal.SIGALRM:
+        raise Refused("too_slow")
+    if status in (-signal.SIGKILL, -signal.SIGABRT):  # how the kernel and native code react to a lack of memory
+        raise Refused("too_heavy")
+    if status == -signal.SIGSEGV:
+        raise Refused("damaged")
+    if status:
+        raise ChildProcessError(f"The reader of a {suffix} file ended with status {status}.")
