@@ -16,6 +16,9 @@ _EMBEDDED_CHARACTERS = 600
 _SHORTEST_OPENING, _LONGEST_OPENING = 40, 240
 _SENTENCE_END = re.compile(r"[.!?:;] ")
 
+# For `defer`, wherever rows are read only to be shown.
+BULKY_FIELDS = ("terms", "vector", "opening_vector", "signature")
+
 
 class Bits(models.Field):
     def db_type(self, connection: Any) -> str:

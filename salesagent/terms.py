@@ -1,7 +1,9 @@
 """Text as the terms that keyword search compares: stemmed, blind to accents and case, without filler words."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from string import ascii_lowercase
 
 import snowballstemmer
@@ -16,8 +18,9 @@ _THOUSANDS = re.compile(r"(?<=\d)[.,](?=\d{3}(?!\d))")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _LONGEST_WORD = 40
 # In a shorter word, one letter's difference is more often another word than a slip.
-_SHORTEST_MENDED, _LONGEST_MENDED = 5, 20
+_MENDED_LENGTHS = range(5, 21)
 _SOUND_ALIKE = (("ss", "c"), ("ss", "s"), ("s", "c"), ("s", "z"), ("x", "ch"), ("j", "g"), ("k", "qu"), ("b", "v"))
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def words(text: str, language: str) -> list[str]:
@@ -39,3 +42,26 @@ def stem(word: str, language: str) -> str:
             break
     # A stemmer keeps its word in itself, so threads cannot share one.
     return fold(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+
+
+def respellings(word: str, language: str) -> set[str]:
+    """The terms that `word` may be a slip for. Its first letter is trusted, unless another sounds the same."""
+    if len(word) not in _MENDED_LENGTHS or not word.isalpha():
+        return set()
+    root = stem(word, language)
+    meant = set(_swapped(word, _SOUND_ALIKE, start=0))
+    meant |= {word[:i] + word[i + 1 :] for i in range(1, len(word)) if word[i] == word[i - 1]}
+    meant |= {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1)}
+    lacking_a_letter = set()
+    if len(root) in _MENDED_LENGTHS:
+        meant |= set(_swapped(word, (pair for row in _KEYBOARD for pair in pairwise(row)), start=1))
+        lacking_a_letter = {root[:i] + letter + root[i:] for i in range(1, len(root)) for letter in ascii_lowercase}
+    return ({stem(other, language) for other in meant} | lacking_a_letter) - {root}
+
+
+def _swapped(word: str, pairs: Iterable[tuple[str, str]], start: int) -> Iterator[str]:
+    for pair in pairs:
+        for typed, meant in (pair, pair[::-1]):
+            for i in range(start, len(word)):
+                if word.startswith(typed, i):
+                    yield word[:i] + meant + word[i + len(typed) :]

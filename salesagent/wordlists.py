@@ -33,13 +33,13 @@ def _spelled_out(pairs: str) -> dict[str, str]:
     return {short: word for pair in pairs.split() for shorts, word in [pair.split("=")] for short in shorts.split(",")}
 
 
-# Short forms from chats and price lists, and irregular forms that a stemmer cannot join.
+# Short forms from chats and price lists, irregular forms that a stemmer cannot join, and the words for a price.
 SPELLINGS = {
     "pt-BR": _spelled_out("""
-        pgto,pagto,pgt=pagamento vlr=valor qtd,qtde=quantidade hj=hoje amn=amanha hr,hrs=hora msg,msgs=mensagem
+        pgto,pagto,pgt=pagamento qtd,qtde=quantidade hj=hoje amn=amanha hr,hrs=hora msg,msgs=mensagem
         zap,wpp,whats,zapzap=whatsapp tel,fone=telefone cel=celular info,infos=informacao doc,docs=documento
         promo,promos=promocao desc=desconto parc=parcela orc=orcamento nf,nfe=nota td,tds=todo dps=depois sab=sabado
-        dom=domingo apto,ap=apartamento niver=aniversario meses=mes
+        dom=domingo apto,ap=apartamento niver=aniversario meses=mes vlr,valor,valores,custa,custam=preco
     """),
     "en": _spelled_out("""
         info=information msg=message appt=appointment qty=quantity hr,hrs=hour yr,yrs=year mo=month wk=week
@@ -47,11 +47,12 @@ SPELLINGS = {
         men=man women=woman went,gone=go bought=buy paid=pay sold=sell sent=send made=make got,gotten=get
         took,taken=take gave,given=give said=say told=tell saw,seen=see met=meet came=come began,begun=begin
         found=find lost=lose won=win ran=run wrote,written=write built=build spent=spend chose,chosen=choose
-        brought=bring thought=think felt=feel kept=keep taught=teach broke,broken=break ate,eaten=eat
+        brought=bring thought=think felt=feel kept=keep taught=teach broke,broken=break ate,eaten=eat cost,costs=price
     """),
     "es": _spelled_out("""
         info=informacion tel=telefono cel=celular hr,hrs=hora msj=mensaje wsp,wasap,guasap=whatsapp dto,dcto=descuento
-        promo,promos=promocion cant=cantidad depto,dpto=departamento doc,docs=documento cuesta,cuestan=costar meses=mes
+        promo,promos=promocion cant=cantidad depto,dpto=departamento doc,docs=documento meses=mes
+        valor,cuesta,cuestan=precio
     """),
 }
 

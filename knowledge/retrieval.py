@@ -1,0 +1,28 @@
+"""Finding the passages that bear on a lead's question."""
+
+from dataclasses import replace
+
+from knowledge.chunk import Chunk
+from knowledge.models import Passage
+from leads.models import Business
+from salesagent.search import Query, prepare_query, rank
+from salesagent.searchable import BULKY_FIELDS
+
+
+def retrieve(business: Business, question: str, context: str = "", limit: int = 5) -> list[Chunk]:
+    """The nearest passages, whether or not they answer. `context` is what was said just before, the latest last."""
+    if not Passage.objects.filter(business=business).exists():
+        return []
+    return find_passages(business, prepare_query(question, business.language, context), limit)
+
+
+def find_passages(business: Business, query: Query, limit: int = 5) -> list[Chunk]:
+    """The same, for a query that is already embedded."""
+    hits = rank(Passage, business.pk, query, limit)
+    passages = Passage.objects.defer(*BULKY_FIELDS).select_related("document").in_bulk([hit.id for hit in hits])
+    # A document may have been replaced since it was ranked.
+    return [
+        replace(passages[hit.id].as_chunk(), similarity=hit.similarity, coverage=hit.coverage, passage_id=hit.id)
+        for hit in hits
+        if hit.id in passages
+    ]

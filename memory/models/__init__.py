@@ -1,0 +1,3 @@
+from memory.models.entry import Entry
+
+__all__ = ["Entry"]
