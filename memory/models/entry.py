@@ -8,13 +8,14 @@ from salesagent.searchable import Searchable, search_indexes
 
 
 class Entry(LeadRow, Searchable):
-    """`text` is masked. Evaluation's entries have no message, and name their speakers instead of giving a role."""
+    """`text` is masked. Only evaluation's entries have no message."""
 
     search_scope = "lead"
     embeds_opening = False
 
     message = models.OneToOneField("conversations.Message", models.CASCADE, null=True, related_name="+")
-    speaker = models.CharField(max_length=200)
+    speaker = models.CharField(max_length=6)  # lead, agent or seller
+    name = models.CharField(max_length=200, blank=True)  # the speaker's, for "what did Carla tell me?"
     at = models.DateTimeField()
     text = models.TextField()
     importance = models.PositiveSmallIntegerField(default=1)  # 1 to 3
@@ -27,4 +28,5 @@ class Entry(LeadRow, Searchable):
         return self.text
 
     def search_labels(self) -> str:
-        return format_date(self.business.local_time(self.at), "d MMMM y", self.business.language.replace("-", "_"))
+        day = format_date(self.business.local_time(self.at), "d MMMM y", self.business.language.replace("-", "_"))
+        return f"{self.name} {day}"
