@@ -1,7 +1,6 @@
 """What both providers' parsers share: making foreign JSON safe to store, and reading it one item at a time."""
 
 import math
-import re
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
@@ -21,6 +20,7 @@ from pydantic import (
 )
 
 from conversations.whatsapp.events import Event, Unreadable
+from salesagent.text import storable
 
 MAX_DEPTH = 32
 MAX_NAME = 200
@@ -28,14 +28,13 @@ MAX_TEXT = 65_536  # the most that WhatsApp carries in one message
 MALFORMED = Unreadable(gettext_noop("The event does not have the shape that the provider documents."))
 UNKNOWN = Unreadable(gettext_noop("The provider sent a kind of event that is not known here."))
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _BEFORE_WHATSAPP = datetime(2009, 1, 1, tzinfo=UTC)
 
 
 def clean(value: Any, without: Collection[str] = (), depth: int = MAX_DEPTH) -> Any:
     """JSON that PostgreSQL accepts: no NUL, lone surrogate or NaN, nothing past MAX_DEPTH, and no key in `without`."""
     if isinstance(value, str):
-        return _UNSTORABLE.sub("", value)
+        return storable(value)
     if isinstance(value, float) and not math.isfinite(value):
         return None
     if isinstance(value, list):

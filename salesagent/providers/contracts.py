@@ -8,6 +8,7 @@ from typing import Literal, Protocol, TypeVar
 from pydantic import BaseModel
 
 Vector = list[float]
+FailureKind = Literal["unavailable", "misconfigured", "refused", "unusable"]
 Shape = TypeVar("Shape", bound=BaseModel)
 Prompt = Sequence[tuple[Literal["system", "user", "assistant"], str]]
 
@@ -33,7 +34,7 @@ class ProviderFailure(Exception):
     `refused` is moderation, and `unusable` is an answer that was empty, cut off or malformed.
     """
 
-    def __init__(self, kind: Literal["unavailable", "misconfigured", "refused", "unusable"], reason: str) -> None:
+    def __init__(self, kind: FailureKind, reason: str) -> None:
         super().__init__(reason)
         self.kind = kind
 
