@@ -1,5 +1,7 @@
 """Where messages come from."""
 
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -66,6 +68,12 @@ class Conversation(LeadRow):
     class Meta:
         default_related_name = "conversations"
         constraints = [models.UniqueConstraint(fields=["lead", "channel"], name="conversation_once")]
+
+    def window_is_open(self) -> bool:
+        """Meta allows free text only within 24 hours of the lead's last message."""
+        if self.channel.provider != Channel.Provider.CLOUD:
+            return True
+        return self.lead_wrote_at is not None and timezone.now() - self.lead_wrote_at < timedelta(hours=24)
 
 
 class RawEvent(BusinessRow):

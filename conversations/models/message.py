@@ -1,10 +1,15 @@
 """What was said, and what is still to be said."""
 
+import re
 import uuid
+from functools import partial
+from typing import Any
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -109,6 +114,27 @@ class Message(LeadRow):
             ),
             models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
         ]
+
+    @property
+    def reference(self) -> str:
+        """Our own mark on a send. Meta returns it with each receipt, which identifies a send whose answer was lost."""
+        return f"out-{self.pk}"
+
+    @staticmethod
+    def pk_in(reference: str) -> int | None:
+        found = re.fullmatch(r"out-([0-9]{1,18})", reference)
+        return int(found[1]) if found else None
+
+    def discard_file(self) -> None:
+        """Remove the file from storage once the transaction commits."""
+        if self.file:
+            transaction.on_commit(partial(self.file.storage.delete, self.file.name))
+        self.file, self.file_name = "", ""
+
+
+@receiver(post_delete, sender=Message)
+def _delete_file(instance: Message, **_kwargs: Any) -> None:
+    instance.discard_file()
 
 
 class FollowUp(LeadRow):

@@ -11,7 +11,12 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # A webhook must not wait on a broker that is down.
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
 
-_SWEEPS = {"conversations.tasks.sweep": 5, "knowledge.tasks.sweep": 30, "conversations.tasks.remember_overdue": 60}
+_SWEEPS = {
+    "conversations.tasks.sweep": 5,
+    "conversations.tasks.sweep_providers": 30,
+    "knowledge.tasks.sweep": 30,
+    "conversations.tasks.remember_overdue": 60,
+}
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}} for task, seconds in _SWEEPS.items()
 }

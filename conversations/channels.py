@@ -1,0 +1,51 @@
+"""A stored channel's provider, and the state of its connection."""
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import gettext_noop
+
+from conversations.models import Channel
+from conversations.whatsapp.cloud import Cloud
+from conversations.whatsapp.evolution import Evolution
+from conversations.whatsapp.provider import Account, Provider, WhatsAppError
+from leads.alerts import clear_alert, raise_alert
+from salesagent.db import release_connection
+
+DISCONNECTED = gettext_noop("The number %(name)s is disconnected, so its messages are held. Pair it again.")
+
+
+def account_of(channel: Channel) -> Account:
+    return Account(channel.base_url, channel.instance, channel.api_key, channel.webhook_secret, channel.verify_token)
+
+
+def provider_of(channel: Channel) -> Provider:
+    return (Cloud if channel.provider == Channel.Provider.CLOUD else Evolution)(account_of(channel))
+
+
+def webhook_url(channel: Channel, origin: str) -> str:
+    """`origin` is the address that staff are using, which serves when PUBLIC_URL is not set."""
+    return (settings.PUBLIC_URL or origin).rstrip("/") + reverse("webhook", args=[channel.slug])
+
+
+def set_state(channel: Channel, state: str) -> None:
+    channel.state = state
+    channel.save(update_fields=["state"])
+    if state == Channel.State.DISCONNECTED:
+        raise_alert(channel.business, f"disconnected:{channel.pk}", DISCONNECTED, name=channel.slug)
+    elif state == Channel.State.CONNECTED:
+        clear_alert(channel.business, f"disconnected:{channel.pk}")
+
+
+def refresh_state(channel: Channel) -> None:
+    """Ask the provider. Raises WhatsAppError."""
+    release_connection()
+    set_state(channel, provider_of(channel).connection_state())
+
+
+def recheck(channel_id: int) -> None:
+    """Look again at a number that is not connected, since the event that says otherwise may have been lost."""
+    if channel := Channel.objects.select_related("business").filter(pk=channel_id).first():
+        try:
+            refresh_state(channel)
+        except WhatsAppError:
+            return  # still out of reach, and still shown as such

@@ -1,0 +1,150 @@
+"""Learning what became of a message: receipts, echoes, edits, deletions and reactions, in any order."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from conversations import channels, remembering
+from conversations.models import Channel, EarlyEvent, Message
+from conversations.whatsapp.events import Deleted, Edited, Reacted, Receipt, Said
+from conversations.whatsapp.provider import WhatsAppError
+from leads.changes import changing
+from leads.models import Lead
+from salesagent.db import release_connection
+
+Status = Message.Status
+Change = Receipt | Edited | Deleted | Reacted
+EARLY_EVENTS_KEPT = timedelta(days=2)
+RECONCILED_FOR = timedelta(minutes=10)
+_TYPES = {type_.__name__: TypeAdapter(type_) for type_ in (Receipt, Edited, Deleted, Reacted)}
+# A "delivered" receipt can land after "read", so status only moves forward. A failure outranks a mere "sent".
+_PROGRESS: list[str] = [Status.QUEUED, Status.SENDING, Status.UNKNOWN, Status.SENT, Status.FAILED]
+_PROGRESS += [Status.DELIVERED, Status.READ]
+
+
+@transaction.atomic
+def apply_change(channel: Channel, change: Change) -> None:
+    messages = Message.objects.filter(channel=channel)
+    message = messages.exclude(provider_id="").filter(provider_id=change.id).first()
+    if message is None and isinstance(change, Receipt) and (pk := Message.pk_in(change.reference)):
+        message = messages.filter(pk=pk, provider_id="").exclude(author=Message.Author.LEAD).first()
+    if message:
+        _apply(message, change)
+        return
+    type_ = type(change).__name__
+    data = _TYPES[type_].dump_python(change, mode="json")  # type: ignore[arg-type]
+    EarlyEvent.objects.create(business=channel.business, channel=channel, provider_id=change.id, type=type_, data=data)
+
+
+def apply_early(message: Message) -> None:
+    """Apply what arrived ahead of a message that now has its provider's id."""
+    for early in EarlyEvent.objects.filter(channel=message.channel_id, provider_id=message.provider_id).order_by("pk"):
+        _apply(message, _TYPES[early.type].validate_python(early.data))
+        early.delete()
+
+
+def sweep_early() -> None:
+    """An event and its message can be stored at the same instant, each without seeing the other."""
+    now = timezone.now()
+    stored = Message.objects.exclude(provider_id="")
+    target = stored.filter(channel=OuterRef("channel"), provider_id=OuterRef("provider_id"))
+    for early in EarlyEvent.objects.filter(Exists(target), received_at__gt=now - timedelta(minutes=5)):
+        with transaction.atomic():
+            apply_early(stored.get(channel=early.channel_id, provider_id=early.provider_id))
+    EarlyEvent.objects.filter(received_at__lt=now - EARLY_EVENTS_KEPT).delete()
+
+
+def _apply(message: Message, change: Change) -> None:
+    if isinstance(change, Reacted):
+        Message.objects.filter(pk=message.pk).update(reaction=change.emoji[:32])
+    elif isinstance(change, Receipt):
+        _advance(message, change)
+    else:
+        with changing(Lead.objects.get(pk=message.lead_id)):
+            message.refresh_from_db()
+            if message.deleted_at is None:
+                _delete(message) if isinstance(change, Deleted) else _edit(message, change)
+
+
+def _advance(message: Message, receipt: Receipt) -> None:
+    message.refresh_from_db(from_queryset=Message.objects.select_for_update(no_key=True))
+    if message.status not in _PROGRESS:
+        return
+    # A send that we took for failed, before it had an id, did go.
+    if _PROGRESS.index(receipt.status) > _PROGRESS.index(message.status) or not message.provider_id:
+        message.status, message.error = receipt.status, receipt.error
+    message.provider_id, message.details = receipt.id, message.details | {"receipt": True}
+    message.save(update_fields=["status", "error", "provider_id", "details"])
+
+
+def _edit(message: Message, edit: Edited) -> None:
+    if edit.at and message.edited_at and edit.at < message.edited_at:
+        return
+    message.edited_at = edit.at or timezone.now()
+    if edit.text is None:
+        message.details["edit_unreadable"] = True
+    else:
+        message.text = edit.text
+        message.details.pop("edit_unreadable", None)
+    message.save()
+    remembering.message_changed(message)
+
+
+def _delete(message: Message) -> None:
+    message.discard_file()
+    message.deleted_at, message.text, message.details, message.media = timezone.now(), "", {}, None
+    if message.status == Status.PENDING:
+        message.status = Status.RECEIVED
+    message.save()
+    remembering.message_changed(message)
+
+
+def mark_sent(message: Message, provider_id: str) -> None:
+    """Record the provider's id of a send. The caller holds the lead's lock."""
+    # An echo that could not be matched, because it came under another address, was stored as a message of its own.
+    twins = Message.objects.filter(channel=message.channel_id, provider_id=provider_id).exclude(provider_id="")
+    twins.exclude(pk=message.pk).filter(purpose=Message.Purpose.AUTOMATIC).delete()
+    if message.provider_id:
+        return  # its echo or receipt came first
+    message.status, message.error = Status.SENT, ""
+    message.provider_id = "" if twins.exists() else provider_id
+    message.save(update_fields=["status", "error", "provider_id"])
+    if message.provider_id:
+        apply_early(message)
+
+
+def match_echo(channel: Channel, lead: Lead, echo: Said) -> bool:
+    """Whether this is one of our own sends, whose id we never heard or have not heard yet. `lead` is locked."""
+    begun = Q(claimed_at__range=(echo.at - RECONCILED_FOR, echo.at + RECONCILED_FOR), attempts__gt=0)
+    unsettled = lead.messages.filter(begun, channel=channel, provider_id="").exclude(author=Message.Author.LEAD)
+    for message in unsettled.filter(kind=echo.kind).exclude(status=Status.CANCELLED).order_by("pk"):
+        if message.text.split() == echo.text.split():
+            mark_sent(message, echo.id)
+            return True
+    return False
+
+
+def reconcile(message_id: int) -> None:
+    """Look for a send of unknown outcome in the provider's history."""
+    unknown = Message.objects.select_related("channel", "conversation").filter(pk=message_id, status=Status.UNKNOWN)
+    if (message := unknown.first()) is None:
+        return
+    release_connection()
+    try:
+        provider = channels.provider_of(message.channel)
+        history = provider.sent_since(message.conversation.address, message.stored_at - timedelta(seconds=5))
+    except WhatsAppError:
+        return  # it stays unknown, in staff's sight
+    with transaction.atomic():
+        lead = Lead.objects.select_for_update(no_key=True).filter(pk=message.lead_id).first()
+        for said in history:
+            if lead and not Message.objects.filter(channel=message.channel, provider_id=said.id).exists():
+                match_echo(message.channel, lead, said)
+
+
+def to_reconcile() -> list[int]:
+    recent = Message.objects.filter(status=Status.UNKNOWN, claimed_at__gt=timezone.now() - RECONCILED_FOR)
+    return list(recent.values_list("pk", flat=True))

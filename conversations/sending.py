@@ -1,0 +1,198 @@
+"""Sending queued messages: claim, call, record. No transaction is open while WhatsApp is called."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential_jitter
+
+from conversations import channels, outbox, receipts
+from conversations.models import Channel, Conversation, Message
+from conversations.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
+from leads.alerts import clear_alert, raise_alert
+from leads.models import Lead
+from leads.vocabulary import HandledBy
+from salesagent.celery import nudge
+from salesagent.db import release_connection
+
+Status = Message.Status
+MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a quarter of an hour
+UNKNOWN_HOLDS_FOR = timedelta(seconds=10)
+SENDER_DEAD_AFTER = timedelta(seconds=90)
+MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check the number's key and settings.")
+WINDOW_CLOSED = gettext_noop("The lead last wrote over 24 hours ago, so WhatsApp allows only an approved template.")
+
+
+class _Withdrawn(Exception):
+    """The message was cancelled or settled after it was claimed."""
+
+
+def deliver(conversation_id: int) -> None:
+    """Send the conversation's queued messages, in order."""
+    while message := _claim(conversation_id):
+        provider = channels.provider_of(message.channel)
+        try:
+            _show_typing(provider, message)
+            provider_id = _attempt(provider, message)
+        except _Withdrawn:
+            continue
+        except WhatsAppError as error:
+            _record_failure(message, error)
+        else:
+            _record_success(message, provider_id)
+
+
+@transaction.atomic
+def _claim(conversation_id: int) -> Message | None:
+    lead = _lock_lead(conversation_id)
+    if lead is None:
+        return None
+    rows = Message.objects.filter(conversation_id=conversation_id).select_related("conversation", "channel__business")
+    for message in rows.filter(status__in=[Status.QUEUED, Status.SENDING]).order_by("pk"):
+        if message.status == Status.SENDING:
+            return None
+        if _cancel_if_unwanted(message, lead):
+            continue
+        if _is_held(message):
+            return None
+        message.status, message.claimed_at = Status.SENDING, timezone.now()
+        message.save(update_fields=["status", "claimed_at"])
+        return message
+    return None
+
+
+def _lock_lead(conversation_id: int) -> Lead | None:
+    leads = Lead.objects.select_related("business").select_for_update(no_key=True, of=["self"])
+    return leads.filter(conversations=conversation_id).first()
+
+
+def _is_held(message: Message) -> bool:
+    now = timezone.now()
+    if message.channel.state != Channel.State.CONNECTED:
+        return True
+    if message.claimed_at and now < message.claimed_at + timedelta(seconds=3 * message.attempts):
+        return True
+    in_doubt = Message.objects.filter(
+        business_id=message.business_id, status=Status.UNKNOWN, claimed_at__gt=now - UNKNOWN_HOLDS_FOR
+    )
+    return in_doubt.filter(conversation_id=message.conversation_id).exists()
+
+
+def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
+    reason = outbox.reason_to_cancel(message, lead)
+    if reason:
+        message.status, message.error = Status.CANCELLED, reason
+        message.save(update_fields=["status", "error"])
+        unanswered = lead.handled_by != HandledBy.HUMAN and message.purpose != Message.Purpose.FOLLOW_UP
+        if unanswered and not lead.opted_out_at and not lead.waiting_since:
+            lead.waiting_since = message.stored_at
+            lead.save(update_fields=["waiting_since"])
+    return bool(reason)
+
+
+@contextmanager
+def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
+    """The lead, locked, and the message as it is now; None if the lead was erased meanwhile."""
+    with transaction.atomic():
+        owner = Message.objects.filter(pk=message.pk).values_list("conversation", flat=True).first()
+        lead = _lock_lead(owner) if owner else None
+        row = Message.objects.select_for_update(no_key=True).filter(pk=message.pk).first()
+        yield (lead, row) if lead and row else None
+
+
+def _show_typing(provider: Provider, message: Message) -> None:
+    if message.author != Message.Author.AGENT or message.attempts or message.details.get("template"):
+        return
+    theirs = message.conversation.messages.filter(lead_id=message.lead_id, author=Message.Author.LEAD)
+    last_id = theirs.order_by("at", "pk").values_list("provider_id", flat=True).last() or ""
+    release_connection()
+    seconds = min(message.channel.business.reply_delay_seconds / 4, 1.5)
+    provider.show_typing(message.conversation.address, last_id, seconds)
+
+
+@retry(
+    retry=retry_if_exception(lambda error: isinstance(error, WhatsAppError) and error.kind == "retry"),
+    stop=stop_after_attempt(3),
+    wait=wait_exponential_jitter(0.3, 2, jitter=0.3),
+    reraise=True,
+)
+def _attempt(provider: Provider, message: Message) -> str:
+    outgoing = _outgoing(message)
+    if not _begin(message):
+        raise _Withdrawn
+    release_connection()
+    return provider.send(outgoing)
+
+
+def _begin(message: Message) -> bool:
+    """The last look before a send, under the lock that a take-over needs too."""
+    with _current(message) as current:
+        if current is None:
+            return False
+        lead, row = current
+        if row.status != Status.SENDING or row.claimed_at != message.claimed_at or _cancel_if_unwanted(row, lead):
+            return False
+        row.attempts += 1
+        row.claimed_at = message.claimed_at = timezone.now()
+        row.save(update_fields=["attempts", "claimed_at"])
+        return True
+
+
+def _outgoing(message: Message) -> Outgoing:
+    template, file = message.details.get("template", ""), None
+    if not template and not message.conversation.window_is_open():
+        raise WhatsAppError("failed", WINDOW_CLOSED)
+    if message.file:
+        try:
+            with message.file.open("rb") as content:
+                file = File(content.read(), message.mime_type, message.file_name)
+        except OSError:
+            raise WhatsAppError("failed", gettext_noop("The file is no longer in storage.")) from None
+    language = message.channel.business.language
+    return Outgoing(message.conversation.address, message.text, message.reference, file, template, language)
+
+
+def _record_success(message: Message, provider_id: str) -> None:
+    with _current(message) as current:
+        if current:
+            receipts.mark_sent(current[1], provider_id)
+    clear_alert(message.channel.business, f"misconfigured:{message.channel_id}")
+
+
+def _record_failure(message: Message, error: WhatsAppError) -> None:
+    channel = message.channel
+    if error.kind == "disconnected":
+        channels.set_state(channel, Channel.State.DISCONNECTED)
+    elif error.kind == "misconfigured":
+        raise_alert(channel.business, f"misconfigured:{channel.pk}", MISCONFIGURED, name=channel.slug)
+    with _current(message) as current:
+        if current is None or current[1].status != Status.SENDING:
+            return  # an echo or a receipt has shown that it went after all
+        row = current[1]
+        if error.kind == "unknown":
+            row.status, row.claimed_at = Status.UNKNOWN, timezone.now()
+            nudge("conversations.tasks.reconcile", row.pk, countdown=3)
+        elif error.kind in ("retry", "disconnected") and row.attempts < MAX_ATTEMPTS:
+            row.status = Status.QUEUED
+        else:
+            row.status = Status.FAILED
+        row.error = str(error)
+        row.save(update_fields=["status", "error", "claimed_at"])
+
+
+def release_abandoned() -> None:
+    """Free the rows of senders that died. One that had begun its call may have gone, so it is never repeated."""
+    now = timezone.now()
+    abandoned = Message.objects.filter(status=Status.SENDING, claimed_at__lt=now - SENDER_DEAD_AFTER)
+    abandoned.filter(attempts=0).update(status=Status.QUEUED)
+    error = gettext_noop("The server stopped while this was being sent.")
+    abandoned.update(status=Status.UNKNOWN, error=error, claimed_at=now)
+
+
+def conversations_to_deliver() -> list[int]:
+    overdue = Message.objects.filter(status=Status.QUEUED, stored_at__lt=timezone.now() - timedelta(seconds=2))
+    connected = Conversation.objects.filter(pk__in=overdue.values("conversation"), channel__state="connected")
+    return list(connected.values_list("pk", flat=True))

@@ -1,0 +1,73 @@
+"""Each task is a nudge: it finds out from the database what is still undone, so running it twice is harmless."""
+
+from celery import shared_task
+
+from conversations import channels, followups, lease, media, receipts, remembering, sending, turns
+from conversations.models import Channel
+
+SWEEP_BATCH = 200
+
+
+@shared_task
+def answer(lead_id: int) -> None:
+    turns.answer(lead_id)
+
+
+@shared_task
+def deliver(conversation_id: int) -> None:
+    sending.deliver(conversation_id)
+
+
+@shared_task
+def reconcile(message_id: int) -> None:
+    receipts.reconcile(message_id)
+
+
+@shared_task
+def fetch_media(message_id: int) -> None:
+    media.fetch(message_id)
+
+
+@shared_task
+def follow_up(lead_id: int) -> None:
+    followups.follow_up(lead_id)
+
+
+@shared_task
+def recheck_channel(channel_id: int) -> None:
+    channels.recheck(channel_id)
+
+
+@shared_task
+def remember(lead_id: int) -> None:
+    remembering.remember(lead_id)
+
+
+@shared_task
+def remember_overdue() -> None:
+    for lead_id in remembering.overdue_leads()[:SWEEP_BATCH]:
+        remember.delay(lead_id)
+
+
+@shared_task
+def sweep() -> None:
+    """Cover every nudge that was lost and every worker that died."""
+    sending.release_abandoned()
+    receipts.sweep_early()
+    for task, ids in (
+        (answer, lease.due_leads().order_by("reply_due_at").values_list("pk", flat=True)),
+        (deliver, sending.conversations_to_deliver()),
+        (fetch_media, media.unfetched().values_list("pk", flat=True)),
+        (follow_up, followups.due_leads()),
+    ):
+        for pk in ids[:SWEEP_BATCH]:
+            task.delay(pk)
+
+
+@shared_task
+def sweep_providers() -> None:
+    """The slower sweep, for what has to be asked of a provider."""
+    for message_id in receipts.to_reconcile()[:SWEEP_BATCH]:
+        reconcile.delay(message_id)
+    for channel_id in Channel.objects.exclude(state=Channel.State.CONNECTED).values_list("pk", flat=True):
+        recheck_channel.delay(channel_id)

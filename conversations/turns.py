@@ -1,0 +1,117 @@
+"""Running a turn: lease, think, commit."""
+
+import logging
+import time
+from datetime import timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Count, F, Q
+from django.utils import timezone
+
+from conversations import commit, handoff, lease, model_access, thinking
+from conversations.agent.graph import run_turn
+from conversations.models import Channel, Message, Turn
+from leads.catalogue import draft_playbook, published_playbook
+from leads.models import Lead, LeadEvent
+from leads.vocabulary import HandledBy, HandoffReason
+from salesagent.celery import nudge
+from salesagent.db import release_connection
+
+log = logging.getLogger(__name__)
+Status = Message.Status
+MAX_ATTEMPTS = 3
+RETRY_SECONDS = 2
+BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one too
+
+
+def answer(lead_id: int) -> None:
+    """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
+    business_id = Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
+    while business_id and (lead := lease.take_longest_due(business_id)):
+        try:
+            take_turn(lead)
+        except (OperationalError, InterfaceError):
+            raise  # the lease expires, and the sweep finds the lead
+        except Exception:
+            log.exception("The turn of lead %s crashed", lead.pk)
+            try_later(lead)
+
+
+def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
+    """Answer a leased lead's pending messages, and release it. Returns the turn, if one was stored."""
+    started = time.monotonic()
+    messages = _messages_to_answer(lead)
+    if not messages:
+        return None
+    business = lead.business
+    playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
+    shop = thinking.shop_of(business, playbook)
+    before = thinking.snapshot(lead, messages)
+    if flooded := _too_many_replies(lead, messages[-1].channel):
+        before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
+    state = thinking.state_of(lead, messages, before)
+    seconds_left = lease.THINKING_SECONDS - (time.monotonic() - started)
+    model = None if guided else model_access.model_for(business, seconds_left)
+    release_connection()
+
+    state = run_turn(state, thinking.context_of(business, shop, model))
+
+    calls = model.calls if model else []
+    if calls:
+        model_access.note_result(business, state.failure, state.fallback_reason)
+    turn = commit.describe_turn(lead, state, calls)
+    turn.playbook, turn.before = playbook, before
+    turn.fallback_reason = state.fallback_reason or model_access.reason_to_rest(business)
+    turn.milliseconds = round((time.monotonic() - started) * 1000)
+    stored = commit.commit_turn(lead, messages, turn, state, shop, flooded=flooded)
+    log.info(
+        "Lead %s, turn %s: %s, %s ms", lead.pk, turn.pk, "dropped" if turn.dropped else turn.mode, turn.milliseconds
+    )
+    return stored
+
+
+def _messages_to_answer(lead: Lead) -> list[Message]:
+    """Count the attempt before the work, so that a message that kills its worker is given up on too."""
+    pending = lead.messages.filter(status=Status.PENDING)
+    messages = list(pending.select_related("conversation__channel", "channel", "quoted").order_by("at", "pk"))
+    oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
+    given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest}
+    given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
+    messages = [message for message in messages if message.pk not in given_up]
+    if given_up or not messages:
+        with transaction.atomic():
+            if not commit.lock_if_leased(lead):
+                return []
+            pending.filter(pk__in=given_up).update(status=Status.RECEIVED)
+            for reason in set(given_up.values()):
+                handoff.flag_for_staff(lead, reason)
+            if not messages:
+                lease.release(lead)
+            lead.save()
+    pending.filter(pk__in=[message.pk for message in messages]).update(attempts=F("attempts") + 1)
+    return messages
+
+
+def _too_many_replies(lead: Lead, channel: Channel) -> bool:
+    if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
+        return False
+    now, cap = timezone.now(), lead.business.max_replies_per_hour
+    replies = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False).exclude(reply="")
+
+    def over_cap() -> bool:
+        counts = replies.aggregate(day=Count("pk"), hour=Count("pk", filter=Q(at__gt=now - timedelta(hours=1))))
+        return counts["hour"] >= cap or counts["day"] >= cap * BUSY_HOURS_A_DAY
+
+    if not over_cap():
+        return False
+    if handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last():
+        replies = replies.filter(at__gt=handed_back.at)
+    return over_cap()
+
+
+@transaction.atomic
+def try_later(lead: Lead) -> None:
+    held = Lead.objects.filter(pk=lead.pk, lease_token=lead.lease_token)
+    due = timezone.now() + timedelta(seconds=RETRY_SECONDS)
+    if held.update(lease_token=None, lease_expires_at=None, reply_due_at=due):
+        nudge("conversations.tasks.answer", lead.pk, countdown=RETRY_SECONDS)

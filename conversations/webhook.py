@@ -1,0 +1,70 @@
+"""The address that WhatsApp providers post to. It authenticates, stores and answers; it calls no model."""
+
+import json
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpResponse
+from rest_framework.exceptions import NotFound
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from conversations import channels, inbound
+from conversations.models import Channel
+from conversations.whatsapp.cloud import Cloud
+
+MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
+
+
+class _AlwaysJson(BaseContentNegotiation):
+    """A provider's Accept header must not cost it an event."""
+
+    def select_renderer(self, request: Request, renderers: object, format_suffix: object = None) -> tuple:
+        return JSONRenderer(), JSONRenderer.media_type
+
+
+class WebhookView(APIView):
+    authentication_classes = ()
+    permission_classes = ()
+    throttle_classes = ()
+    content_negotiation_class = _AlwaysJson  # type: ignore[assignment]
+    schema = None
+
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        """Meta's check that the address is ours."""
+        channel = _channel(slug)
+        cloud = Cloud(channels.account_of(channel))
+        challenge = cloud.challenge(request.query_params) if channel.provider == Channel.Provider.CLOUD else None
+        if challenge is None:
+            return Response({"detail": "The verify token does not match."}, 403)
+        return HttpResponse(challenge, content_type="text/plain")
+
+    def post(self, request: Request, slug: str) -> Response:
+        body = request.read(MAX_BODY_BYTES + 1)
+        if len(body) > MAX_BODY_BYTES:
+            return Response({"detail": "The body is over 5 MB. In Evolution, turn the webhook's base64 off."}, 413)
+        channel = _channel(slug)
+        if not channels.provider_of(channel).is_authentic(request.headers, body):
+            return Response({"detail": "The secret or signature does not match."}, 401)
+        try:
+            payload = json.loads(body)
+        except ValueError:
+            return Response({"detail": "The body is not JSON."}, 400)
+        except RecursionError:
+            return Response({"detail": "The body is nested too deeply."}, 413)
+        inbound.receive(channel, payload)
+        return Response({"detail": "Stored."})
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, OperationalError | InterfaceError):
+            return Response({"detail": "The database is unavailable. Try again."}, 503)
+        return super().handle_exception(exc)
+
+
+def _channel(slug: str) -> Channel:
+    numbers = Channel.objects.select_related("business").exclude(provider=Channel.Provider.INTERNAL)
+    if channel := numbers.filter(slug=slug).first():
+        return channel
+    raise NotFound("No channel has this name.")
