@@ -157,8 +157,9 @@ def _weigh_resistance(decision: Decision, lead: Standing, heard: Heard) -> Decis
         decision = replace(decision, objection=kind).noting(objection_counts=one_more(progress.objection_counts, kind))
         if decision.stage in EARLY:
             return decision
-        decision = decision.noting(concession=progress.concession or kind is ObjectionKind.PRICE, proposals=0)
-        return decision.moved(lead, Stage.OBJECTION, MoveReason.RESISTED)
+        if kind is ObjectionKind.PRICE and (offer := decision.match.offer):
+            decision = decision.noting(conceded=sorted({*progress.conceded, offer.name}))
+        return decision.noting(proposals=0).moved(lead, Stage.OBJECTION, MoveReason.RESISTED)
     # A question moves the talk on, but settles nothing: the same objection after it still counts.
     settled = progress.wants_to_buy or heard.agrees is True or (decision.stage in EARLY and bool(heard.given))
     if settled and progress.objection_counts:

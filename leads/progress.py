@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from leads.vocabulary import Language
 
 VAIN_ASKS = 2
+Awaiting = Literal["", "confirmation", "opinion", "next_step", "choice"]
 
 
 class Progress(BaseModel):
@@ -14,7 +15,7 @@ class Progress(BaseModel):
 
     # What the last reply asked: a profile field, or something else.
     last_asked: str = ""
-    awaiting: Literal["", "confirmation", "opinion", "next_step", "choice"] = ""
+    awaiting: Awaiting = ""
     times_asked: dict[str, int] = {}
     asked_in_vain: dict[str, int] = {}
     asked_at_close: list[str] = []
@@ -24,7 +25,7 @@ class Progress(BaseModel):
 
     unanswered_in_a_row: int = 0
     objection_counts: dict[str, int] = {}
-    concession: bool = False
+    conceded: list[str] = []  # offers whose concession a price objection has unlocked
     named_offer: str = ""
     pitched: list[str] = []  # offer names; "" stands for a pitch from the documents
     proposals: int = 0  # next steps proposed since the pitch or the last objection

@@ -4,14 +4,15 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from decimal import Decimal
 from typing import Annotated, Any, Literal
 
+from conversations.agent.plan import Finding, Plan, Quote, Source
 from conversations.agent.reading import Incoming, Reading, Value
 from knowledge.chunk import Chunk
-from leads.funnel import Move, Progress
+from leads.decision import Decision, Move
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
+from leads.progress import Progress
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Language, Mode, ObjectionKind, Outcome, Stage
 from memory.recollection import Recollection
 from salesagent.providers.contracts import ChatModel, Vector
@@ -45,21 +46,6 @@ class Handoff:
     briefing: str
 
 
-@dataclass(frozen=True)
-class Source:
-    document: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Quote:
-    """A price that the reply named."""
-
-    offer: str
-    total: Decimal
-    wording: str
-
-
 @dataclass
 class ConversationState:
     # Given by the caller.
@@ -82,6 +68,15 @@ class ConversationState:
     ready_to_close: bool = False
     objections_handled: tuple[ObjectionKind, ...] = ()
     progress: Progress = field(default_factory=Progress)
+
+    # Passed from node to node.
+    decision: Decision = field(default_factory=Decision)
+    findings: tuple[Finding, ...] = ()
+    corrected: bool = False  # the lead replaced a value given earlier
+    resumed: bool = False  # the lead took back an opt-out
+    selling_point: Finding | None = None  # what the documents offer this lead, for a business with no offers
+    plan: Plan = field(default_factory=Plan)
+    draft: str = ""  # the model's wording of the plan, not yet checked
 
     # Results.
     reading: Reading = field(default_factory=Reading)

@@ -1,0 +1,93 @@
+"""Whether a model's draft may be sent: true by the guard, and faithful to the plan."""
+
+import re
+
+from conversations.agent.guard import find_problems
+from conversations.agent.prompts import GOALS, RULES, STEPS, passages_shown
+from conversations.agent.state import ConversationState, Shop
+from conversations.agent.voice import was_said
+from leads.pricing import PermittedPrice, permitted_prices
+from salesagent.text import fold
+
+LONGEST = 700
+CITATION = re.compile(r"\s*\[(\d)\]")
+# "Tudo bem?" is a greeting, and the "?" in a link asks nothing.
+_NOT_QUESTIONS = re.compile(r"https?://\S+|\b(tudo (bem|bom|certo)|how are you|como estas|que tal)\?")
+_ADMITS = re.compile(
+    r"\b(nao (tenho|sei|encontrei|consigo|possuo)|(don'?t|do not) (have|know)|(can'?t|cannot) (say|confirm|find)"
+    r"|not sure|no (tengo|lo se|se|encontre|puedo))\b"
+)
+_CLAIMS = re.compile(
+    r"\b(sou (uma? )?(pessoa|human[oa])|nao sou (um )?(robo|bot)|i'?m (a )?(real person|human)|soy (una? )?(persona|human[oa])"
+    r"|ja (agendei|reservei|enviei o e-?mail)|pagamento (foi |esta )?(confirmado|aprovado|recebido)[.!]"
+    r"|i(?:'ve| have) (booked|scheduled|reserved|emailed)|payment (is |was |has been )?(confirmed|received)[.!]"
+    r"|ya (agende|reserve)|pago (fue |esta )?(confirmado|recibido)[.!])"
+)
+_MARKUP = re.compile(r"^\s*(lead|you|assistant|system|user|plan|passages|notes)\b[^\n:]{0,20}:|[{}]|<\|", re.I | re.M)
+_INSTRUCTIONS = fold(" ".join([RULES, *GOALS.values(), *STEPS.values()]))
+_LEAKED_WORDS = 6
+
+
+def prices_permitted(state: ConversationState, shop: Shop) -> list[PermittedPrice]:
+    offers = shop.offers if state.decision.match.candidates else ()
+    return [price for offer in offers for price in permitted_prices(offer, offer.name in state.progress.conceded)]
+
+
+def names_price(reply: str, price: PermittedPrice) -> bool:
+    figures = {re.sub(r"\D", "", re.sub(r"[.,]\d\d?$", "", figure)) for figure in re.findall(r"\d[\d.,]*\d|\d", reply)}
+    return str(int(price.each)) in figures
+
+
+def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
+    text = CITATION.sub("", draft)
+    # The plan's own words are code's or staff's, so what they state may be stated.
+    trusted = [part.text for part in state.plan.parts if part.role != "price"] + [shop.playbook.about]
+    trusted += [offer.description for offer in shop.offers]
+    untrue = find_problems(
+        text,
+        prices=prices_permitted(state, shop),
+        offers=shop.offers,
+        chosen=state.offer,
+        chunks=state.retrieved_chunks,
+        trusted=trusted,
+        language=state.progress.language or shop.language,
+    )
+    return [*untrue, *_departures(text, state, cited=cites(draft, state) is not None)]
+
+
+def cites(draft: str, state: ConversationState) -> int | None:
+    """The number of the passage that the model says answers an open question; 0 for its notes on the lead."""
+    found = CITATION.search(draft)
+    if not found or not state.plan.has("unknown"):
+        return None
+    memory, number = state.memory, int(found[1])
+    exists = (
+        number <= len(passages_shown(state)) if number else bool(memory.immediate or memory.facts or memory.recalled)
+    )
+    return number if exists else None
+
+
+def _departures(text: str, state: ConversationState, *, cited: bool) -> list[str]:
+    plan, folded = state.plan, fold(text).replace("’", "'")
+    questions, planned = (len(re.findall(r"\?+", _NOT_QUESTIONS.sub("", t))) for t in (folded, fold(plan.text)))
+    priced = any(names_price(text, price) for price, _ in plan.named)
+    faults = {
+        "it is empty": not text.strip(),
+        "it is too long for a chat": len(text) > max(LONGEST, len(plan.text) * 3 // 2),
+        "it asks more than one question": questions > max(planned, 1),
+        "it does not ask the plan's question": bool(plan.asked or plan.awaiting) and planned > 0 and not questions,
+        "it repeats an earlier message": was_said(text, state),
+        "it leaves out the link": plan.link not in text,
+        "it leaves out the price that was asked for": state.reading.asks_price and bool(plan.named) and not priced,
+        "it shows the brief": _leaks(folded, fold(plan.text)),
+        "it claims something that did not happen": bool(_CLAIMS.search(folded)),
+        "it answers what nothing supports": plan.has("unknown") and not cited and not _ADMITS.search(folded),
+    }
+    return [fault for fault, found in faults.items() if found]
+
+
+def _leaks(folded: str, planned: str) -> bool:
+    words = folded.split()
+    runs = (" ".join(words[start : start + _LEAKED_WORDS]) for start in range(len(words) - _LEAKED_WORDS + 1))
+    steps = any(f"{fold(step)}:" in folded for step in STEPS.values() if " " in step)
+    return steps or bool(_MARKUP.search(folded)) or any(run in _INSTRUCTIONS and run not in planned for run in runs)

@@ -1,0 +1,205 @@
+"""How each task of the funnel ends a reply."""
+
+from collections.abc import Callable, Mapping
+
+from conversations.agent import price_talk
+from conversations.agent.drafting import Drafting
+from conversations.agent.plan import Source
+from conversations.agent.reflection import reflect
+from conversations.agent.voice import sentence
+from leads.decision import Task
+from leads.funnel import EARLY, closing_link
+from leads.hours import is_open, next_opening
+from leads.playbook import ProfileField
+from leads.qualifying import failed_rules
+from leads.vocabulary import ObjectionKind, PriceCondition
+
+MOST_OPTIONS = 6
+
+
+def _field(d: Drafting) -> ProfileField:
+    return next(field for field in d.shop.playbook.fields if field.key == d.state.decision.key)
+
+
+def _label(field: ProfileField) -> str:
+    label = field.label or field.key.replace("_", " ")
+    return label if label[:2].isupper() else label[0].lower() + label[1:]
+
+
+def _question(d: Drafting, field: ProfileField) -> str:
+    own = "ask_name" if field.type == "name" else f"ask_{field.key}" if field.key in ("goal", "main_pain") else ""
+    if field.question and not (own and d.voice.language != d.shop.language):
+        again = d.state.progress.times_asked.get(field.key) and not d.plan.has("statement")
+        return f"{d.voice.say('ask_again')} {field.question}" if again else field.question
+    if 1 < len(field.choices) <= MOST_OPTIONS and not any(rule.field == field.key for rule in d.shop.playbook.rules):
+        return d.voice.say("ask_choice", label=_label(field), options=d.voice.either([c.value for c in field.choices]))
+    return d.voice.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(field))
+
+
+def ask(d: Drafting) -> None:
+    state, decision = d.state, d.state.decision
+    if decision.objection:
+        d.plan.add("objection", d.voice.say("early_price" if decision.objection == "price" else "early_objection"))
+    elif state.progress.wants_to_buy:
+        d.plan.add("statement", d.voice.say("ask_to_close"))
+    elif decision.stage not in EARLY and not d.plan.has("price"):
+        d.plan.add("price", price_talk.price_range(d, decision.match.candidates) if decision.match.missing else "")
+    elif not d.plan.parts and state.learned:
+        d.plan.add("opening", d.voice.say("noted"))
+    d.ask(_question(d, _field(d)), key=decision.key)
+
+
+def confirm(d: Drafting) -> None:
+    field = _field(d)
+    value = d.state.lead_profile[field.key][:80]
+    d.ask(d.voice.say("confirm", label=_label(field), value=value), awaiting="confirmation")
+    d.plan.fixed = True
+
+
+def disqualify(d: Drafting) -> None:
+    rules = failed_rules(d.shop.playbook, d.state.lead_profile)
+    refusal = next((rule.refusal for rule in rules if rule.field == d.state.decision.key), "")
+    d.plan.add("statement", sentence(refusal) or f"{d.voice.say('disqualify')} {d.voice.say('disqualify_end')}")
+    d.plan.fixed = True
+
+
+def choose(d: Drafting) -> None:
+    d.plan.add("price", price_talk.catalogue(d, d.state.decision.match.candidates))
+    d.ask(d.voice.say("choose"), awaiting="choice")
+
+
+def pitch(d: Drafting) -> None:
+    state, say, offer = d.state, d.voice.say, d.offer
+    first = len(state.progress.pitched) == 1
+    d.plan.add("pitch", reflect(state.lead_profile, d.voice) if first else "")
+    if offer:
+        d.plan.add("pitch", say("pitch" if first else "pitch_changed", offer=offer.name), sentence(offer.description))
+        if not any(price.offer == offer.name and price.condition for price, _ in d.plan.named):
+            d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
+        if offer.description:
+            d.plan.sources.append(Source(offer.name, offer.description))
+    elif state.selling_point:
+        d.plan.add("pitch", state.selling_point.text)
+        d.plan.sources.extend(state.selling_point.sources)
+    else:
+        d.plan.add("pitch", sentence(d.shop.playbook.about), "" if d.plan.has("answer") else say("pitch_nothing"))
+        _propose_next_step(d)
+        return
+    d.ask(say("opinion"), awaiting="opinion")
+
+
+def propose(d: Drafting) -> None:
+    if not d.plan.parts:
+        d.plan.add("opening", d.voice.say("glad" if d.state.reading.agrees else "noted"))
+    _propose_next_step(d)
+
+
+def _propose_next_step(d: Drafting) -> None:
+    link = closing_link(d.shop.playbook, d.state.decision.match)
+    d.ask(d.voice.say("propose_link" if link else "propose_seller"), awaiting="next_step")
+
+
+def answer_objection(d: Drafting) -> None:
+    kind, counter = d.state.decision.objection, d.state.reading.counter_offer
+    assert kind
+    if counter is not None:
+        d.plan.fixed = True
+        if d.offer:
+            price_talk.answer_counter_offer(d, d.offer, counter)
+            return
+        d.plan.add("objection", d.voice.say("counter_unknown"))
+    else:
+        d.plan.add("objection", _objection_answer(d, kind))
+    if kind is not ObjectionKind.PRICE:
+        d.ask(d.voice.say(f"after_{kind}"))
+    elif not (d.offer and price_talk.ease_price(d, d.offer)):
+        by_link = closing_link(d.shop.playbook, d.state.decision.match)
+        d.ask(d.voice.say("price_holds" if by_link else "after_price"), awaiting="next_step")
+
+
+def _objection_answer(d: Drafting, kind: ObjectionKind) -> str:
+    written = d.shop.playbook.objections.get(kind, [])
+    if len(written) == 1 and d.state.progress.objection_counts.get(kind, 0) > 1:
+        written = []  # the lead has heard it, and it did not convince
+    return sentence(d.staff_wording(kind, written)) or d.voice.say(f"objection_{kind}")
+
+
+def close(d: Drafting) -> None:
+    say, offer = d.voice.say, d.offer
+    d.plan.link = link = closing_link(d.shop.playbook, d.state.decision.match)
+    if not d.plan.has("opening"):
+        d.plan.add("opening", say("close"))
+    if offer:
+        concessions = [price for price in d.prices(offer) if price.condition is PriceCondition.CONCESSION]
+        if concessions:
+            d.plan.add("price", say("close_concession", price=d.quote(*concessions)))
+        elif offer.name not in d.state.progress.pitched and not d.plan.has("price"):
+            d.plan.add("price", price_talk.price_of(d, offer))
+    d.plan.add(
+        "closing", say("close_offer_link", offer=offer.name, link=link) if offer else say("close_link", link=link)
+    )
+    d.plan.add("closing", sentence(d.shop.playbook.closing.message))
+
+
+def hand_over(d: Drafting) -> None:
+    reason, playbook, now = d.state.decision.handoff, d.shop.playbook, d.state.now
+    closing = (
+        sentence(playbook.closing.message) if reason == "ready_to_close" and playbook.closing.by == "seller" else ""
+    )
+    back = "back_soon" if is_open(playbook, now) else "back_at"
+    when = d.voice.say(back, when=d.voice.when(next_opening(playbook, now)))
+    notice = " ".join(filter(None, [d.voice.say(f"handoff_{reason}"), closing, when]))
+    d.plan.add("statement", notice)
+    d.plan.promises.append(notice)
+    d.plan.fixed = True
+
+
+def call_back(d: Drafting) -> None:
+    assert d.state.reading.call_back_at
+    promise = d.voice.say("call_back", when=d.voice.when(d.state.reading.call_back_at))
+    d.plan.add("statement", promise)
+    d.plan.promises.append(promise)
+    d.plan.fixed = True
+
+
+def ask_for_text(d: Drafting) -> None:
+    audio, progress = any(message.kind == "audio" for message in d.state.messages), d.state.progress
+    # The earlier question still stands, and the text that follows may answer it.
+    d.ask(d.voice.say("ask_for_text_audio" if audio else "ask_for_text"), awaiting=progress.awaiting)
+    d.plan.asked, d.plan.fixed = progress.last_asked, True
+
+
+def stand_by(d: Drafting) -> None:
+    if d.state.decision.objection:
+        d.plan.add("objection", d.voice.say("early_objection"))
+    if not d.plan.has("answer", "price", "unknown", "statement"):
+        d.plan.add("statement", "" if d.plan.parts else d.voice.say("noted"), d.voice.say("stand_by"))
+
+
+def _saying(key: str, *, fixed: bool = False) -> Callable[[Drafting], None]:
+    def task(d: Drafting) -> None:
+        d.plan.add("statement", d.voice.say(key))
+        d.plan.fixed = d.plan.fixed or fixed
+
+    return task
+
+
+TASKS: Mapping[Task, Callable[[Drafting], None]] = {
+    Task.OPT_OUT: _saying("opt_out", fixed=True),
+    Task.COURTESY: _saying("courtesy", fixed=True),
+    Task.LOSE: _saying("lose"),
+    Task.INFORM: lambda d: None,
+    Task.PROBE: lambda d: d.ask(d.voice.say("probe")),
+    Task.HAND_OVER: hand_over,
+    Task.CONFIRM: confirm,
+    Task.DISQUALIFY: disqualify,
+    Task.CALL_BACK: call_back,
+    Task.ASK_FOR_TEXT: ask_for_text,
+    Task.ASK: ask,
+    Task.CHOOSE: choose,
+    Task.PITCH: pitch,
+    Task.PROPOSE: propose,
+    Task.ANSWER_OBJECTION: answer_objection,
+    Task.CLOSE: close,
+    Task.STAND_BY: stand_by,
+}

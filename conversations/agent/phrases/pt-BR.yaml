@@ -1,0 +1,173 @@
+# Each key lists ways to say one thing, used in turn. {you} is ", Ana", or nothing while the name is unknown.
+hello: ["Olá{you}!"]
+intro: ["Aqui é da equipe {shop}."]
+intro_named: ["Aqui é {agent}, da equipe {shop}."]
+hello_again: ["Oi{you}!", "Olá{you}!", "Oi de novo{you}!"]
+all_well: ["Tudo bem por aqui!", "Tudo ótimo!"]
+welcome_back: ["Oi{you}, que bom falar com você de novo!", "Olá{you}, que bom que você voltou!"]
+carry_on: ["Da última vez, falamos sobre {offer}.", "Nossa conversa parou em {offer}."]
+resumed: ["Combinado{you}, voltamos a conversar por aqui.", "Que bom{you}! Suas mensagens estão ativas de novo."]
+from_ad: ["Que bom que você viu o nosso anúncio."]
+from_ad_offer: ["Que bom que você viu o nosso anúncio sobre {offer}."]
+nice_to_meet: ["Prazer{you}!"]
+noted: ["Entendi.", "Certo{you}.", "Anotado.", "Combinado."]
+corrected: ["Corrigido{you}.", "Certo{you}, já atualizei aqui."]
+welcome: ["Eu que agradeço!", "Imagina!", "Por nada!"]
+again: ["Vamos lá{you}.", "Claro.", "Certo{you}.", "Retomando:", "Sem problema.", "Tudo bem.", "Pois não.", "Está bem{you}."]
+got_file: ["Recebi o arquivo, agradeço! A equipe vai conferir.", "Chegou aqui! Fica para a equipe conferir."]
+got_media:
+  - "Recebi o que você enviou. Não consigo abrir por aqui, mas fica na conversa para a equipe ver."
+  - "Seu envio chegou. Eu só leio texto, mas a equipe consegue ver."
+got_receipt: ["Recebi o arquivo. Não consigo abrir por aqui: se for o comprovante, quem confirma o pagamento é a equipe."]
+ask_for_text_audio:
+  - "Não consegui ouvir o seu áudio por aqui. Pode me escrever, por favor?"
+  - "Desculpe{you}, áudio eu não consigo ouvir agora. Você me manda por escrito?"
+ask_for_text:
+  - "Não consegui abrir essa mensagem. Pode me mandar em texto, por favor?"
+  - "Essa mensagem não abriu para mim. Você pode escrever o que precisa?"
+bot:
+  - "Sou assistente virtual da equipe {shop}. Se preferir falar com uma pessoa, é só pedir."
+  - "Este atendimento é automático, sim: sou assistente virtual. Quando quiser uma pessoa, é só dizer."
+unknown:
+  - "Essa informação eu não tenho aqui, e prefiro não arriscar. Deixei a pergunta anotada para a equipe."
+  - "Isso eu não sei te dizer com certeza, então anotei a pergunta para a equipe."
+unknown_part:
+  - "Sobre “{question}”, não tenho a informação aqui; anotei para a equipe."
+  - "Quanto a “{question}”, não sei dizer com certeza e anotei para a equipe."
+unknown_rest: ["O restante eu não sei dizer com certeza, então anotei para a equipe."]
+recalled: ["Lembro, sim. Você me disse: “{words}”."]
+
+ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "Como posso te chamar?"]
+ask_goal: ["O que você está procurando?", "Me conta: o que você tem em mente?", "Qual é o seu objetivo?"]
+ask_main_pain:
+  - "E qual é a sua maior dificuldade ou preocupação com isso hoje?"
+  - "O que é mais importante resolver para você?"
+  - "Tem algo que te atrapalha ou te preocupa nisso?"
+ask_field: ["Pode me informar: {label}?", "Você me passa mais um dado: {label}?"]
+ask_choice: ["Sobre {label}, qual é o seu caso: {options}?", "Quanto a {label}, seria {options}?"]
+ask_file: ["Pode me enviar uma foto ou arquivo de {label}?", "Você consegue me mandar por aqui: {label}?"]
+ask_again: ["Só para eu te orientar melhor:", "Voltando à minha pergunta:", "Para eu te indicar a opção certa:"]
+ask_to_close: ["Ótimo! Só preciso de uma informação para fechar.", "Estamos quase lá, falta só um dado."]
+confirm: ["Só para confirmar, anotei {label}: {value}. Está certo?", "Antes de seguir, confirma para mim, {label}: {value}?"]
+disqualify: ["Agradeço por confirmar{you}. Infelizmente, nesse caso não conseguimos te atender por enquanto."]
+disqualify_end: ["Se algo mudar, é só chamar.", "Agradeço o seu contato!"]
+
+cash: ["à vista"]
+instalments: ["{count}x de {each}"]
+or: ["ou"]
+price: ["{offer} sai por {price}.", "O valor de {offer} é {price}.", "{offer} fica em {price}."]
+price_alone: ["O valor é {price}.", "Sai por {price}."]
+price_ways: ["Também dá para pagar {ways}.", "Se preferir, fica {ways}."]
+price_range: ["Os valores vão de {low} a {high}, conforme o seu caso.", "Depende da opção: de {low} até {high}."]
+price_same: ["O valor é {low}.", "Fica em {low}."]
+price_unfit: ["Para o seu caso, o valor precisa ser visto com a equipe."]
+catalogue: ["Temos estas opções:", "Hoje trabalhamos com:", "As opções são estas:"]
+catalogue_more: ["E mais {count}."]
+discount: ["Em {offer}, a melhor condição é {price}.", "{offer} sai mais em conta assim: {price}."]
+discount_later: ["As condições dependem da opção que você escolher.", "Isso varia conforme a opção escolhida."]
+discount_none: ["O valor que tenho para {offer} é {price}.", "Para {offer}, o valor de tabela é {price}."]
+
+reflect_goal: ["Entendi{you}: o que você busca é {goal}.", "Certo{you}, então a ideia é {goal}."]
+reflect_both: ["Entendi{you}: o que você busca é {goal}, mas {pain}.", "Certo{you}: a ideia é {goal}, só que {pain}."]
+reflect_pain: ["Entendi{you}: hoje {pain}."]
+reflect: ["Agradeço por me contar{you}.", "Entendi o seu caso{you}."]
+pain_clause: ["você {pain}"]
+pain_thing: ["o que pesa é {pain}"]
+goal_action: ["{goal}"]
+goal_thing: ["{goal}"]
+pitch: ["Minha indicação para você é {offer}.", "Para o seu caso, indico {offer}."]
+pitch_changed: ["Nesse caso, a opção é {offer}.", "Então vale olhar {offer}."]
+pitch_documents: ["Veja o que temos:", "Isto pode te ajudar:"]
+pitch_nothing: ["Posso tirar suas dúvidas sobre o que oferecemos, e a equipe monta a melhor opção para você."]
+opinion: ["O que você acha?", "Faz sentido para você?", "Que tal?"]
+choose: ["Qual delas combina mais com você?", "Qual dessas você prefere?", "Por qual você se interessa mais?"]
+glad: ["Que bom{you}!", "Ótimo!", "Perfeito{you}!"]
+propose_link:
+  - "Posso te mandar o link para fechar?"
+  - "Quer que eu envie o link para você garantir?"
+  - "Vamos fechar? É só dizer que eu mando o link."
+propose_seller:
+  - "Posso chamar alguém da equipe para fechar com você?"
+  - "Quer que eu passe o seu pedido para a equipe finalizar?"
+  - "Vamos em frente? É só dizer que eu chamo a equipe para acertar os detalhes."
+probe:
+  - "Sem pressa{you}. O que ainda te deixa em dúvida?"
+  - "Tudo bem. O que faltaria para fazer sentido para você?"
+  - "Entendo. O que pesa mais na sua decisão?"
+stand_by:
+  - "Se surgir alguma dúvida, é só me chamar."
+  - "Fico por aqui para o que precisar."
+  - "Quando quiser seguir, é só avisar."
+  - "Qualquer coisa, me escreva."
+  - "Estou à disposição."
+  - "Pode contar comigo se precisar de algo."
+  - "Precisando, é só mandar mensagem."
+  - "Sigo por aqui, no seu tempo."
+
+early_price: ["Entendo, o valor pesa mesmo. Vou levar isso em conta na indicação.", "Anotei que o preço é importante para você."]
+early_objection: ["Entendo, e vou levar isso em conta.", "Faz sentido, anotei esse ponto."]
+objection_price: ["Entendo{you}, precisa caber no orçamento.", "Faz sentido olhar o valor com cuidado."]
+objection_timing: ["Sem problema{you}, o momento precisa ser bom para você.", "Entendo, cada um tem o seu tempo."]
+objection_trust: ["É justo querer segurança antes de decidir{you}.", "Entendo o receio, e prefiro que você decida sem dúvidas."]
+objection_authority: ["Claro{you}, vale decidir em conjunto.", "Faz sentido conversar antes."]
+objection_competitor: ["Comparar é o certo{you}. Vale olhar o que cada opção inclui, além do preço.", "Entendo, é bom ter com o que comparar."]
+objection_fit: ["Entendo{you}, tem que servir para o seu caso.", "Faz sentido ter essa dúvida."]
+after_price: ["Quer que alguém da equipe veja as condições com você?", "Posso chamar a equipe para buscar uma opção que caiba?"]
+after_timing: ["Quando seria um bom momento para você?", "Que dia fica bom para eu te chamar de novo?"]
+after_trust: ["O que te daria mais segurança para decidir?", "Tem algum ponto que eu possa esclarecer?"]
+after_authority: ["Que informação ajudaria nessa conversa?", "Que dia fica bom para eu te chamar de novo?"]
+after_competitor: ["O que pesa mais na sua comparação?", "Tem algum ponto que você queira comparar?"]
+after_fit: ["O que você precisaria que fosse diferente?", "Qual ponto te deixa em dúvida?"]
+price_holds: ["Quer seguir assim mesmo?", "Ainda assim faz sentido para você?"]
+after_deal: ["Assim fica bom para fechar?", "Podemos fechar nessa condição?"]
+concession: ["Para ajudar, consigo uma condição especial em {offer}: {price}.", "A melhor condição que tenho para {offer} é {price}."]
+cheaper: ["Se ajudar, também temos {offer}, por {price}.", "Uma opção mais em conta é {offer}, por {price}."]
+counter_yes: ["Dá certo{you}: consigo {offer} por {price}.", "Cabe, sim: {offer} fica em {price}."]
+counter_no:
+  - "Nesse valor eu não consigo{you}. O melhor que posso fazer em {offer} é {price}."
+  - "Agradeço a proposta, mas o meu limite para {offer} é {price}."
+counter_unknown: ["Não posso negociar valores por aqui{you}.", "Outro valor, só a equipe pode avaliar."]
+
+close: ["Ótima escolha{you}!", "Combinado{you}!", "Perfeito{you}!"]
+close_link: ["É só concluir por este link: {link}", "Aqui está o link: {link}"]
+close_offer_link: ["Aqui está o link para garantir {offer}: {link}", "Para fechar {offer}, é por aqui: {link}"]
+close_concession: ["A condição combinada, {price}, fica registrada para a equipe."]
+call_back: ["Combinado{you}, te chamo {when}.", "Anotado{you}: volto a falar com você {when}."]
+lose: ["Tudo bem{you}, agradeço a atenção! Se mudar de ideia, é só chamar.", "Sem problema{you}. Se precisar no futuro, estamos por aqui."]
+courtesy: ["Eu que agradeço{you}! Até mais.", "Tudo de bom{you}!", "Até a próxima!"]
+opt_out: ["Combinado, não vamos mais te enviar mensagens. Se quiser voltar a receber, é só pedir por aqui."]
+
+handoff_asked_for_person: ["Claro{you}! Vou passar a conversa para uma pessoa da equipe."]
+handoff_repeated_objection: ["Entendo{you}, esse ponto é importante. Vou chamar alguém da equipe para ver isso com você."]
+handoff_no_answer: ["Essa eu também não sei responder com certeza{you}, então vou chamar alguém da equipe."]
+handoff_ready_to_close: ["Ótimo{you}! Vou passar o seu pedido para a equipe finalizar com você."]
+handoff_no_offer_fits: ["O seu caso pede uma opção diferente das que tenho aqui{you}, então vou chamar alguém da equipe."]
+handoff_missing_field: ["Tudo bem{you}. Vou chamar alguém da equipe para acertar com você o dado que falta."]
+handoff_customer: ["Recebi a sua mensagem{you} e vou passar para a equipe."]
+handoff_not_sales: ["Agradeço o contato! Vou encaminhar a sua mensagem para a equipe."]
+handoff_model_refused: ["Vou pedir para alguém da equipe continuar com você."]
+back_soon: ["Você recebe a resposta por aqui, assim que possível.", "Assim que possível, respondemos por aqui mesmo."]
+back_at: ["Estamos fora do horário agora; a equipe volta {when}.", "O atendimento volta {when}, e respondemos por aqui."]
+today: ["hoje, às {time}"]
+tomorrow: ["amanhã, às {time}"]
+on_day: ["{weekday}, {date}, às {time}"]
+
+follow_hello: ["Oi{you}!", "Olá{you}!", "Oi{you}, passando por aqui."]
+follow_agreed: ["Como combinamos, estou te chamando hoje, {date}.", "Hoje é {date}, o dia que combinamos para conversar."]
+follow_early:
+  - "Ainda posso te ajudar? Com mais um ou dois detalhes, já te indico a melhor opção."
+  - "Nossa conversa ficou pela metade. Quer continuar de onde paramos?"
+  - "Se ainda tiver interesse, é só responder por aqui."
+follow_present:
+  - "Conseguiu pensar sobre {offer}?"
+  - "Ficou alguma dúvida sobre {offer}?"
+  - "Se {offer} ainda te interessa, é só me avisar."
+follow_objection:
+  - "Fiquei pensando no que você comentou sobre {offer}. Posso esclarecer mais alguma coisa?"
+  - "Como ficou a sua decisão sobre {offer}?"
+  - "Se quiser rever {offer} com calma, estou por aqui."
+follow_close:
+  - "Deu tudo certo para fechar {offer}?"
+  - "Precisa de ajuda para concluir {offer}?"
+  - "Se algo travou na hora de fechar, me avise."
+our_talk: ["o que conversamos"]
