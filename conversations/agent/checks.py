@@ -18,7 +18,8 @@ _ADMITS = re.compile(
     r"|not sure|no (tengo|lo se|se|encontre|puedo))\b"
 )
 _CLAIMS = re.compile(
-    r"\b(sou (uma? )?(pessoa|human[oa])|nao sou (um )?(robo|bot)|i'?m (a )?(real person|human)|soy (una? )?(persona|human[oa])"
+    r"\b(sou (uma? )?(pessoa|human[oa])|nao sou (um )?(robo|bot)|i'?m (a )?(real person|human)"
+    r"|soy (una? )?(persona|human[oa])"
     r"|ja (agendei|reservei|enviei o e-?mail)|pagamento (foi |esta )?(confirmado|aprovado|recebido)[.!]"
     r"|i(?:'ve| have) (booked|scheduled|reserved|emailed)|payment (is |was |has been )?(confirmed|received)[.!]"
     r"|ya (agende|reserve)|pago (fue |esta )?(confirmado|recibido)[.!])"

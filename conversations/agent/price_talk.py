@@ -54,7 +54,7 @@ def catalogue(d: Drafting, offers: Sequence[OfferSpec]) -> str:
 
 def ease_price(d: Drafting, offer: OfferSpec) -> bool:
     """What can be done about "too dear": the concession, other ways to pay, a cheaper offer. True if anything can."""
-    listed, *ways = d.prices(offer)
+    ways = d.prices(offer)[1:]
     concessions = [price for price in ways if price.condition is PriceCondition.CONCESSION]
     rivals = [o for o in d.state.decision.match.candidates if o.price < offer.price]
     again = d.state.progress.objection_counts.get("price", 0) > 1

@@ -14,7 +14,8 @@ from salesagent.text import fold
 
 _NUMBER = r"\d(?:[\d.,]{0,14}\d)?"
 _MONEY = re.compile(
-    rf"(?:[$€£]|\b(?:preco|valor|price|precio)\b[^\d:]{{0,20}}:) ?({_NUMBER})|({_NUMBER}) ?(?:reais|dollars|euros|pesos|€)"
+    rf"(?:[$€£]|\b(?:preco|valor|price|precio)\b[^\d:]{{0,20}}:) ?({_NUMBER})"
+    rf"|({_NUMBER}) ?(?:reais|dollars|euros|pesos|€)"
 )
 _PERCENT = re.compile(rf"({_NUMBER}) ?%")
 _DISCOUNT = re.compile(r"descont|discount|descuento|\boff\b")
