@@ -1,0 +1,84 @@
+"""Which product a stretch of text is about."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from conversations.agent.guard.figures import Figure
+from conversations.agent.guard.words import stems
+from leads.offers import OfferSpec
+
+_PRICE_WORDS = re.compile(
+    r"\b(?:cust[ao]\w*|sai|saem|fica\w*|valor\w*|precos?|precios?|prices?|costs?|cuestan?|salen?|investimento|reais|"
+    r"cobr\w+|pag[ao]\w*|pay|r|partir|somente|just|mes|month|ano|year)\b"
+)
+# "Mais barato que o mensal" and "o valor mensal" are not about the plan called Mensal.
+_ASIDE = re.compile(
+    r"\b(?:(?:diferente|alem|em vez|ao inves|no lugar|ao contrario) d[oae]s?|(?:mais|menos|mas) \w+(?: \w+)?(?: do)? que"
+    r"(?: n?[oa]| el| la)?|(?:comparado|em relacao) (?:ao?|com [oa])|than(?: the)?|unlike(?: the)?|instead of(?: the)?)"
+    r" (?:plano? )?\w+|\b(?:valor|pagamento|parcela|custo|investimento|pago) (?:mensal|anual|mensual)\b"
+)
+_BOUNDARY = re.compile(r"[,;|] |\s(?:e|ou|mas|enquanto|contra|ja|vs|and|or|but|while|y|pero|mientras)\s")
+_REACH = 300
+
+
+@dataclass(frozen=True)
+class Product:
+    """An offer, a table row or the subject of a sentence. Each of `names` is the stems of one way to call it."""
+
+    kind: Literal["offer", "row", "prose"]
+    title: str
+    names: tuple[tuple[str, ...], ...]
+    details: frozenset[str] = frozenset()  # what tells it from a namesake: its size, its column
+
+    def shared_with(self, said: frozenset[str]) -> frozenset[str]:
+        return said & self.details.union(*self.names)
+
+    def is_named(self, said: frozenset[str]) -> bool:
+        if self.kind == "offer":
+            return any(name and said.issuperset(name) for name in self.names)
+        return any(name and (name[0] in said or 2 * len(said.intersection(name)) > len(name)) for name in self.names)
+
+
+def label(flat: str, language: str) -> tuple[str, ...]:
+    return tuple(stems(_PRICE_WORDS.sub(" ", flat), language))
+
+
+def said_in(flat: str, language: str) -> frozenset[str]:
+    return frozenset(stems(_ASIDE.sub(" ", flat), language))
+
+
+def offer_products(offers: Sequence[OfferSpec], language: str) -> dict[str, Product]:
+    """An offer goes by its name, its aliases, and the part of its name that no other offer has."""
+    names = {offer.name: tuple(stems(offer.name, language)) for offer in offers}
+    seen: dict[str, int] = {}
+    for word in (word for name in names.values() for word in set(name)):
+        seen[word] = seen.get(word, 0) + 1
+    products = {}
+    for offer in offers:
+        own = tuple(word for word in names[offer.name] if seen[word] == 1)
+        aliases = (tuple(stems(alias, language)) for alias in offer.aliases)
+        distinct = () if all(word.isdigit() for word in own) else own
+        products[offer.name] = Product("offer", offer.name, (names[offer.name], distinct, *aliases))
+    return products
+
+
+def named(products: Iterable[Product], said: frozenset[str]) -> set[Product]:
+    """The products that `said` names, less those that a fuller name hides: "Sofá Lina" is not "Sofá Roma"."""
+    found = {product: product.shared_with(said) for product in products if product.is_named(said)}
+    spoken = set(found.values())
+    return {product for product, shared in found.items() if not any(shared < other for other in spoken)}
+
+
+def stretches(flat: str, figures: Sequence[Figure]) -> list[str]:
+    """The words that go with each figure: the sentence, cut at the first clause boundary between two figures."""
+    cuts = [0]
+    for left, right in pairwise(figures):
+        boundary = _BOUNDARY.search(flat, left.end, right.start)
+        cuts.append(boundary.start() if boundary else left.end)
+    return [
+        f"{flat[max(start, figure.start - _REACH) : figure.start]} {flat[figure.end : min(end, figure.end + _REACH)]}"
+        for figure, start, end in zip(figures, cuts, [*cuts[1:], len(flat)], strict=False)
+    ]
