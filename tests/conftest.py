@@ -1,12 +1,48 @@
+import os
+
 import pytest
+from django.conf import settings as django_settings
+from django.db import connection
+from psycopg.conninfo import make_conninfo
 
 from leads.models import Business
 from salesagent.celery import app
+from salesagent.local.home import Home, is_root
+from salesagent.local.preparation import embedded_servers
+from salesagent.providers import embeddings as embeddings_client
 from tests.standins.embeddings import Embeddings
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "broker: tasks go to the real broker instead of the `nudges` list")
+def share_programs(home):
+    """Let a throw-away home use the servers that earlier runs downloaded. Root's closed homes share them anyway."""
+    if not is_root():
+        shared = home.cache / "salesagent-programs"
+        shared.mkdir(exist_ok=True)
+        (home.path / "programs").symlink_to(shared)
+
+
+@pytest.fixture(scope="session")
+def servers():
+    """PostgreSQL and the broker: those of DATABASE_URL and BROKER_URL, or else embedded ones."""
+    share_programs(Home(django_settings.HOME))
+    with embedded_servers(embeddings=False):
+        yield
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(servers, django_db_modify_db_settings):
+    """pytest-django asks for this before it creates the test database."""
+
+
+@pytest.fixture
+def process_environment(transactional_db, settings):
+    """The environment for a worker or command that shares this test's database, broker and embeddings."""
+    return {
+        **os.environ,
+        "DATABASE_URL": make_conninfo(settings.DATABASE_URL, dbname=connection.settings_dict["NAME"]),
+        "BROKER_URL": settings.CELERY_BROKER_URL,
+        "EMBEDDINGS_BASE_URL": settings.EMBEDDINGS_BASE_URL,
+    }
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +52,8 @@ def embeddings_server():
 
 
 @pytest.fixture(autouse=True)
-def embeddings(embeddings_server, settings):
+def embeddings(embeddings_server, settings, monkeypatch):
+    monkeypatch.setattr(embeddings_client, "_paused_until", 0.0)
     embeddings_server.reset()
     settings.EMBEDDINGS_BASE_URL = embeddings_server.base_url
     return embeddings_server
@@ -35,7 +72,9 @@ def nudges(request, monkeypatch):
     def keep(name, args=None, kwargs=None, countdown=None, **_):
         queued.append((name, tuple(args or ()), countdown or 0))
 
-    if not request.node.get_closest_marker("broker"):
+    if request.node.get_closest_marker("broker"):
+        request.getfixturevalue("servers")
+    else:
         monkeypatch.setattr(app, "send_task", keep)
     return queued
 

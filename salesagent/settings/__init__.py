@@ -2,36 +2,84 @@
 
 from pathlib import Path
 
-import environ
+from dotenv import load_dotenv
 
+from salesagent.local.home import Home, StartupError
+from salesagent.local.servers import Embeddings, Postgres, Valkey
+from salesagent.settings import environment
 from salesagent.settings.desk import *  # noqa: F403
+from salesagent.settings.desk import TEMPLATES
+from salesagent.settings.environment import url_variable, variable
 from salesagent.settings.tasks import *  # noqa: F403
 
 BASE_DIR = Path(__file__).resolve().parents[2]
-env = environ.Env()
 
-HOME = Path(env.str("SALESAGENT_HOME"))
-SECRET_KEY = env.str("SECRET_KEY")
-ENCRYPTION_KEY = env.str("ENCRYPTION_KEY")
-PUBLIC_URL = env.str("PUBLIC_URL", "")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
+for _folder in (Path.cwd(), BASE_DIR):
+    load_dotenv(_folder / ".env", encoding="utf-8-sig", interpolate=False)
+
+_home = Home.from_environment()
+HOME = _home.path
+SECRET_KEY = variable("SECRET_KEY") or _home.key("secret_key")
+ENCRYPTION_KEY = variable("ENCRYPTION_KEY") or _home.key("encryption_key")
 DEBUG = False
 
-DATABASES = {"default": env.db("DATABASE_URL")}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CELERY_BROKER_URL = env.str("BROKER_URL")
+PUBLIC_URL = url_variable("PUBLIC_URL", "https://crm.example.com")
+EMAIL_URL = url_variable("EMAIL_URL", "smtp+tls://user:password@host:587", ("smtp", "smtps", "smtp+tls", "smtp+ssl"))
+globals().update(environment.site(PUBLIC_URL, variable("SALESAGENT_HOST")), **environment.email(EMAIL_URL, PUBLIC_URL))
+# HSTS for subdomains, and preloading, are for the owner of the whole domain to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-LLM_BASE_URL = env.str("LLM_BASE_URL", "")
-LLM_API_KEY = env.str("LLM_API_KEY", "")
-LLM_MODEL = env.str("LLM_MODEL", "")
-EMBEDDINGS_BASE_URL = env.str("EMBEDDINGS_BASE_URL", "")
-EMBEDDINGS_API_KEY = env.str("EMBEDDINGS_API_KEY", "")
-EMBEDDINGS_MODEL = env.str("EMBEDDINGS_MODEL", "")
-SPEECH_BASE_URL = env.str("SPEECH_BASE_URL", "")
-SPEECH_API_KEY = env.str("SPEECH_API_KEY", "")
-SPEECH_MODEL = env.str("SPEECH_MODEL", "")
+DATABASE_URL = variable("DATABASE_URL") or Postgres(_home).url
+DATABASES = {"default": environment.database(DATABASE_URL)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CELERY_BROKER_URL = (
+    url_variable("BROKER_URL", "redis://host:6379/0", ("redis", "rediss", "redis+socket")) or Valkey(_home).url
+)
+
+LLM_BASE_URL = url_variable("LLM_BASE_URL", "https://openrouter.ai/api/v1")
+LLM_API_KEY = variable("LLM_API_KEY")
+LLM_MODEL = variable("LLM_MODEL")
+SPEECH_BASE_URL = url_variable("SPEECH_BASE_URL", "https://api.openai.com/v1")
+SPEECH_API_KEY = variable("SPEECH_API_KEY")
+SPEECH_MODEL = variable("SPEECH_MODEL")
+EMBEDDINGS_BASE_URL = url_variable("EMBEDDINGS_BASE_URL", "https://api.openai.com/v1")
+EMBEDDINGS_API_KEY = variable("EMBEDDINGS_API_KEY")
+EMBEDDINGS_MODEL = variable("EMBEDDINGS_MODEL")
+EMBEDDINGS_SOCKET = Embeddings(_home).socket_path
+if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
+    raise StartupError("EMBEDDINGS_API_KEY needs EMBEDDINGS_BASE_URL. Unset both to use the local model.")
 
 ROOT_URLCONF = "salesagent.urls"
+WSGI_APPLICATION = "salesagent.wsgi.application"
 USE_TZ = True
 STATIC_URL = "/static/"
+# A wheel carries the checkout's templates/ inside the package.
+TEMPLATES[0]["DIRS"] = [BASE_DIR / "salesagent" / "templates", BASE_DIR / "templates"]
+
 MEDIA_ROOT = HOME / "files"
+FILE_UPLOAD_PERMISSIONS = 0o600
+FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
+# Above the webhook's own limit, so that it is the webhook that refuses, in its own words.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+# Libraries speak only of trouble: below that, HTTP clients log addresses and Celery logs every task.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        **{
+            app: {"level": variable("SALESAGENT_LOG") or "WARNING"}
+            for app in ("conversations", "knowledge", "leads", "memory", "salesagent")
+        },
+    },
+}
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False

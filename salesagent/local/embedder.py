@@ -1,0 +1,117 @@
+"""The local embeddings model behind the OpenAI protocol, on a unix socket. One copy serves every process."""
+
+import itertools
+import json
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from queue import PriorityQueue
+from socketserver import ThreadingUnixStreamServer
+from typing import Any
+
+Vector = list[float]
+
+# RFC 9218's header for "in the background". Other endpoints ignore it, where they would refuse an unknown field.
+BACKGROUND = "u=7"
+# The model reads 512 tokens at most, so more than this would only be tokenised and thrown away.
+_CHARACTERS_READ = 4000
+
+
+class Scheduler:
+    """Runs the model on one text at a time, so that a query waits for one passage at most."""
+
+    def __init__(self, embed: Callable[[str], Vector]) -> None:
+        self._embed = embed
+        self._arrivals = itertools.count()
+        self.waiting: PriorityQueue[tuple[bool, int, str, Future[Vector]]] = PriorityQueue()
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def submit(self, text: str, *, background: bool) -> Future[Vector]:
+        future: Future[Vector] = Future()
+        self.waiting.put((background, next(self._arrivals), text[:_CHARACTERS_READ], future))
+        return future
+
+    def _work(self) -> None:
+        while True:
+            background, _, text, future = self.waiting.get()
+            try:
+                future.set_result(self._embed(text))
+            except BaseException as error:  # A panic in the model's native code is not an Exception.
+                future.set_exception(RuntimeError(type(error).__name__))
+            # The model holds the GIL. This is when answers leave and new queries get into the queue.
+            time.sleep(0.004 if background else 0.0005)
+
+
+class EmbeddingsServer(ThreadingUnixStreamServer):
+    daemon_threads = True
+    request_queue_size = 256
+
+    def __init__(self, path: Path, model: str, embed: Callable[[str], Vector]) -> None:
+        path.unlink(missing_ok=True)
+        super().__init__(str(path), _Handler)
+        self.model = model
+        self.scheduler = Scheduler(embed)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    server: EmbeddingsServer
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The client ran out of time and left.
+            super().handle()
+
+    def do_POST(self) -> None:
+        try:
+            asked = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            texts = [asked["input"]] if isinstance(asked["input"], str) else list(asked["input"])
+            if not all(isinstance(text, str) for text in texts):
+                raise TypeError
+        except (ValueError, KeyError, TypeError):
+            return self._refuse(HTTPStatus.BAD_REQUEST, "`input` must be a text or a list of texts.")
+        if asked.get("model") != self.server.model:
+            return self._refuse(HTTPStatus.NOT_FOUND, f"This server runs {self.server.model}.")
+        background = self.headers.get("Priority") == BACKGROUND
+        futures = [self.server.scheduler.submit(text, background=background) for text in texts]
+        try:
+            rows = [{"object": "embedding", "index": i, "embedding": f.result()} for i, f in enumerate(futures)]
+        except RuntimeError as error:
+            return self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"The model failed with {error}.")
+        return self._send(HTTPStatus.OK, {"object": "list", "model": self.server.model, "data": rows})
+
+    def _refuse(self, status: HTTPStatus, message: str) -> None:
+        self._send(status, {"error": {"message": message}})
+
+    def _send(self, status: HTTPStatus, content: dict[str, Any]) -> None:
+        body = json.dumps(content).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def _load(name: str) -> Callable[[str], Vector]:
+    import embed_anything
+
+    model = embed_anything.EmbeddingModel.from_pretrained_hf(model_id=name)
+
+    @lru_cache(maxsize=512)  # Reading, knowledge and memory all ask about the same message.
+    def embed(text: str) -> Vector:
+        return embed_anything.embed_query([text], embedder=model)[0].embedding
+
+    return embed
+
+
+if __name__ == "__main__":
+    EmbeddingsServer(Path(sys.argv[2]), sys.argv[1], _load(sys.argv[1])).serve_forever()

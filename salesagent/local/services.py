@@ -1,0 +1,147 @@
+"""What `up` runs and keeps running: the web server, the Celery workers and beat."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn
+
+import httpx
+from celery.beat import EmbeddedService
+
+from salesagent.celery import app
+from salesagent.local.home import Home, StartupError
+from salesagent.local.process import CODE_ROOT, Process, say, stop
+from salesagent.local.servers import Server
+
+_LONGEST_PAUSE = 300
+_STEADY_SECONDS = 30
+
+
+def claim_port(host: str, port: int) -> socket.socket:
+    """`up` holds the socket itself, so webhooks queue on it instead of being refused while the web server restarts."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        listener = socket.socket(family)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind(address)
+        except OSError:
+            listener.close()
+            raise
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartupError(
+                f"Port {port} is already in use. Stop the program that has it, or choose another: "
+                f"`up --port {port + 1}`, or `make run PORT={port + 1}`."
+            ) from None
+        raise StartupError(f"Cannot listen on {host}:{port}: {error.strerror}. Change --host or --port.") from None
+    return listener
+
+
+class Service(Process):
+    def __init__(self, home: Home, name: str, command: list[str], pool: int, **options: Any) -> None:
+        super().__init__(home, name)
+        self.command = command
+        self.options = options
+        self.options["env"] = {
+            # Left alone, numpy and malloc each set memory aside for every core or thread.
+            "OPENBLAS_NUM_THREADS": "1",
+            "MALLOC_ARENA_MAX": "2",
+            **os.environ,
+            "SALESAGENT_HOME": str(home.path),
+            "SALESAGENT_POOL": str(pool),
+            "SALESAGENT_LOG": "INFO",
+            "CELERY_SKIP_CHECKS": "1",
+            **options.get("env", {}),
+        }
+
+    def is_alive(self) -> bool:
+        return self.child is not None and self.child.poll() is None
+
+    def start(self) -> None:
+        stop([self], patience=2)  # A killed gunicorn leaves its workers.
+        self.spawn(self.command, cwd=CODE_ROOT, **self.options)
+
+
+def _web(home: Home, listener: socket.socket, host: str) -> Service:
+    command = [sys.executable, "-m", "gunicorn", "salesagent.wsgi", f"--bind=fd://{listener.fileno()}"]
+    command += ["--workers=2", "--threads=8", "--graceful-timeout=5", "--log-level=warning", "--no-control-socket"]
+    env = {"SALESAGENT_HOST": host, "SALESAGENT_POOL_WAIT": "3"}
+    return Service(home, "web", command, pool=5, pass_fds=[listener.fileno()], env=env)
+
+
+def _worker(home: Home, queue: str, threads: int, pool: int, nice: int = 0) -> Service:
+    command = ["nice", "-n", str(nice), sys.executable, "-m", "celery", "--app=salesagent", "--quiet", "worker"]
+    command += [f"--queues={queue}", f"--hostname={queue}@%h", "--pool=threads", f"--concurrency={threads}"]
+    # A threads pool that reaches its prefetch limit idles until the worker's loop next wakes, a second or so later.
+    command += ["--prefetch-multiplier=32", "--without-gossip", "--without-mingle", "--without-heartbeat"]
+    return Service(home, queue, command, pool)
+
+
+@contextmanager
+def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Service]]:
+    """Run the services. Their pools add up to 26 database connections, since a turn holds none while it waits."""
+    services = [
+        _web(home, listener, host),
+        _worker(home, "turns", threads=60, pool=11),
+        _worker(home, "upkeep", threads=8, pool=3, nice=5),
+        _worker(home, "ingest", threads=2, pool=2, nice=10),
+    ]
+    try:
+        listener.listen(2048)
+        for service in services:
+            service.start()
+        _wait_for_web(services[0], listener)
+        yield services
+    finally:
+        say("Stopping...")
+        stop(services, patience=10)
+
+
+def _wait_for_web(web: Service, listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    url = httpx.URL(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port)
+    with httpx.Client(timeout=2, trust_env=False, headers={"Host": "localhost"}) as client:
+        while web.is_alive():
+            with suppress(httpx.TransportError):
+                client.get(url)
+                return
+            time.sleep(0.1)
+    raise StartupError("The web server did not start. Its error is above.")
+
+
+def _start_beat(home: Home) -> threading.Thread:
+    # A thread, because a process of its own would load the whole application only to watch the clock.
+    beat = EmbeddedService(app, thread=True, max_interval=5, schedule_filename=str(home.folder("run") / "schedule"))
+    beat.start()
+    return beat
+
+
+def supervise(home: Home, processes: Sequence[Server | Service]) -> NoReturn:
+    """Start again whatever ends, with growing pauses for what keeps ending."""
+    beat = _start_beat(home)
+    pauses = dict.fromkeys(processes, 0.0)
+    started = dict.fromkeys(processes, time.monotonic())
+    while True:
+        time.sleep(1)
+        home.link_short_path()  # Systems clear out /tmp.
+        if not beat.is_alive():
+            beat = _start_beat(home)
+        for process in processes:
+            age = time.monotonic() - started[process]
+            if process.is_alive() if isinstance(process, Service) else process.is_running():
+                if age > _STEADY_SECONDS:
+                    pauses[process] = 0
+            elif age >= pauses[process]:
+                say(f"The {process.name} process is not running; starting it again.")
+                started[process] = time.monotonic()
+                pauses[process] = min(pauses[process] * 2 + 1, _LONGEST_PAUSE)
+                try:
+                    process.start()
+                except StartupError as error:
+                    say(str(error))

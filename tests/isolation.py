@@ -1,0 +1,26 @@
+"""Keep the tests away from the user's data and keys. Only DATABASE_URL and BROKER_URL, if exported, are used."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_BLANK = [
+    *(
+        f"{provider}_{part}"
+        for provider in ("LLM", "EMBEDDINGS", "SPEECH")
+        for part in ("BASE_URL", "API_KEY", "MODEL")
+    ),
+    "PUBLIC_URL",
+    "EMAIL_URL",
+]
+
+# A process that a test starts keeps the environment which that test gave it.
+if "SALESAGENT_TESTING" not in os.environ:
+    home = tempfile.mkdtemp(prefix="salesagent-tests-")
+    atexit.register(shutil.rmtree, home, ignore_errors=True)
+    # `.env` fills only what is absent, so an empty value shuts it out.
+    os.environ.update(dict.fromkeys(_BLANK, ""), SALESAGENT_TESTING="1", SALESAGENT_HOME=home, SALESAGENT_POOL="40")
+    os.environ.update(SECRET_KEY="only for tests", ENCRYPTION_KEY="only for tests")
+    os.environ.setdefault("DATABASE_URL", "")
+    os.environ.setdefault("BROKER_URL", "")
