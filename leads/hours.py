@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import get_args
 
-from leads.playbook import PlaybookSpec, Weekday
+from leads.playbook import PlaybookSpec
+from leads.spellings import Weekday
 
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 DAY = timedelta(days=1)

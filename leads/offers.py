@@ -3,12 +3,14 @@
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from leads.playbook import Condition, Spec
+from leads.spellings import Link, Texts, read_number
 from leads.vocabulary import PriceCondition
 
-Amount = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=2)]
+Amount = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=2), BeforeValidator(read_number)]
+Percent = Annotated[Decimal, Field(gt=0, lt=100, decimal_places=2), BeforeValidator(read_number)]
 
 
 class PriceSpec(Spec):
@@ -16,7 +18,7 @@ class PriceSpec(Spec):
 
     condition: PriceCondition
     amount: Amount | None = None
-    percent_off: Decimal | None = Field(default=None, gt=0, lt=100, decimal_places=2)
+    percent_off: Percent | None = None
     instalments: int = Field(default=1, ge=1, le=480)
     note: str = Field(default="", max_length=200)
 
@@ -28,7 +30,7 @@ class OfferSpec(Spec):
     price: Amount
     unit: str = Field(default="", max_length=60)
     description: str = ""
-    aliases: list[str] = []
-    link: str = Field(default="", max_length=500)
+    aliases: Texts = []
+    link: Link = Field(default="", max_length=500)
     prices: list[PriceSpec] = []
     suits: list[Condition] = []

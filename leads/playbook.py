@@ -1,14 +1,12 @@
 """How a business sells, as validated plain data. A business file and a stored playbook share this shape."""
 
 from datetime import time
-from decimal import Decimal
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from leads.spellings import Clock, Link, Number, Texts, Weekdays
 from leads.vocabulary import ObjectionKind
-
-Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 
 
 class Spec(BaseModel):
@@ -17,7 +15,12 @@ class Spec(BaseModel):
 
 class Choice(Spec):
     value: str = Field(min_length=1)
-    aliases: list[str] = []
+    aliases: Texts = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_bare_value(cls, data: object) -> object:
+        return {"value": data} if isinstance(data, str) else data
 
 
 class ProfileField(Spec):
@@ -36,10 +39,10 @@ class Condition(Spec):
     """A test of one profile value. Every part that is given must hold."""
 
     field: str
-    one_of: list[str] = []
-    none_of: list[str] = []
-    at_least: Decimal | None = None
-    at_most: Decimal | None = None
+    one_of: Texts = []
+    none_of: Texts = []
+    at_least: Number | None = None
+    at_most: Number | None = None
 
 
 class QualifyingRule(Condition):
@@ -47,16 +50,16 @@ class QualifyingRule(Condition):
 
 
 class OpeningHours(Spec):
-    days: list[Weekday] = Field(min_length=1)
-    opens: time
-    closes: time
+    days: Weekdays = Field(min_length=1)
+    opens: Clock
+    closes: Clock
 
 
 class Closing(Spec):
     """The next step at `close`: the offer's link (or this one), or a hand-over to a seller. No link means a seller."""
 
     by: Literal["link", "seller"] = "link"
-    link: str = ""
+    link: Link = ""
     message: str = ""
 
 
@@ -81,13 +84,13 @@ class PlaybookSpec(Spec):
     about: str = ""
     fields: list[ProfileField] = DEFAULT_FIELDS
     rules: list[QualifyingRule] = []
-    objections: dict[ObjectionKind, list[str]] = {}
+    objections: dict[ObjectionKind, Texts] = {}
     closing: Closing = Closing()
     hours: list[OpeningHours] = []
     follow_ups: list[FollowUpStep] = []
-    quiet_from: time = time(21)
-    quiet_until: time = time(8)
-    loss_reasons: list[str] = []
+    quiet_from: Clock = time(21)
+    quiet_until: Clock = time(8)
+    loss_reasons: Texts = []
 
     def field(self, key: str) -> ProfileField | None:
         return next((field for field in self.fields if field.key == key), None)
