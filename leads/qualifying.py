@@ -58,18 +58,26 @@ def failed_rules(playbook: PlaybookSpec, profile: Profile) -> list[QualifyingRul
 
 
 def match_offer(playbook: PlaybookSpec, offers: Sequence[OfferSpec], profile: Profile, progress: Progress) -> Match:
-    """The offer that the lead named, unless it does not suit; else the one that meets most conditions, first listed."""
+    """The offer that the lead named, unless it does not suit; else the first of those that suit best."""
     results = {offer.name: [holds(condition, playbook, profile) for condition in offer.suits] for offer in offers}
     candidates = tuple(offer for offer in offers if False not in results[offer.name])
     if named := next((offer for offer in candidates if offer.name == progress.named_offer), None):
         return Match(named, candidates)
     sure = [offer for offer in candidates if None not in results[offer.name]]
-    best = max(sure, key=lambda offer: len(offer.suits), default=None)
+    best = max(sure, key=lambda offer: (len(offer.suits), _affinity(offer, profile.get("goal", ""))), default=None)
     rivals = [offer for offer in candidates if not best or len(offer.suits) > len(best.suits)]
     deciding = {condition.field for offer in rivals for condition in offer.suits}
     if missing := tuple(field.key for field in open_fields(playbook, profile, progress) if field.key in deciding):
         return Match(None, candidates, missing)
     return Match(best or (candidates[0] if len(candidates) == 1 else None), candidates)
+
+
+def _affinity(offer: OfferSpec, goal: str) -> int:
+    """How many words of the lead's goal name the offer. Comparing five letters lets plurals meet."""
+    names, wanted = (
+        re.findall(r"\b(\w{4,5})\w*", fold(text)) for text in (" ".join([offer.name, *offer.aliases]), goal)
+    )
+    return len(set(names) & set(wanted) - {"para", "with"})
 
 
 def _words(text: str) -> str:
