@@ -18,7 +18,7 @@ _CARD = re.compile(
 )
 # Brand and length together, because Luhn alone passes one number in ten, Brazilian phones with their 55 included.
 _ISSUED = re.compile(r"[456]\d{15}|2[2-7]\d{14}|3[47]\d{13}|3[068]\d{12}|3[58]\d{14}|(?:[46]\d|38)\d{17}")
-_CPF = re.compile(r"(?<![\d+])(?<!\d[.,/-])\d{3}[ .,-]{0,2}\d{3}[ .,-]{0,2}\d{3}[ .,/-]{0,3}\d{2}(?!\d|[./-]\d)")
+_CPF = re.compile(r"(?<![\d+])(?<!\d[./-])\d{3}[ .,-]{0,2}\d{3}[ .,-]{0,2}\d{3}[ .,/-]{0,3}\d{2}(?!\d|[./-]\d)")
 _PUNCTUATED_CPF = re.compile(r"\d{3}\.\d{3}\.\d{3} ?[-/.] ?\d{2}")
 _AFTER_CPF = re.compile(r"\bc\.?p\.?f\b\D{0,20}$", re.IGNORECASE)
 _AFTER_OTHER_LABEL = re.compile(

@@ -13,7 +13,7 @@ from conversations.whatsapp.payloads import MAX_NAME, MAX_TEXT, Id, Name, Part, 
 _WRAPPERS = {"ephemeralMessage", "documentWithCaptionMessage", "editedMessage", "deviceSentMessage"}
 _WRAPPERS |= {"associatedChildMessage", "lottieStickerMessage"}
 _VIEW_ONCE = {"viewOnceMessage", "viewOnceMessageV2", "viewOnceMessageV2Extension"}
-_NOT_CONTENT = {"messageContextInfo", "senderKeyDistributionMessage", "base64", "mediaUrl", "speechToText"}
+NOT_CONTENT = {"messageContextInfo", "senderKeyDistributionMessage", "base64", "mediaUrl", "speechToText"}
 FILES = {
     "audioMessage": MessageKind.AUDIO,
     "imageMessage": MessageKind.IMAGE,
@@ -101,8 +101,11 @@ class Content:
 def content_of(message: Any, view_once: bool = False) -> Content:
     """Wrappers nest no deeper than `payloads.clean` allows."""
     parts = message.items() if isinstance(message, dict) else ()
-    type_, raw = next(((key, value) for key, value in parts if key not in _NOT_CONTENT and value), ("", None))
+    found = ((key, value) for key, value in parts if key not in NOT_CONTENT and value not in (None, ""))
+    type_, raw = next(found, ("", None))
     if type_ in _WRAPPERS | _VIEW_ONCE and isinstance(raw, dict):
+        if type_ in _VIEW_ONCE and not raw.get("message"):  # withheld from linked devices
+            return Content(type_, raw, Body(), view_once=True, kind=MessageKind.UNSUPPORTED)
         return content_of(raw.get("message"), view_once or type_ in _VIEW_ONCE)
     body = Body.model_validate(raw) if isinstance(raw, dict) else Body()
     if type_ == "conversation" and isinstance(raw, str):

@@ -20,7 +20,7 @@ from conversations.whatsapp.events import (
     Receipt,
     Said,
 )
-from conversations.whatsapp.evolution_content import FILES, Camel, Content, Context, Target, content_of
+from conversations.whatsapp.evolution_content import FILES, NOT_CONTENT, Camel, Content, Context, Target, content_of
 from conversations.whatsapp.payloads import MALFORMED, UNKNOWN, Id, Moment, Name, clean, each
 
 STATES: dict[str, Literal["connected", "connecting", "disconnected"]] = {
@@ -41,7 +41,7 @@ _REFUSED = gettext_noop("WhatsApp refused the message. It may be limiting this n
 _SECRET_OR_BULKY = {"apikey", "destination", "base64", "jpegThumbnail", "thumbnail", "qrcode"}
 _IRRELEVANT_TOPICS = {"application", "call", "chats", "contacts", "creds", "group", "group-participants", "groups"}
 _IRRELEVANT_TOPICS |= {"instance", "labels", "messaging-history", "presence", "qrcode", "status", "typebot"}
-_SILENT = {"", "albumMessage", "encReactionMessage", "keepInChatMessage", "pinInChatMessage", "pollUpdateMessage"}
+_SILENT = {"albumMessage", "encReactionMessage", "keepInChatMessage", "pinInChatMessage", "pollUpdateMessage"}
 _NOT_A_PERSON = ("@g.us", "@broadcast", "@newsletter", "@bot", "@hosted", "@hosted.lid", "@c.us")
 _PERSON = re.compile(r"([0-9]{5,20})(?::[0-9]{1,5})?@(s\.whatsapp\.net|lid)")
 
@@ -134,6 +134,8 @@ def _upsert(item: Any, through_api: bool = False) -> list[Event]:
             return [Edited(Encrypted.model_validate(content.raw).target_message_key.id, None, upsert.message_timestamp)]
         case "protocolMessage":
             return _protocol(content.raw)
+    if not content.type:  # protocol data alone, or a wrapper with nothing readable inside
+        return [] if upsert.message and upsert.message.keys() <= NOT_CONTENT else [MALFORMED]
     return [] if content.type in _SILENT else [_said(upsert, content, through_api)]
 
 
