@@ -12,6 +12,8 @@ from salesagent.local.preparation import embedded_servers
 from salesagent.providers import embeddings as embeddings_client
 from tests.standins.embeddings import Embeddings
 
+pytest_plugins = ["tests.standins.fixtures"]
+
 
 def share_programs(home):
     """Let a throw-away home use the servers that earlier runs downloaded. Root's closed homes share them anyway."""
