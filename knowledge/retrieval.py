@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from knowledge.chunk import Chunk
 from knowledge.models import Passage
+from knowledge.vectors import report_unavailable
 from leads.models import Business
 from salesagent.search import Query, prepare_query, rank
 from salesagent.searchable import BULKY_FIELDS
@@ -18,6 +19,8 @@ def retrieve(business: Business, question: str, context: str = "", limit: int = 
 
 def find_passages(business: Business, query: Query, limit: int = 5) -> list[Chunk]:
     """The same, for a query that is already embedded."""
+    if query.text and query.vector is None:
+        report_unavailable(business)
     hits = rank(Passage, business.pk, query, limit)
     passages = Passage.objects.defer(*BULKY_FIELDS).select_related("document").in_bulk([hit.id for hit in hits])
     # A document may have been replaced since it was ranked.

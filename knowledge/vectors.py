@@ -1,13 +1,15 @@
 """Giving passages their vectors, in the background."""
 
+import time
 from collections.abc import Sequence
 
 from django.utils.translation import gettext_noop
 
 from knowledge.models import Passage
 from leads.alerts import clear_alert, raise_alert
-from leads.models import Business
+from leads.models import Alert, Business
 from salesagent import indexing
+from salesagent.providers import embeddings
 from salesagent.providers.contracts import ProviderFailure
 
 ALERT = "embeddings"
@@ -29,14 +31,24 @@ def refresh(business: Business, seconds: float | None = None) -> bool:
     indexing.restem(passages, business.language)
     try:
         done = indexing.embed(passages, seconds)
+        if Alert.objects.filter(business=business, key=ALERT).exists():
+            # With no passage waiting, only a call of its own shows that the model is back.
+            embeddings.embed_passages(["ok"])
+            clear_alert(business, ALERT)
     except ProviderFailure:
-        raise_alert(business, ALERT, _UNAVAILABLE)
+        report_unavailable(business)
         return False
-    clear_alert(business, ALERT)
     return done
 
 
 def refresh_all(seconds: float = 20) -> None:
-    """The sweep's share of the work."""
-    for business in Business.objects.all():
-        refresh(business, seconds)
+    """A sweep's share of the work. The order is random, so that one large upload cannot starve other businesses."""
+    deadline = time.monotonic() + seconds
+    for business in Business.objects.order_by("?"):
+        refresh(business, deadline - time.monotonic())
+        if time.monotonic() > deadline:
+            return
+
+
+def report_unavailable(business: Business) -> None:
+    raise_alert(business, ALERT, _UNAVAILABLE)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from heapq import nlargest
 from typing import Any
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from leads.models import Lead
@@ -16,12 +18,15 @@ from salesagent.search import Query, rank
 from salesagent.searchable import BULKY_FIELDS, Searchable
 from salesagent.terms import terms
 
-_HITS = 40
+_HITS = 80
+_NEIGHBOURS_EACH_SIDE = 2
+# What each of these adds, as a share of a message's relevance.
 _NEIGHBOUR = 0.5
-_NAMED_SPEAKER = 0.3
+_SAME_DAY = 0.3
+_NAMED_SPEAKER = 0.6
 _IMPORTANCE = 0.1
 _RECENCY = 0.1
-_HALF_LIFE_DAYS = 30
+_RECENCY_HALF_LIFE_DAYS = 30
 
 
 @dataclass(frozen=True)
@@ -63,40 +68,49 @@ def refresh(rows: QuerySet[Any], language: str, seconds: float | None = None) ->
 
 def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = None) -> list[Entry]:
     """The lead's messages that bear on the query, the best first. `before` leaves out those already in the prompt."""
-    entries = Entry.objects.filter(lead=lead).defer(*BULKY_FIELDS)
+    entries = Entry.objects.filter(lead=lead)
     relevance = {hit.id: hit.score for hit in rank(Entry, lead.pk, query, max(_HITS, limit))}
-    # An answer rarely repeats the words of its question, so each message lends relevance to those beside it.
-    lent: dict[int, float] = {}
-    for pk, *neighbours in _with_neighbours(entries).filter(pk__in=relevance):
-        for neighbour in filter(None, neighbours):
-            lent[neighbour] = max(lent.get(neighbour, 0), relevance[pk])
-    found = [entry for entry in entries.filter(pk__in={*relevance, *lent}) if before is None or entry.at < before]
+    # An answer rarely repeats the words of its question, so a message lends relevance to those beside it, and less to
+    # the rest of that day's talk.
+    beside: dict[int, float] = {}
+    that_day: dict[date, float] = {}
+    for pk, at, earlier, later in _with_neighbours(entries).filter(pk__in=relevance):
+        day = lead.business.local_time(at).date()
+        that_day[day] = max(that_day.get(day, 0), relevance[pk])
+        for neighbour in earlier + later:
+            beside[neighbour] = max(beside.get(neighbour, 0), relevance[pk])
+
     asked = set(terms(query.text, query.language))
-    named = {name for name in {entry.name for entry in found} if asked.intersection(terms(name, query.language))}
-
-    def score(entry: Entry) -> float:
-        relevant = relevance.get(entry.pk, 0) + _NEIGHBOUR * lent.get(entry.pk, 0)
-        return relevant * _salience(entry.importance, entry.at) * (1 + _NAMED_SPEAKER * (entry.name in named))
-
-    return sorted(found, key=score, reverse=True)[:limit]
+    scores = {}
+    for pk, at, name, importance in entries.filter(pk__in={*relevance, *beside}).values_list(
+        "pk", "at", "name", "importance"
+    ):
+        if before is None or at < before:
+            day = lead.business.local_time(at).date()
+            relevant = relevance.get(pk, 0) + _NEIGHBOUR * beside.get(pk, 0) + _SAME_DAY * that_day.get(day, 0)
+            named = not asked.isdisjoint(terms(name, query.language))
+            scores[pk] = relevant * _salience(importance, at) * (1 + _NAMED_SPEAKER * named)
+    best = nlargest(limit, scores, key=lambda pk: (scores[pk], pk))
+    return sorted(entries.filter(pk__in=best).defer(*BULKY_FIELDS), key=lambda entry: best.index(entry.pk))
 
 
 def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> list[Any]:
     """The best of `rows`, whose model is Searchable within a lead and has `importance` and `at`."""
     model: type[Searchable] = rows.model
     relevance = {hit.id: hit.score for hit in rank(model, lead.pk, query, max(_HITS, limit))}
-    found = rows.filter(lead=lead, pk__in=relevance).defer(*BULKY_FIELDS)
+    found = rows.filter(pk__in=relevance).defer(*BULKY_FIELDS)
     return sorted(found, key=lambda row: relevance[row.pk] * _salience(row.importance, row.at), reverse=True)[:limit]
 
 
 def _salience(importance: int, at: datetime) -> float:
     """A factor near one: importance and recency settle close calls, and never outweigh relevance."""
     days = max((timezone.now() - at).days, 0)
-    return (1 + _IMPORTANCE * (importance - 1)) * (1 + _RECENCY * 0.5 ** (days / _HALF_LIFE_DAYS))
+    return (1 + _IMPORTANCE * (importance - 1)) * (1 + _RECENCY * 0.5 ** (days / _RECENCY_HALF_LIFE_DAYS))
 
 
 def _with_neighbours(entries: QuerySet[Entry]) -> QuerySet[Any]:
     at, pk = OuterRef("at"), OuterRef("pk")
     earlier = entries.filter(Q(at__lt=at) | Q(pk__lt=pk), at__lte=at).order_by("-at", "-pk")
     later = entries.filter(Q(at__gt=at) | Q(pk__gt=pk), at__gte=at).order_by("at", "pk")
-    return entries.values_list("pk", Subquery(earlier.values("pk")[:1]), Subquery(later.values("pk")[:1]))
+    sides = (ArraySubquery(side.values("pk")[:_NEIGHBOURS_EACH_SIDE]) for side in (earlier, later))
+    return entries.values_list("pk", "at", *sides)

@@ -19,6 +19,8 @@ _ROWS_PER_READ = 400
 def reuse_vectors(new: Sequence[Searchable], stored: QuerySet[Any]) -> None:
     """Give unsaved, indexed rows the vectors that rows of `stored` already hold for the same text."""
     model = embeddings.model_name()
+    scope = f"{stored.model.search_scope}_id"
+    stored = stored.filter(**{f"{scope}__in": {getattr(row, scope) for row in new}})
     for start in range(0, len(new), _ROWS_PER_READ):
         rows = new[start : start + _ROWS_PER_READ]
         twins = stored.filter(vector_model=model, digest__in={row.digest for row in rows}).order_by("digest")
@@ -50,7 +52,7 @@ def unembedded(rows: QuerySet[Any]) -> QuerySet[Any]:
 
 
 def embed(rows: QuerySet[Any], seconds: float | None = None) -> bool:
-    """Embed the rows that need it, for about `seconds` at most, and say whether all are done. Raises ProviderFailure."""
+    """Embed the rows that need it, for about `seconds` at most; say whether all are done. Raises ProviderFailure."""
     started = time.monotonic()
     while waiting := list(unembedded(rows).order_by().values_list("pk", flat=True)[:_ROWS_PER_READ]):
         ids = iter(waiting)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 from django.db import connection, transaction
@@ -20,6 +20,7 @@ _MOST_CONTEXT_TERMS = 12
 _MOST_MENDED = 3
 # However large the scope, about this many rows are read for one term's count, and for the keyword candidates.
 _ROWS_READ = 1000
+_ROWS_READ_FOR_CONTEXT = 200
 _SAMPLE = 300
 _CANDIDATES = 80
 
@@ -111,28 +112,25 @@ class _Scope:
             pair_weights=[min(self.weight(term), self.weight(following.get(term, term))) for term in known],
             known_weight=sum(map(self.weight, known)) or 1,
             whole_weight=sum(map(self.weight, set(asked))) or 1,
-            rarest=self._rarest(known),
+            rarest=self._rarest(known, _ROWS_READ),
+            rarest_earlier=self._rarest(context, _ROWS_READ_FOR_CONTEXT),
             context=context,
             context_weights=[self.weight(term) for term in context],
             # The more a question says itself, the less the earlier subject counts.
             pull=1 / (1 + len(set(asked))),
             vector=StoredVector(vector).to_text() if vector else None,
-            dimensions=len(vector or ()),
+            dimensions=len(vector) if vector else None,
             model=embeddings.model_name(),
-            read=_ROWS_READ,
             candidates=max(_CANDIDATES, limit),
             limit=limit,
         )
         return [Hit(*row) for row in rows]
 
-    def _rarest(self, known: list[str]) -> list[str]:
-        chosen, rows = [], 0.0
-        for term in sorted(known, key=self.holding.__getitem__):
-            rows += self.holding[term]
-            if rows > _ROWS_READ:
-                break
-            chosen.append(term)
-        return chosen or sorted(known, key=self.holding.__getitem__)[:1]
+    def _rarest(self, known: list[str], rows: int) -> list[str]:
+        """The rarest term, and as many more as that many rows allow."""
+        ordered = sorted(known, key=self.holding.__getitem__)
+        fitting = sum(total <= rows for total in accumulate(self.holding[term] for term in ordered))
+        return ordered[: max(fitting, 1)]
 
     def _counted(self, wanted: Collection[str], at_most: int) -> dict[str, float]:
         return dict(self._run(_COUNTS, terms=list(wanted), at_most=at_most)) if wanted else {}
@@ -152,59 +150,80 @@ WHERE term = ANY(%(terms)s::text[])
 GROUP BY term
 """
 
-# MATERIALIZED hides a LIMIT from the planner, which would otherwise hope to meet it early in a scan of the table.
-_COUNTS = """
-SELECT term, (
-    WITH holding AS MATERIALIZED (SELECT FROM {table} WHERE {scope} + 0 = %(scope)s::bigint AND terms @> ARRAY[term])
-    SELECT count(*) FROM (SELECT FROM holding LIMIT %(at_most)s) enough
-)
+
+def _rows(columns: str, condition: str, limit: str) -> str:
+    """Rows by their terms, from the GIN index. MATERIALIZED hides the LIMIT, which tempts the planner to a scan."""
+    holding = f"SELECT {columns} FROM {{table}} WHERE {{scope}} + 0 = %(scope)s::bigint AND {condition}"
+    return f"(WITH holding AS MATERIALIZED ({holding}) SELECT * FROM holding LIMIT {limit})"
+
+
+_COUNTS = f"""
+SELECT term, (SELECT count(*) FROM {_rows("1", "terms @> ARRAY[term]", "%(at_most)s")} found)
 FROM unnest(%(terms)s::text[]) term
 """
 
-_BEST = """
+# Appending nothing makes PostgreSQL unpack a compressed array once, instead of at every use.
+_TERMS = "id, terms || ARRAY[]::text[] AS terms"
+
+_BEST = f"""
 WITH asked AS MATERIALIZED (
     SELECT * FROM unnest(%(terms)s::text[], %(weights)s::float8[], %(following)s::text[], %(pair_weights)s::float8[])
         AS asked (term, weight, following, pair_weight)
 ), earlier AS MATERIALIZED (
     SELECT * FROM unnest(%(context)s::text[], %(context_weights)s::float8[]) AS earlier (term, weight)
-), with_rare_terms AS MATERIALIZED (
-    SELECT id, terms || '{{}}' AS terms FROM {table}
-    WHERE {scope} + 0 = %(scope)s::bigint AND terms && %(rarest)s::text[]
 ), by_words AS (
-    SELECT id FROM (SELECT * FROM with_rare_terms LIMIT %(read)s) found
+    SELECT id FROM (
+        {_rows(_TERMS, "terms && %(rarest)s::text[]", str(_ROWS_READ))}
+        UNION ALL {_rows(_TERMS, "terms @> nullif(%(terms)s::text[], ARRAY[]::text[])", str(_CANDIDATES))}
+    ) found
     ORDER BY (SELECT sum(weight) FROM asked WHERE term = ANY(terms)) DESC, cardinality(terms), id
     LIMIT %(candidates)s
+), by_context AS (
+    SELECT id FROM {_rows(_TERMS, "terms && %(rarest_earlier)s::text[]", str(_ROWS_READ_FOR_CONTEXT))} found
+    ORDER BY (SELECT sum(weight) FROM asked WHERE term = ANY(terms)) DESC NULLS LAST,
+        (SELECT sum(weight) FROM earlier WHERE term = ANY(terms)) DESC, id
+    LIMIT %(candidates)s / 4
 ), by_meaning AS (
-    SELECT id FROM {table}
-    WHERE {scope} = %(scope)s AND vector_model = %(model)s AND length(signature) = %(dimensions)s
-        AND %(dimensions)s > 0
-    ORDER BY signature <~> binary_quantize(%(vector)s::vector)
+    SELECT id FROM {{table}}
+    WHERE {{scope}} = %(scope)s AND vector_model = %(model)s AND length(signature) = %(dimensions)s
+    ORDER BY signature <~> binary_quantize(%(vector)s::vector), id
     LIMIT %(candidates)s
 ), candidates AS MATERIALIZED (
-    SELECT id, terms || '{{}}' AS terms, cardinality(terms) AS length,
-        CASE WHEN comparable THEN 1 - (vector <=> %(vector)s::vector) END AS whole,
-        CASE WHEN comparable THEN 1 - (opening_vector <=> %(vector)s::vector) END AS opening
-    FROM {table}, LATERAL (SELECT vector_model = %(model)s AND length(signature) = %(dimensions)s AS comparable) _
-    WHERE id = ANY(ARRAY(SELECT id FROM by_words UNION SELECT id FROM by_meaning))
-), measured AS (
-    SELECT id, whole, opening, keywords.*,
-        (SELECT coalesce(sum(weight), 0) FROM earlier WHERE term = ANY(terms)) AS recalls
+    SELECT {_TERMS}, cardinality(terms) / nullif(avg(cardinality(terms)) OVER (), 0)::float8 AS length,
+        CASE WHEN comparable THEN nullif(1 - (vector <=> %(vector)s::vector), 'NaN') END AS whole,
+        CASE WHEN comparable THEN nullif(1 - (opening_vector <=> %(vector)s::vector), 'NaN') END AS opening
+    FROM {{table}}, LATERAL (SELECT vector_model = %(model)s AND length(signature) = %(dimensions)s AS comparable) _
+    WHERE id = ANY(ARRAY(TABLE by_words UNION TABLE by_context UNION TABLE by_meaning))
+), measured AS MATERIALIZED (
+    SELECT id, held, keywords, greatest(whole, opening) AS similarity,
+        (whole + coalesce(opening, whole)) / 2 AS meaning,
+        (SELECT sum(weight) FROM earlier WHERE term = ANY(terms)) AS continuity
     FROM candidates, LATERAL (
         SELECT coalesce(sum(weight), 0) AS held, coalesce(sum(
-            weight * cardinality(places) * 2.2 / (cardinality(places) + 0.3 + 0.9 * length / (SELECT avg(length)::float8 FROM candidates))
+            -- BM25 with k1 = 1.2 and b = 0.75
+            weight * cardinality(places) * 2.2 / (cardinality(places) + 1.2 * (0.25 + 0.75 * length))
+            -- A text names its subject early.
             + weight * 0.5 * 10 / (9 + places[1])
+            -- Two terms stand side by side, as in the question.
             + pair_weight * 0.5 * (EXISTS (SELECT FROM unnest(places) place WHERE terms[place + 1] = following))::int
         ), 0) AS keywords
         FROM asked, LATERAL (SELECT array_positions(terms, term) AS places OFFSET 0) _
         WHERE cardinality(places) > 0
-    ) keywords
+    ) matched
+), scaled AS (
+    -- Models differ in how widely their cosines spread, so meaning counts in standard deviations.
+    SELECT *, (meaning - avg(meaning) OVER ()) / greatest(stddev_pop(meaning) OVER (), 0.05) AS deviations,
+        continuity / max(continuity) OVER () AS continues
+    FROM measured
 )
+-- Context multiplies, so it reorders what the question found and lifts nothing that the question did not.
 SELECT id,
-    (keywords / %(known_weight)s + 2 * greatest((whole + coalesce(opening, whole)) / 2, 0))
-        * (1 + %(pull)s * coalesce(recalls / nullif(max(recalls) OVER (), 0), 0)) AS score,
-    greatest(whole, opening),
+    (keywords / sqrt(%(known_weight)s) + 0.5 * greatest(coalesce(deviations, 0) + 2, 0))
+        * (1 + %(pull)s * coalesce(continues, 0)) AS score,
+    similarity,
     least(held / %(whole_weight)s, 1)
-FROM measured
+FROM scaled
+WHERE held > 0 OR similarity IS NOT NULL OR continuity > 0
 ORDER BY score DESC, id
 LIMIT %(limit)s
 """

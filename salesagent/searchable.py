@@ -70,7 +70,8 @@ class Searchable(models.Model):
 
     def texts_to_embed(self) -> list[str]:
         """The text for `vector` and, where it differs, the text for `opening_vector`."""
-        text = " ".join(self.search_text().split())[:_EMBEDDED_CHARACTERS]
+        # Providers refuse a whole batch for one empty text.
+        text = " ".join(self.search_text().split())[:_EMBEDDED_CHARACTERS] or "-"
         end = _SENTENCE_END.search(text, _SHORTEST_OPENING, _LONGEST_OPENING)
         opening = text[: end.start() + 1 if end else _LONGEST_OPENING]
         return [text, opening] if self.embeds_opening and opening != text else [text]
