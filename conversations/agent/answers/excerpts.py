@@ -1,0 +1,101 @@
+"""The pieces of a passage that could each be an answer."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from conversations.agent.guard.planted import is_order, without_orders
+from conversations.agent.guard.words import flatten, sentences
+from knowledge.chunk import Chunk
+
+LONGEST_ANSWER = 420
+_ITEM = re.compile(r"\s*(?:[-*•+▪✓✔]|\d{1,2}[.)])\s+")
+_SPEAKER = re.compile(r"^(?:[PRQA]|Pergunta|Resposta|Question|Answer|Pregunta|Respuesta)\s?[:)–-]\s+")
+# A sentence that opens like this means little without the one before it.
+_LEANS_BACK = re.compile(
+    r"(?:el[ae]s?|iss[oa]|isto|ess[ae]s?|ness[ae]s?|nel[ae]|para isso|por isso|depois disso|apos esse|alem disso|mas|"
+    r"porem|basta|caso contrario|acima disso|abaixo disso|it|they|this|that|these|those|after that|otherwise|but|"
+    r"however|eso|es[ae]|para ello|pero|en ese)\b"
+)
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    chunk: Chunk
+    text: str
+    asked: str = ""  # the question that it was written to answer
+    before: str = ""  # its neighbours in the paragraph
+    after: str = ""
+
+
+def excerpts(chunk: Chunk) -> Iterator[Excerpt]:
+    if chunk.cells:
+        if not any(is_order(value) for _, value in chunk.cells):
+            yield Excerpt(chunk, chunk.text)
+        return
+    heading = "".join(chunk.headings[-1:])
+    if is_order(heading):
+        return
+    asked = chunk.question or (heading if heading.endswith("?") else "")
+    text = _plain(without_orders(chunk.text))
+    if chunk.question:
+        yield from [Excerpt(chunk, text, asked)] if text else []
+        return
+    answer: list[list[str]] = []
+    for paragraph in _paragraphs(text):
+        answer.append([])
+        for sentence in paragraph:
+            if sentence.endswith("?"):
+                yield from _under(asked, answer, chunk)
+                asked, answer = sentence, [[]]
+            else:
+                answer[-1].append(sentence)
+    yield from _under(asked, answer, chunk)
+
+
+def leans_back(sentence: str) -> bool:
+    return bool(_LEANS_BACK.match(flatten(sentence)))
+
+
+def closed(text: str) -> str:
+    text = text.strip().rstrip(",;:")
+    opening = text[:1] if re.match(r"\S*[@/]|www\.|.[A-Z]", text) else text[:1].upper()
+    return opening + text[1:] + ("." if text[-1:].isalnum() or text[-1:] in ")%" else "")
+
+
+def _under(asked: str, paragraphs: list[list[str]], chunk: Chunk) -> Iterator[Excerpt]:
+    whole = " ".join(closed(sentence) for paragraph in paragraphs for sentence in paragraph)
+    if asked and 0 < len(whole) <= LONGEST_ANSWER:
+        yield Excerpt(chunk, whole, asked)
+        return
+    for paragraph in paragraphs:
+        padded = ["", *map(closed, paragraph), ""]
+        for before, sentence, after in zip(padded, padded[1:], padded[2:], strict=False):
+            if len(sentence) <= 2 * LONGEST_ANSWER:
+                yield Excerpt(chunk, sentence, asked, before, after)
+
+
+def _paragraphs(text: str) -> Iterator[list[str]]:
+    """Sentences by paragraph. A list counts as one sentence with its lead-in, and each item with a figure as another."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    at = 0
+    while at < len(lines):
+        said = [] if _ITEM.match(lines[at]) else sentences(_SPEAKER.sub("", lines[at].strip()))
+        at += bool(said) or not _ITEM.match(lines[at])
+        items = []
+        while at < len(lines) and (mark := _ITEM.match(lines[at])):
+            items.append(lines[at][mark.end() :].strip().rstrip(".;,"))
+            at += 1
+        lead_in = f"{said.pop()} " if items and said and said[-1].endswith(":") else ""
+        yield said
+        if items:
+            whole = lead_in + ("; " if any("," in item or ":" in item for item in items) else ", ").join(items)
+            if len(whole) <= LONGEST_ANSWER and not any(item.endswith("?") for item in items):
+                yield [whole]
+            long = len(whole) > LONGEST_ANSWER
+            yield from ([lead_in + item] for item in items if long or re.search(r"[:$?]", item))
+
+
+def _plain(text: str) -> str:
+    text = re.sub(r"!?\[([^\]\n]{0,200})\]\(([^)\s]{1,500})\)", r"\1 (\2)", text)
+    return re.sub(r"(?m)^[#> ]+|\*\*|__|`", "", text)

@@ -1,0 +1,60 @@
+# See pt-BR.yaml for what each key means.
+short: {q: que, k: que, xq: porque, pq: porque, x: por, tb: tambien, tmb: tambien, ud: usted, uds: ustedes, cto: cuanto,
+  qto: cuanto, hs: horas, hrs: horas, finde: fin de semana, cel: celular, d: de, info: informacion}
+filler: hola buenas buenos_dias buenas_tardes buenas_noches por_favor porfa gracias quiero queria quisiera gustaria saber
+  duda pregunta decir puedo puede pueden puedes podria posible ofrecen hacen hace hacer hago existe manejan cuentan_con
+  como_funciona pasa ok normalmente ahora alguien dan informacion
+light: aceptar usar necesitar necesito necesario obligatorio recibir vender comprar pedir pedido atender ir venir llevar
+  traer mandar dejar elegir contratar producto servicio tienda empresa escuela curso clinica gimnasio plan cliente alumno
+  persona opcion forma medio tipo despues antes hoy dia vez veces semana mes tiempo otro nuevo primero propio maximo
+  minimo limite politica disponible permiten hijo hija anos casa queda terminar
+meanings:
+  price: precio valor cuesta costo coste cuanto_sale cuanto_es cuanto_vale cuanto_esta cobran tarifa presupuesto gratis
+    gratuito > mensualidad
+  duration: plazo cuanto_tiempo tarda demora dura duracion cuantos_dias
+  hours: horario que_hora abren abre abierto cierran cierra que_dias > abrimos cerramos atendemos
+  address: direccion donde_estan donde_queda donde_quedan ubicacion ubicados > calle avenida av
+  payment: pago pagar > tarjeta efectivo transferencia paypal bizum debito credito
+  instalments: cuotas a_plazos financiacion financiar meses_sin_intereses
+  card: tarjeta > credito debito visa mastercard
+  discount: descuento promocion cupon rebaja mas_barato
+  delivery: envio envian entrega llega llegar domicilio despacho reparto delivery
+  pickup: recoger recojo retirar retiro
+  tracking: seguimiento rastrear rastreo
+  warranty: garantia defecto falla
+  refund: reembolso devolucion devolver devuelven
+  exchange: cambio cambiar
+  cancel: cancelar cancelacion anular de_baja
+  commitment: permanencia compromiso
+  pause: pausar congelar suspender
+  booking: reservar reserva cita turno agendar
+  trial: prueba probar demo
+  signup: matricula inscripcion inscribirme registro
+  start: empezar empiezo comenzar inicio
+  beginner: principiante desde_cero
+  invoice: factura recibo boleta
+  certificate: certificado diploma
+  contact: contacto > telefono whatsapp correo
+  phone: telefono llamar
+  support: soporte ayuda asistencia
+  parking: estacionamiento aparcamiento parking aparcar estacionar cochera parqueadero
+  insurance: seguro obra_social prepaga
+  age: edad cuantos_anos
+  child: nino nina infantil chicos bebe
+  pet: mascota animal > perro gato
+  weekend: fin_de_semana fines_de_semana > sabado domingo todos_los_dias
+  saturday: sabado > fines_de_semana todos_los_dias
+  sunday: domingo > fines_de_semana todos_los_dias
+  evening: noche nocturno
+  online: online en_linea virtual distancia
+  in_person: presencial tienda_fisica en_persona
+  mobile: movil celular > iphone android
+  app: app aplicacion
+  teacher: profesor maestro instructor entrenador
+  included: incluido incluye viene_con
+  size: talla talle tamano medida
+  assembly: montaje armado instalacion instalar
+  custom: personalizado a_medida
+  emergency: urgencia emergencia
+  wifi: wifi wi_fi
+  abroad: extranjero internacional otro_pais
