@@ -52,6 +52,7 @@ if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
 ROOT_URLCONF = "salesagent.urls"
 WSGI_APPLICATION = "salesagent.wsgi.application"
 USE_TZ = True
+TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 # A wheel carries the checkout's templates/ inside the package.
 TEMPLATES[0]["DIRS"] = [BASE_DIR / "salesagent" / "templates", BASE_DIR / "templates"]

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from django.db.backends.signals import connection_created
 from django.db.utils import ConnectionHandler
 from kombu import Connection
 
@@ -75,7 +76,8 @@ def test_a_stale_pid_file_never_gets_a_stranger_killed(home):
     assert stranger.returncode == 0
 
 
-def test_a_pool_full_of_dead_connections_serves_the_first_query_after_a_restart(home, django_db_blocker):
+def test_a_pool_full_of_dead_connections_serves_the_first_query_after_a_restart(home, django_db_blocker, monkeypatch):
+    monkeypatch.setattr(connection_created, "receivers", [])  # They expect an alias from the settings.
     with using(home, [postgres := Postgres(home)]), django_db_blocker.unblock():
         options = database(postgres.url)
         options["OPTIONS"]["pool"] |= {"min_size": 8, "max_size": 8}
