@@ -81,7 +81,7 @@ def _read_upload(document: Document) -> None:
     # Passages wait on disk, so that memory does not grow with the document and no transaction waits for the parser.
     with tempfile.TemporaryFile("w+") as spool:
         try:
-            for draft in read_passages(document.name, content, _progress_of(current)):
+            for draft in read_passages(document.name, content, document.business.language, _progress_of(current)):
                 print(json.dumps(vars(draft)), file=spool)
         except Refused as refusal:
             _fail(current, refusal.code)

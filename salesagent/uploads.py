@@ -50,6 +50,10 @@ def check_size(content: bytes) -> None:
         raise Refused("empty")
 
 
+def is_office_file(content: bytes) -> bool:
+    return content.startswith((b"PK\x03\x04", _OLE))
+
+
 def check_office_file(content: bytes) -> None:
     """Refuse a DOCX, XLSX or PPTX from its table of contents. `zipfile` never unpacks more than that declares."""
     if content.startswith(_OLE):

@@ -6,10 +6,11 @@ import django.core.validators
 import django.db.models.deletion
 import django.db.models.expressions
 import django.utils.timezone
-import knowledge.models.source
 import pgvector.django.vector
-import salesagent.searchable
 from django.db import migrations, models
+
+import knowledge.models.source
+import salesagent.searchable
 
 
 class Migration(migrations.Migration):

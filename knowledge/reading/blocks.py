@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ Block = Place | Heading | Paragraph | Item | Row
 CAPTION_LEVEL = 20
 QUESTION_LEVEL = 30
 
-_AMOUNT = re.compile(r"[A-Z]{0,2}[$€£] ?\d.*|[\d.,]+[.,]\d\d")
+_AMOUNT = re.compile(r"[A-Z]{0,2}[$€£] ?\d.*|[\d.,]+[.,]\d\d|[\d.,]+ ?[%€]")
 
 
 def named_row(header: Sequence[str], values: Sequence[str]) -> Row:
@@ -60,21 +60,25 @@ def table(rows: Iterable[Sequence[str]], header_rows: int = 0) -> Iterator[Block
     yield from map(Paragraph, titles)
     filled, header_rows = filled[len(titles) :], max(header_rows - len(titles), 0)
     if len(filled) > 1 and not header_rows and names_columns(filled[0]):
-        header_rows = 1
+        # A merged "Price" over "Cash" and "Card" makes a header of two rows.
+        merged = any(name and name == beside for name, beside in pairwise(filled[0]))
+        header_rows = 2 if merged and len(filled) > 2 and names_columns(filled[1]) else 1
     columns = zip_longest(*filled[:header_rows], fillvalue="")
     header = [" ".join(dict.fromkeys(filter(None, names))) for names in columns]
     yield from grouped_rows(header, filled[header_rows:])
 
 
 def grouped_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[Block]:
-    """A row of one cell merged across the table names the group of rows below it."""
+    """A cell merged across the table, or alone in capitals, names the group of rows below it."""
     group: tuple[tuple[str, str], ...] = ()
     found = False
     for row in rows:
         found = True
-        if len(row) > 1 and len(set(row)) == 1 and not any(map(str.isdigit, row[0])):
-            yield Paragraph(row[0])
-            group = (("", row[0]),)
+        said = [cell for cell in row if cell]
+        merged = len(said) > 1 and set(said) == {row[0]} and not (is_amount(row[0]) or row[0].isdigit())
+        if merged or (len(said) == 1 < len(header) and row[0].isupper() and not re.search(r"\d", row[0])):
+            yield Paragraph(said[0])
+            group = (("", said[0]),) if len(said[0]) <= 80 else ()
         else:
             yield Row(named_row(header, row).cells + group)
     if not found:
@@ -82,8 +86,19 @@ def grouped_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterat
 
 
 def names_columns(row: Sequence[str]) -> bool:
-    """Whether a first row is a header. One that holds an amount, or a label with its colon, is already data."""
-    return not any(_AMOUNT.fullmatch(cell) for cell in row) and not (len(row) == 2 and row[0].endswith(":"))
+    """Whether a first row is a header. Amounts, sentences, bare numbers and a label with its colon are data."""
+    if any(is_amount(cell) or (cell.endswith(".") and cell.count(" ") > 7) for cell in row):
+        return False
+    return not all(map(str.isdigit, row)) and not (len(row) == 2 and row[0].endswith(":"))
+
+
+def is_amount(text: str) -> bool:
+    return bool(_AMOUNT.fullmatch(text))
+
+
+def could_head(text: str) -> bool:
+    """Whether a line that stands out is a heading. Sentences and prices are made to stand out too."""
+    return len(text) <= 100 and not text.endswith((".", "!", ",", ";")) and not re.search(r"[$€£] ?\d|^[\d\W]+$", text)
 
 
 def _banner(row: Sequence[str]) -> str:

@@ -14,13 +14,13 @@ from knowledge.reading.passages import passages
 from salesagent.uploads import Refused
 
 
-def main(suffix: str, seconds: int, memory_bytes: int) -> None:
+def main(suffix: str, language: str, seconds: int, memory_bytes: int) -> None:
     # Left unhandled, the alarm ends the process even inside C code, and even if the parent has died.
     signal.alarm(seconds)
     with suppress(ValueError):  # macOS does not accept this limit
         resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
     try:
-        for draft in passages(_reporting(read_blocks(suffix, sys.stdin.buffer.read()))):
+        for draft in passages(_reporting(read_blocks(suffix, sys.stdin.buffer.read(), language))):
             _say(passage=vars(draft))
     except Refused as refusal:
         _say(refused=refusal.code)
@@ -43,4 +43,4 @@ def _say(**message: Any) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    main(sys.argv[1], sys.argv[2], int(sys.argv[3]), int(sys.argv[4]))

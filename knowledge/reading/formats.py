@@ -12,9 +12,9 @@ READERS = {
     ".pdf": "pdf",
     ".docx": "word",
     ".pptx": "slides",
-    ".xlsx": "workbook",
-    ".csv": "workbook",
-    ".tsv": "workbook",
+    ".xlsx": "spreadsheet",
+    ".csv": "spreadsheet",
+    ".tsv": "spreadsheet",
     ".html": "html",
     ".htm": "html",
     ".md": "markdown",
@@ -39,5 +39,6 @@ def check(name: str, content: bytes) -> None:
         raise Refused("damaged")
 
 
-def read_blocks(suffix: str, content: bytes) -> Iterator[Block]:
-    return import_module(f"knowledge.reading.{READERS[suffix]}").read(content)
+def read_blocks(suffix: str, content: bytes, language: str) -> Iterator[Block]:
+    reader = import_module(f"knowledge.reading.{READERS[suffix]}")
+    return reader.read(content, language) if READERS[suffix] == "spreadsheet" else reader.read(content)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
 
-from knowledge.reading.blocks import CAPTION_LEVEL, Block, Heading, Item, Paragraph, Row, table
+from knowledge.reading.blocks import CAPTION_LEVEL, Block, Heading, Item, Paragraph, Row, could_head, is_amount, table
 from knowledge.reading.text import prose, spaced
 from salesagent.uploads import decode
 
@@ -51,7 +51,9 @@ def _is_block(element: PageElement) -> bool:
 
 def _block(tag: Tag) -> Iterator[Block]:
     if tag.name in _HEADINGS:
-        yield Heading(_text(tag), _HEADINGS[tag.name])
+        text = spaced(_text(tag))
+        # A pricing page sets the price in a heading of its own, under the plan's.
+        yield Paragraph(text) if is_amount(text) else Heading(text, _HEADINGS[tag.name])
     elif tag.name in ("ul", "ol"):
         yield from _list(tag)
     elif tag.name == "table":
@@ -67,7 +69,7 @@ def _paragraph(run: list[PageElement]) -> Iterator[Block]:
     seen = [element for element in run if element.get_text().strip()]
     bold = len(seen) == 1 and isinstance(seen[0], Tag) and seen[0].name in ("b", "strong")
     # Most people make a heading by making a line bold.
-    if bold and len(lines) == 1 and len(lines[0]) <= 80 and not lines[0].endswith((".", "!", ":")):
+    if bold and len(lines) == 1 and could_head(lines[0]) and not lines[0].endswith(":"):
         yield Heading(lines[0], CAPTION_LEVEL)
     elif any(lines):
         yield from prose(lines)

@@ -23,14 +23,14 @@ SHORT_TEXT_BYTES = 32_000
 
 
 def read_passages(
-    name: str, content: bytes, on_progress: Callable[[float], None] = lambda done: None
+    name: str, content: bytes, language: str = "pt-BR", on_progress: Callable[[float], None] = lambda done: None
 ) -> Iterator[Draft]:
     """The file's passages, as they are read. Raises Refused, possibly after some passages."""
     suffix = suffix_of(name)
     if suffix == ".txt" and len(content) <= SHORT_TEXT_BYTES:
-        drafts = passages(read_blocks(suffix, content))
+        drafts = passages(read_blocks(suffix, content, language))
     else:
-        drafts = _from_child(suffix, content, on_progress)
+        drafts = _from_child(suffix, content, language, on_progress)
     count = 0
     for count, draft in enumerate(drafts, 1):
         if count > MAX_PASSAGES:
@@ -40,8 +40,9 @@ def read_passages(
         raise Refused("empty")
 
 
-def _from_child(suffix: str, content: bytes, on_progress: Callable[[float], None]) -> Iterator[Draft]:
-    command = [sys.executable, "-P", "-m", "knowledge.reading.child", suffix, str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
+def _from_child(suffix: str, content: bytes, language: str, on_progress: Callable[[float], None]) -> Iterator[Draft]:
+    limits = [str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
+    command = [sys.executable, "-P", "-m", "knowledge.reading.child", suffix, language, *limits]
     # The child is given none of our secrets. NumPy, which openpyxl imports, would reserve memory for every core.
     env = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
     with tempfile.TemporaryFile() as source:

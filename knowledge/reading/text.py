@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from knowledge.reading.blocks import CAPTION_LEVEL, Block, Heading, Item, Paragraph, table
 from salesagent.uploads import decode
@@ -52,6 +52,12 @@ def _runs_on(previous: str, line: str) -> bool:
 
 
 def _typed(lines: list[str]) -> Iterator[Block]:
+    marks = [n for n, line in enumerate(lines) if n and _MARKED_HEADING.fullmatch(line)]
+    for start, end in pairwise([0, *marks, len(lines)]):
+        yield from _section(lines[start:end])
+
+
+def _section(lines: list[str]) -> Iterator[Block]:
     first = lines[0]
     if marked := _MARKED_HEADING.fullmatch(first):
         yield Heading(marked[2], len(marked[1]))
