@@ -1,0 +1,37 @@
+"""Users and groups, which belong to the whole installation and so to superusers alone."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
+from django.http import HttpRequest
+from rest_framework.authtoken import admin as token_admin
+from unfold.admin import ModelAdmin
+from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
+
+from conversations.desk.access import user_of
+
+
+class SuperuserAdmin(ModelAdmin):
+    def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return user_of(request).is_superuser
+
+    has_view_permission = has_add_permission = has_change_permission = has_delete_permission = has_module_permission
+
+
+class UserAdmin(auth_admin.UserAdmin, SuperuserAdmin):
+    form = UserChangeForm
+    add_form = UserCreationForm
+    change_password_form = AdminPasswordChangeForm
+
+
+class GroupAdmin(auth_admin.GroupAdmin, SuperuserAdmin):
+    pass
+
+
+def register() -> None:
+    """In place of the stock classes, which Unfold cannot draw. The stock list of tokens shows their keys."""
+    admin.site.unregister([User, Group, token_admin.TokenProxy])
+    admin.site.register(User, UserAdmin)
+    admin.site.register(Group, GroupAdmin)

@@ -1,0 +1,32 @@
+// What every page of the desk shares: dialogs, confirmations, and the mark of the business that a form was drawn for.
+
+document.addEventListener("click", (event) => {
+  const opener = event.target.closest("[data-dialog]");
+  if (opener) document.getElementById(opener.dataset.dialog).showModal();
+  if (event.target.closest("[data-close]")) event.target.closest("dialog").close();
+});
+
+document.addEventListener("change", (event) => {
+  if (event.target.matches("[data-autosubmit]")) event.target.form.requestSubmit();
+});
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm || event.target.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+document.addEventListener(
+  "formdata",
+  (event) => {
+    const business = document.querySelector("[data-business]")?.dataset.business;
+    if (business && event.formData.has("csrfmiddlewaretoken")) event.formData.set("_business", business);
+  },
+  true,
+);

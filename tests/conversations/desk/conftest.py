@@ -1,0 +1,1 @@
+from tests.staff import as_manager, as_outsider, as_seller, manager, other_business, outsider, seller  # noqa: F401
