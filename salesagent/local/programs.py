@@ -2,6 +2,7 @@
 
 import asyncio
 import fcntl
+import os
 import stat
 import subprocess
 import sys
@@ -49,7 +50,7 @@ def _download(prefix: Path, cache: Path) -> None:
         )
         if done.returncode == 0:
             return
-        cause = done.stderr.strip().rpartition("\n")[2]
+        cause = done.stderr.strip().rpartition("\n")[2] or f"the installer ended with code {done.returncode}"
     except subprocess.TimeoutExpired:
         cause = "it took too long"
     raise StartupError(
@@ -69,6 +70,8 @@ async def _solve_and_install(channel: str, prefix: Path, cache: Path) -> None:
         virtual_packages=rattler.VirtualPackage.detect(),
     )
     await rattler.install(records, prefix, cache_dir=cache / "packages", show_progress=False)
+    # Rattler's threads can crash the interpreter while it shuts down, which would look like a failed download.
+    os._exit(0)
 
 
 if __name__ == "__main__":

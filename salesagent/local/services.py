@@ -80,7 +80,8 @@ def _worker(home: Home, queue: str, threads: int, pool: int, nice: int = 0) -> S
     command += [f"--queues={queue}", f"--hostname={queue}@%h", "--pool=threads", f"--concurrency={threads}"]
     # A threads pool that reaches its prefetch limit idles until the worker's loop next wakes, a second or so later.
     command += ["--prefetch-multiplier=32", "--without-gossip", "--without-mingle", "--without-heartbeat"]
-    return Service(home, queue, command, pool)
+    # Celery's advice to root, three times over, names an option that `up` does not have.
+    return Service(home, queue, command, pool, env={"PYTHONWARNINGS": "ignore:You're running the worker"})
 
 
 @contextmanager
