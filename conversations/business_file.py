@@ -24,7 +24,7 @@ _ABROAD = {"currency": "USD", "time_zone": "UTC"}
 
 
 def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bool = False) -> Business:
-    """Create or update the business. Raises ValidationError; then nothing is stored, unless a document was unreadable."""
+    """Create or update the business. After a ValidationError nothing is stored, unless it says otherwise."""
     shape = read_shape(path)
     with transaction.atomic():
         business = _save_settings(shape, is_demo)

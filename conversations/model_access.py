@@ -5,10 +5,10 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop, override
-from salesagent.providers.chat import chat_model, is_configured
 
 from leads.alerts import clear_alert, raise_alert
 from leads.models import Business
+from salesagent.providers.chat import chat_model, is_configured
 from salesagent.providers.contracts import ChatModel
 
 FAILURES_BEFORE_REST = 3

@@ -1,0 +1,127 @@
+import io
+import json
+from decimal import Decimal
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from conversations.models import Channel, Turn
+from leads.catalogue import offers_of, playbook_of
+from leads.models import Business, Lead, Playbook
+
+SMALLEST = """
+slug: loja-aurora
+name: Loja Aurora
+language: pt-BR
+reply_delay_seconds: 4
+documents: [guia.md]
+channels:
+  - {slug: aurora, provider: evolution, base_url: "http://127.0.0.1:8080", instance: loja-aurora,
+     api_key: chave-secreta, webhook_secret: 012345}
+"""
+FULLER = """
+playbook:
+  hours: [{days: [mon, tue], opens: 9:00, closes: 18:00}]
+offers:
+  - {name: Sofá Lina, price: 2.490, link: "https://example.com/lina"}
+  - {name: Poltrona, price: "R$ 1.190,50"}
+answers: [{question: "Tem estacionamento?", answer: "Temos, e é gratuito."}]
+"""
+
+
+@pytest.fixture
+def load(db, tmp_path):
+    (tmp_path / "guia.md").write_text("# Guia\n\n## Entrega\n\nEntregamos em Campinas em até 5 dias úteis.\n")
+
+    def load(text, encoding="utf-8"):
+        (tmp_path / "business.yaml").write_text(text, encoding)
+        run("load_business", str(tmp_path / "business.yaml"))
+        return Business.objects.get(slug="loja-aurora")
+
+    return load
+
+
+def run(*command):
+    call_command(*command, stdout=(out := io.StringIO()))
+    return out.getvalue()
+
+
+def chat(monkeypatch, *lines):
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+    return [json.loads(line) for line in run("chat", "--json").splitlines()]
+
+
+def test_the_smallest_file_gives_a_business_that_answers_from_its_document(load, monkeypatch):
+    load(SMALLEST)
+    assert (Channel.objects.get().live, Channel.objects.get().webhook_secret) == (True, "012345")
+    first, second = chat(monkeypatch, "sou a Bia, vocês entregam em Campinas?", "", "/new", "oi")
+    assert "5 dias úteis" in first["reply"]
+    assert (first["profile"], second["profile"], first["mode"]) == ({"name": "Bia"}, {}, "guided")
+    assert first["sources"][0].keys() == {"document", "text"}
+    keys = "reply stage outcome handled_by mode profile signals missing_fields node_trace sources"
+    assert list(first) == keys.split()
+    assert Lead.objects.filter(is_test=True).count() == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_prices_and_times_mean_what_a_person_meant(load, encoding):
+    business = load(SMALLEST + FULLER, encoding)
+    assert [offer.price for offer in offers_of(business)] == [2490, Decimal("1190.50")]
+    hours = playbook_of(business).hours[0]
+    assert (hours.opens.hour, hours.closes.hour) == (9, 18)
+
+
+def test_a_dump_has_no_secret_and_loading_it_changes_nothing(load, tmp_path):
+    business = load(SMALLEST + FULLER)
+    passages, dump = business.passage_set.count(), run("dump_business", "loja-aurora")
+    assert "chave-secreta" not in dump
+    (tmp_path / "guia.md").unlink()
+    load(dump)
+    assert run("dump_business", "loja-aurora") == dump
+    assert (Playbook.objects.count(), business.passage_set.count()) == (1, passages)
+    assert Channel.objects.get().api_key == "chave-secreta"
+
+
+def test_an_offer_that_leaves_the_file_is_no_longer_on_sale(load):
+    load(SMALLEST + FULLER)
+    business = load(SMALLEST + "offers: [{name: Poltrona, price: 990}]")
+    assert [(offer.name, offer.price) for offer in offers_of(business)] == [("Poltrona", 990)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "slug and name"),
+        (SMALLEST + "colour: blue", "colour: no such key"),
+        (SMALLEST + "name: Outra", "given twice"),
+        (SMALLEST + "offers: [{name: X, price: caro}]", "offers.1.price"),
+        (SMALLEST + "time_zone: Brasil", "time_zone"),
+        (SMALLEST + "offers: [", "line"),
+        (SMALLEST.replace("guia.md", "falta.md"), "falta.md"),
+        (SMALLEST.replace(", webhook_secret: 012345", ""), "webhook_secret"),
+        (SMALLEST.replace("pt-BR", "fr"), "language"),
+        ("[" * 5000, "nested"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_fault_is_named_and_nothing_is_stored(load, text, cause):
+    with pytest.raises(CommandError, match=cause) as caught:
+        load(text)
+    assert "chave-secreta" not in str(caught.value)
+    assert not Business.objects.exists()
+
+
+def test_a_channel_cannot_be_taken_from_another_business(load):
+    load(SMALLEST)
+    with pytest.raises(CommandError, match="taken"):
+        load(SMALLEST.replace("slug: loja-aurora", "slug: outra"))
+
+
+def test_the_demo_fills_the_funnel_spends_nothing_and_can_be_deleted(db, model):
+    run("load_demo")
+    turns = Turn.objects.count()
+    run("load_demo")
+    assert (Turn.objects.count(), model.asked) == (turns, [])
+    assert {"present", "objection", "close"} <= set(Lead.objects.values_list("stage", flat=True))
+    Business.objects.get(is_demo=True).delete()
+    assert not Lead.objects.exists()
