@@ -12,6 +12,7 @@ from conversations.models import Channel, Conversation, Turn
 from conversations.whatsapp.events import Contact, Said
 from leads import changes
 from leads.models import Business, Lead
+from salesagent.text import storable
 
 MAX_TEXT_LENGTH = 65_536  # what WhatsApp itself allows
 
@@ -28,7 +29,7 @@ def start_chat(business: Business, name: str = "", *, is_test: bool = True) -> C
 
 def say(conversation: Conversation, text: str, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
     """Say something as the lead and run the turn at once. None when there was no turn, as for an ignored contact."""
-    text = text.replace("\0", "").encode(errors="replace").decode().strip()
+    text = storable(text).strip()
     if not 0 < len(text) <= MAX_TEXT_LENGTH:
         raise ValidationError(_("A message has 1 to 65,536 characters."))
     lead = conversation.lead

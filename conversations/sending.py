@@ -11,6 +11,7 @@ from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponen
 
 from conversations import channels, outbox, receipts
 from conversations.models import Channel, Conversation, Message
+from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
 from leads.alerts import clear_alert, raise_alert
 from leads.models import Lead
@@ -23,7 +24,6 @@ MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a 
 UNKNOWN_HOLDS_FOR = timedelta(seconds=10)
 SENDER_DEAD_AFTER = timedelta(seconds=90)
 MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check the number's key and settings.")
-WINDOW_CLOSED = gettext_noop("The lead last wrote over 24 hours ago, so WhatsApp allows only an approved template.")
 
 
 class _Withdrawn(Exception):

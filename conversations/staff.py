@@ -15,7 +15,7 @@ from conversations import handoff, lease, model_access, outbox, thinking
 from conversations.agent.graph import run_turn
 from conversations.commit import describe_turn
 from conversations.models import Channel, Conversation, Message
-from conversations.sending import WINDOW_CLOSED
+from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.events import MessageKind
 from leads import changes
 from leads.catalogue import playbook_of, published_playbook

@@ -73,12 +73,12 @@ def test_prices_and_times_mean_what_a_person_meant(load, encoding):
 
 def test_a_dump_has_no_secret_and_loading_it_changes_nothing(load, tmp_path):
     business = load(SMALLEST + FULLER)
-    passages, dump = business.passage_set.count(), run("dump_business", "loja-aurora")
+    passages, dump = business.passages.count(), run("dump_business", "loja-aurora")
     assert "chave-secreta" not in dump
     (tmp_path / "guia.md").unlink()
     load(dump)
     assert run("dump_business", "loja-aurora") == dump
-    assert (Playbook.objects.count(), business.passage_set.count()) == (1, passages)
+    assert (Playbook.objects.count(), business.passages.count()) == (1, passages)
     assert Channel.objects.get().api_key == "chave-secreta"
 
 

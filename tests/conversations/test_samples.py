@@ -87,7 +87,7 @@ def test_e08_our_own_echo_before_the_call_returns(chat):
 def test_e09_a_quote_reaches_the_agent(chat, model):
     assert play(chat, 1, 8, 9) == 1
     assert last_from_lead().quoted.provider_id == "3EB0762069BC07A6E1B5DF"
-    assert "em até 10x sem juros" in model.asked[-1].text
+    assert any("em até 10x sem juros" in asked.text for asked in model.asked)
 
 
 @pytest.mark.parametrize(("which", "number", "click"), [("chat", 10, "1"), ("cloud_chat", 4, "2")])
@@ -97,7 +97,7 @@ def test_e10_c04_an_ad_is_the_source_and_reaches_the_agent(request, model, which
     assert (lead.source, lead.ad["id"], lead.ad["title"]) == ("ad", "120000000000000001", "Semana do sofá")
     assert lead.ad["click_id"] == f"example-click-id-{click}"
     assert "Semana" not in last_from_lead().text
-    assert "Semana do sofá" in model.asked[-1].text
+    assert any("Semana do sofá" in asked.text for asked in model.asked)
 
 
 @pytest.mark.parametrize(
@@ -175,8 +175,10 @@ def test_e24_an_encrypted_edit(chat):
 def test_e25_e26_a_deleted_message_leaves_the_agents_context(chat, model, deletion):
     assert play(chat, 6, deletion) == 0
     assert last_from_lead().deleted_at
-    play(chat, 7)
-    assert "Qual é o prazo de entrega" not in model.asked[-1].text
+    model.asked.clear()
+    assert chat.says("Sou a Ana")
+    assert model.asked
+    assert not any("prazo de entrega" in asked.text for asked in model.asked)
 
 
 def test_e26_a_message_deleted_ahead_of_its_arrival_is_not_answered(chat):
