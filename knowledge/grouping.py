@@ -1,6 +1,7 @@
 """Gathering askings of one meaning into one gap, in the background."""
 
 import hashlib
+import re
 
 from django.db import transaction
 from django.db.models import Min, Q, QuerySet
@@ -13,8 +14,10 @@ from salesagent.providers.contracts import ProviderFailure
 from salesagent.terms import terms
 from salesagent.text import fold
 
-# A wrong merge hides a question from the manager, and a missed one only lists it twice, so this is set high.
-SAME_MEANING = 0.85
+# Cosine similarities: from the first, questions may mean the same; from the second, they need share no word.
+SIMILAR, NEARLY_IDENTICAL = 0.78, 0.93
+# A number, or a name in mid-sentence.
+_PARTICULAR = re.compile(r"\d+|(?<=\w )[A-ZÀ-Ý][a-zà-ÿ]+")
 _PER_CALL = 8
 _PER_RUN = 200
 _COURTESIES = (
@@ -44,7 +47,11 @@ def group_gaps(business: Business) -> None:
             firsts = askings.filter(vector_model=model).values("gap").annotate(first=Min("pk")).values("first")
             if firsts.filter(first=asking.pk).exists():
                 near = Asking.objects.filter(pk__in=firsts).annotate(distance=CosineDistance("vector", vector))
-                _join(asking, near.filter(distance__lte=1 - SAME_MEANING).order_by("distance"))
+                near = near.filter(distance__lte=1 - SIMILAR).exclude(pk=asking.pk).order_by("distance")
+                for pk, question, distance in near.values_list("pk", "question", "distance")[:10]:
+                    if mean_the_same(asking.question, question, 1 - distance):
+                        _join(asking, askings.filter(pk=pk))
+                        break
 
 
 def group_all() -> None:
@@ -53,6 +60,28 @@ def group_all() -> None:
     waiting = Asking.objects.filter(Q(words="") | ~Q(vector_model=embeddings.model_name()), gap__status=Gap.Status.OPEN)
     for business in Business.objects.filter(pk__in=waiting.values("business")):
         group_gaps(business)
+
+
+def mean_the_same(one: str, other: str, similarity: float) -> bool:
+    """Vectors barely tell Saturday from Sunday, or one town from another, so the words have a say.
+
+    A wrong merge hides a question from the manager, while a missed one only lists it twice.
+    """
+    ones, others = _roots(one), _roots(other)
+    if not ones or not others:
+        return False
+    particulars = set(_roots(" ".join(_PARTICULAR.findall(f"{one}\n{other}"))))
+    if not particulars <= set(ones) & set(others):
+        return False
+    one_word_swapped = len(ones) == len(others) and sum(a != b for a, b in zip(ones, others, strict=True)) == 1
+    # A question tends to end on its subject.
+    same_subject = ones[-1] in others or others[-1] in ones
+    return not one_word_swapped and similarity >= (SIMILAR if same_subject else NEARLY_IDENTICAL)
+
+
+def _roots(text: str) -> list[str]:
+    """Words cut short, to forgive their endings, and without the shortest, such as articles."""
+    return [word if word.isdigit() else word[:4] for word in re.findall(r"\d+|[^\W\d]{3,}", fold(text))]
 
 
 def _words(question: str, language: str) -> str:

@@ -104,6 +104,8 @@ def _separator(text: str) -> str:
     """The one that cuts the most consecutive lines into the same number of cells."""
     lines = [_DECIMAL_COMMA.sub("", line) for line in _QUOTED.sub("x", text[:100_000]).splitlines()]
     lines = [line for line in lines if line.strip(_SEPARATORS + " ")][:_SAMPLE_ROWS]
+    if not text.strip(_SEPARATORS + ' "\r\n'):
+        raise Refused("empty")
 
     def evenness(separator: str) -> tuple[int, int]:
         counts = [line.count(separator) for line in lines]
@@ -153,6 +155,9 @@ def _first_table_row(rows: list[SheetRow]) -> int:
         if width < min(2, max(widths)) or width < usual / 2 or row.filled[0].startswith("# "):
             continue
         apart = below.number > row.number + 1 or _has_figure(row) or row.filled[0].endswith(":")
+        # Labels over groups of columns leave gaps that the real header, between them and the figures, fills.
+        gaps = sum(map(bool, row.cells)) < len(below.filled) and set(row.filled).isdisjoint(below.filled)
+        apart |= gaps and any(map(_has_figure, rows[position + 2 : position + 3]))
         wider = next((other for other in rows[position:] if len(other.filled) > width), None)
         if not (wider and apart and not _has_figure(wider)):
             return position

@@ -65,14 +65,23 @@ def _block(tag: Tag) -> Iterator[Block]:
 
 
 def _paragraph(run: list[PageElement]) -> Iterator[Block]:
-    lines = [spaced(line) for line in "".join(map(_text, run)).split("\n")]
+    text = "".join(f"{_text(part)}\n" if _is_bold(part) and _asks(part) else _text(part) for part in run)
+    lines = [spaced(line) for line in text.split("\n") if line.strip()]
     seen = [element for element in run if element.get_text().strip()]
-    bold = len(seen) == 1 and isinstance(seen[0], Tag) and seen[0].name in ("b", "strong")
+    bold = len(seen) == 1 and _is_bold(seen[0])
     # Most people make a heading by making a line bold.
     if bold and len(lines) == 1 and could_head(lines[0]) and not lines[0].endswith(":"):
         yield Heading(lines[0], CAPTION_LEVEL)
     elif any(lines):
         yield from prose(lines)
+
+
+def _is_bold(element: PageElement) -> bool:
+    return isinstance(element, Tag) and element.name in ("b", "strong")
+
+
+def _asks(element: PageElement) -> bool:
+    return element.get_text().rstrip().endswith("?")
 
 
 def _text(element: PageElement) -> str:

@@ -4,6 +4,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import pdfplumber
@@ -74,7 +75,7 @@ class _Reader:
     def __init__(self) -> None:
         self.sizes: Counter[float] = Counter()
         self.margin_lines: set[str] = set()
-        self.open_header: list[str] = []  # of a table that nothing has followed yet
+        self.open_header: Grid | None = None  # of a table that nothing has followed yet
 
     def page(self, page: Any, words: list[Span]) -> Iterator[Block]:
         for word in words:
@@ -87,7 +88,7 @@ class _Reader:
         while position < len(lines) or grids:
             if grids and (position == len(lines) or grids[-1].bottom <= lines[position][0].middle):
                 grid = grids.pop()
-            elif aligned := aligned_table(lines, position):
+            elif aligned := aligned_table(lines, position, 1 if self.open_header and position == 0 else 2):
                 grid, position = aligned
             else:
                 text.append(joined(lines[position]))
@@ -106,24 +107,25 @@ class _Reader:
         if _PAGE_NUMBER.fullmatch(whole.text):
             return True
         words = " ".join(span.text for span in line if not _PAGE_NUMBER.fullmatch(span.text))
-        repeated = words in self.margin_lines and len(line) <= 2 and words not in " ".join(self.open_header)
+        heads_table = self.open_header is not None and words == " ".join(self.open_header.rows[0])
+        repeated = words in self.margin_lines and len(line) <= 2 and not heads_table
         self.margin_lines.add(words)
         return repeated
 
     def _table(self, grid: Grid) -> Iterator[Block]:
         rows = grid.rows
-        if not rows:
-            return
         # A table that runs over from the last page often does not repeat its header.
         is_data = not names_columns(rows[0]) or any(cell[:1].isdigit() for cell in rows[0])
-        if is_data and len(rows[0]) == len(self.open_header):
-            rows = [self.open_header, *rows]
-        self.open_header = next((row for row in rows[:3] if len(set(row) - {""}) > 1 and names_columns(row)), [])
+        if is_data and self.open_header and (names := grid.under(self.open_header)):
+            rows = [names, *rows]
+        else:
+            header = next((row for row in rows[:3] if len(set(row) - {""}) > 1), None)
+            self.open_header = replace(grid, rows=[header]) if header and names_columns(header) else None
         yield from table(rows)
 
     def _text(self, lines: list[Span], height: float) -> Iterator[Block]:
         if not all(_in_margin(line, height) for line in lines):
-            self.open_header = []
+            self.open_header = None
         for paragraph in _paragraphs(lines):
             whole = joined(paragraph)
             larger = whole.size > 1.15 * self.sizes.most_common(1)[0][0]

@@ -88,7 +88,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     edges = Counter(round(span.left) for line in lines for span in line if span.left > margin + 100)
     for edge, count in edges.most_common(3):
         if count >= 3 and (parted := list(_parted(lines, edge - 2))) != lines:
-            return parted
+            return _with_asides_last(parted)
     return _with_asides_last(lines)
 
 

@@ -17,7 +17,19 @@ _WRAP_GAP = 0.45
 @dataclass
 class Grid:
     rows: list[list[str]]
+    columns: list[tuple[float, float]]  # where each begins and ends
     bottom: float
+
+    def under(self, header: "Grid") -> list[str] | None:
+        """The names that another table's first row gives these columns, if they stand where its own do."""
+        overlaps = (
+            [n for n, (start, end) in enumerate(header.columns) if min(right, end) - max(left, start) > 3]
+            for left, right in self.columns
+        )
+        matches = [found[0] for found in overlaps if len(found) == 1]
+        if len(set(matches)) == len(self.columns):
+            return [header.rows[0][n] for n in matches]
+        return header.rows[0] if len(header.columns) == len(self.columns) else None
 
 
 def ruled_tables(page: Any, words: list[Span]) -> tuple[list[Grid], list[Span]]:
@@ -43,11 +55,11 @@ def ruled_tables(page: Any, words: list[Span]) -> tuple[list[Grid], list[Span]]:
                 outside.append(word)
                 stray += inside
         contents = {cell: lines_of(own) for cell, own in held.items()}
-        if min(len(lefts), len(tops)) < 2 or stray > len(held) / 4 or not _parts_cells(list(contents.values())):
+        if len(lefts) < 2 or stray > len(held) / 4 or not _parts_cells(list(contents.values())):
             continue
         texts = {cell: " ".join(span.text for line in lines for span in line) for cell, lines in contents.items()}
         rows = [[texts.get(owner.get((r, c)), "") for c in range(len(lefts))] for r in range(len(tops))]
-        grids.append(Grid(_without_repeats(rows), bottom))
+        grids.append(_without_repeats(Grid(rows, list(pairwise([*lefts, right])), bottom)))
         words = outside
     return grids, words
 
@@ -60,28 +72,31 @@ def _parts_cells(cells: list[list[Line]]) -> bool:
     return crowded < len(cells) / 5
 
 
-def _without_repeats(rows: list[list[str]]) -> list[list[str]]:
+def _without_repeats(grid: Grid) -> Grid:
     """Shading and double rules make slivers of rows and columns, which are empty or repeat their neighbour."""
-    columns = [column for column in zip(*rows, strict=True) if any(column)]
-    kept = columns[:1]
-    for column in columns[1:]:
-        if all(a == b or not a or not b for a, b in zip(kept[-1], column, strict=True)) and set(column) & (
-            set(kept[-1]) - {""}
-        ):
-            kept[-1] = tuple(a or b for a, b in zip(kept[-1], column, strict=True))
-        else:
-            kept.append(column)
+    kept: list[list[str]] = []
+    extents: list[tuple[float, float]] = []
+    for column, extent in zip(zip(*grid.rows, strict=True), grid.columns, strict=True):
+        pairs = list(zip(kept[-1], column, strict=True)) if kept else []
+        if {a == b for a, b in pairs if a and b} == {True}:
+            kept[-1], extents[-1] = [a or b for a, b in pairs], (extents[-1][0], extent[1])
+        elif any(column):
+            kept.append(list(column))
+            extents.append(extent)
     filled = [list(row) for row in zip(*kept, strict=True) if any(row)]
-    return [row for above, row in pairwise([[], *filled]) if row != above]
+    return Grid([row for above, row in pairwise([[], *filled]) if row != above], extents, grid.bottom)
 
 
-def aligned_table(lines: list[Line], start: int) -> tuple[Grid, int] | None:
+def aligned_table(lines: list[Line], start: int, least_rows: int) -> tuple[Grid, int] | None:
     """The table without rules that starts at this line, if one does, and the position of the line after it."""
     if len(lines[start]) < 2:
         return None
     end = _end_of_table(lines, start)
     rows = [line for line in lines[start:end] if len(line) > 1]
-    if len(rows) < 2:
+    if len(rows) < least_rows:
+        return None
+    sentence = rows[0][0].text.endswith(".") and len(rows[0][0].words) > 5
+    if sentence and not any(is_amount(span.text) for row in rows for span in row):  # small print with a note beside it
         return None
     columns = _columns(rows)
     grid: list[list[list[str]]] = []
@@ -104,7 +119,7 @@ def aligned_table(lines: list[Line], start: int) -> tuple[Grid, int] | None:
     for above_row, row in pairwise(texts[1:]):
         if not row[0] and not any(cell.lower().startswith(("total", "subtotal")) for cell in row):
             row[0] = above_row[0]
-    return Grid(texts, joined(lines[end - 1]).bottom), end
+    return Grid(texts, columns, joined(lines[end - 1]).bottom), end
 
 
 def _end_of_table(lines: list[Line], start: int) -> int:
