@@ -10,7 +10,7 @@ from conversations.agent.guard.facts import EXTRA, Catalogue, Fact, chunk_facts,
 from conversations.agent.guard.figures import REACH, Figure, find_figures
 from conversations.agent.guard.links import address, find_links, without_links
 from conversations.agent.guard.planted import without_orders
-from conversations.agent.guard.products import Product, named, said_in, stretches
+from conversations.agent.guard.products import Product, named, proper_names_in, said_in, stretches
 from conversations.agent.guard.topics import DELIVERY, DISCOUNT, WARRANTY, is_promise, topics_of
 from conversations.agent.guard.words import flatten, sentences, tidy
 from knowledge.chunk import Chunk
@@ -25,7 +25,11 @@ _RANGE = re.compile(r"\b(?:a partir|entre|va[oi] de|varia\w*|comeca\w*|desde|van
 _INSTALMENT = re.compile(r"\b(?:parcela|mensal|cuota|install?ment)")
 _DENIED = re.compile(r"\b(?:nao|not|no (?:hay|tenemos|ofrecemos)|n.t)\b")
 # What a promise on the left may rest on. Shops say "garantia" for a refund period too.
-_RESTS_ON = {WARRANTY: {WARRANTY, "refund"}, DELIVERY: {DELIVERY, "work", "length"}}
+_RESTS_ON = {
+    WARRANTY: {WARRANTY, "refund"},
+    "refund": {WARRANTY, "refund", "trial"},
+    DELIVERY: {DELIVERY, "work", "length"},
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Claim:
     sentence: str  # the part of its sentence within reach, flattened
     topics: frozenset[str]
     products: frozenset[Product]  # named beside it
+    proper_names: frozenset[tuple[str, str]]
     earlier: frozenset[Product]  # last named before it, or else the offer being sold
 
 
@@ -93,7 +98,8 @@ def _claims(draft: str, products: set[Product], chosen: Product | None, language
             topics, near = topics_of(figure, flat), flat[max(0, figure.start - 2 * REACH) : figure.end + REACH]
             if _needs_support(figure, flat, topics):
                 written = sentence[figure.start : figure.end].strip(" *_")
-                yield Claim(figure, written, stretch, near, topics, beside, earlier)
+                proper_names = proper_names_in(sentence[max(0, figure.start - REACH) : figure.start], language)
+                yield Claim(figure, written, stretch, near, topics, beside, proper_names, earlier)
             earlier = own or earlier
         if not figures:
             earlier = frozenset(named(listed, said_in(flat, language))) or earlier
@@ -131,8 +137,8 @@ def _states(fact: Fact, claim: Claim) -> bool:
         return not said.unit or known.unit in ("", said.unit) or (known.unit, said.unit) == ("once", "year")
     if said.kind == "percent":
         return DISCOUNT not in claim.topics or "charge" in claim.topics or DISCOUNT in fact.topics
-    wanted = [_RESTS_ON.get(topic) for topic in claim.topics]
-    on_topic = not fact.topics or not wanted or any(rests is None or rests & fact.topics for rests in wanted)
+    rests_on = {basis for topic in claim.topics for basis in _RESTS_ON.get(topic, ())}
+    on_topic = not fact.topics or not rests_on or bool(fact.topics & (rests_on | claim.topics - {"length"}))
     return known.unit == said.unit and on_topic
 
 
@@ -177,26 +183,31 @@ def _title(fact: Fact) -> str:
 
 def _belongs(fact: Fact, claim: Claim, facts: list[Fact], language: str) -> bool:
     owner = fact.product
-    if owner is None or owner in claim.products:
+    if owner is None:
+        return True
+    said = said_in(claim.stretch, language)
+    if owner.kind != "prose" and fact.is_price and owner.is_mistaken_for(claim.proper_names, said):
+        return False
+    if owner in claim.products:
         return True
     # Only a product that has a figure of this kind can be wronged by another's, but an offer has no price but its own.
     alike = {other.product for other in facts if other.figure.kind == claim.figure.kind}
     priced = claim.figure.kind == "money" or claim.figure.each is not None
     rivals = {product for product in claim.products if product in alike or (product.kind == "offer" and fact.is_price)}
+    rivals |= {product for product in claim.products if product.kind == owner.kind != "prose"}
     listed = {product for product in rivals if product.kind != "prose"}
     if owner.kind == "prose":
         if fact.extra and EXTRA.search(claim.stretch) and rivals == listed:
             return True
         if not priced:
             return not any(product in alike for product in listed) or claim.figure.kind != "plan"
-        said = said_in(claim.stretch, language)
         shared = owner.shared_with(said)
         return not rivals or (bool(shared) and not any(shared < rival.shared_with(said) for rival in rivals))
     if listed:
         return any(product.title == owner.title and not priced for product in claim.products)
     if priced and rivals and "inclu" not in claim.stretch and EXTRA.search(claim.stretch):
         return False
-    if _RANGE.search(claim.sentence) or not claim.earlier or owner.shared_with(said_in(claim.stretch, language)):
+    if _RANGE.search(claim.sentence) or not claim.earlier or owner.shared_with(said):
         return True
     same_kind = {product.title for product in claim.earlier if product.kind == owner.kind}
     return not same_kind or owner.title in same_kind

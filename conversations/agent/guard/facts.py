@@ -48,6 +48,7 @@ class Catalogue:
         self.language = language
         self.products = offer_products(offers, language)
         self._listed = {offer.name: offer.price for offer in offers}
+        self._split = {offer.name for offer in offers if any(way.instalments > 1 for way in offer.prices)}
         self.facts = [fact for price in prices for fact in self._facts(price)]
         every = (fact for offer in offers for price in permitted_prices(offer, True) for fact in self._facts(price))
         self._withheld = {_key(fact) for fact in every} - {_key(fact) for fact in self.facts}
@@ -84,7 +85,7 @@ class Catalogue:
     def _facts(self, price: PermittedPrice) -> Iterator[Fact]:
         product, listed = self.products.get(price.offer), self._listed.get(price.offer, price.total)
         unit = next((unit for unit, words in spelled.RECURS.items() if words.match(f" {flatten(price.unit)}")), "")
-        paid_once = "once" if price.instalments > 1 else ""
+        paid_once = "once" if price.offer in self._split else ""
         yield Fact(Figure("money", price.total, 0, 0, unit=unit or paid_once), product)
         if price.instalments > 1:
             note = flatten(price.note)

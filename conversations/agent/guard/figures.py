@@ -116,8 +116,18 @@ def _pair(
     if not (joint := spelled.RANGE.fullmatch(between)) or not first.value or not second.value:
         return left, right
     rising, near = first.value < second.value, max(first.value, second.value) <= 20 * min(first.value, second.value)
+    opened = spelled.RANGE_OPENS.search(before)
+    if (
+        bare_left
+        and bare_right
+        and amount
+        and opened
+        and joint[1] == "por"
+        and near
+        and 20 <= second.value < first.value
+    ):
+        right, bare_right = Figure("money", second.value, second.start, second.end), False
     if right and bare_left and not bare_right:
-        opened = spelled.RANGE_OPENS.search(before)
         fits = opened and near and rising != (joint[1] == "por") if right.kind == "money" else rising and near
         if fits and (opened or joint[1] not in ("e", "and", "y", "por")):
             value = right.value * first.value / second.value if right.kind == "period" else first.value

@@ -21,6 +21,7 @@ _ASIDE = re.compile(
     r" (?:plano? )?\w+|\b(?:valor|pagamento|parcela|custo|investimento|pago) (?:mensal|anual|mensual)\b"
 )
 _BOUNDARY = re.compile(r"[,;|] |\s(?:e|ou|mas|enquanto|contra|ja|vs|and|or|but|while|y|pero|mientras)\s")
+_PROPER_NAME = re.compile(r"\b(\w+) (?=([A-ZÀ-Ý][a-zà-ÿ]+))")
 _REACH = 300
 
 
@@ -39,7 +40,13 @@ class Product:
     def is_named(self, said: frozenset[str]) -> bool:
         if self.kind == "offer":
             return any(name and said.issuperset(name) for name in self.names)
-        return any(name and (name[0] in said or 2 * len(said.intersection(name)) > len(name)) for name in self.names)
+        return any(name and (name[0] in said or 2 * len(said.intersection(name)) >= len(name)) for name in self.names)
+
+    def is_mistaken_for(self, proper_names: frozenset[tuple[str, str]], said: frozenset[str]) -> bool:
+        """Whether a sibling that is not for sale is named instead: "Sofá Milano" for "Sofá Lina"."""
+        known = self.details.union(*self.names)
+        in_full = any(name and said.issuperset(name[:2]) for name in self.names)
+        return not in_full and any((head,) == self.names[0][:1] and tail not in known for head, tail in proper_names)
 
 
 def label(flat: str, language: str) -> tuple[str, ...]:
@@ -48,6 +55,12 @@ def label(flat: str, language: str) -> tuple[str, ...]:
 
 def said_in(flat: str, language: str) -> frozenset[str]:
     return frozenset(stems(_ASIDE.sub(" ", flat), language))
+
+
+def proper_names_in(text: str, language: str) -> frozenset[tuple[str, str]]:
+    """The stems of each word that a capitalised one follows, with that one's."""
+    pairs = (stems(" ".join(pair), language) for pair in _PROPER_NAME.findall(text))
+    return frozenset((pair[0], pair[1]) for pair in pairs if len(pair) == 2)
 
 
 def offer_products(offers: Sequence[OfferSpec], language: str) -> dict[str, Product]:
