@@ -41,9 +41,10 @@ def names_price(reply: str, price: PermittedPrice) -> bool:
 
 def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
     text = CITATION.sub("", draft)
-    # The plan's own words are code's or staff's, so what they state may be stated.
-    trusted = [part.text for part in state.plan.parts if part.role != "price"] + [shop.playbook.about]
-    trusted += [offer.description for offer in shop.offers]
+    playbook = shop.playbook
+    trusted = [playbook.about, playbook.closing.message, playbook.closing.link]
+    trusted += [answer for answers in playbook.objections.values() for answer in answers]
+    trusted += [field.question for field in playbook.fields] + [offer.description for offer in shop.offers]
     untrue = find_problems(
         text,
         prices=prices_permitted(state, shop),

@@ -64,9 +64,10 @@ GRAMMARS: Mapping[Language, Grammar] = {
 
 
 def reflect(profile: Mapping[str, str], voice: Voice) -> str:
-    goal, pain = _goal(profile.get("goal", ""), voice), _pain(profile.get("main_pain", ""), voice)
+    goal = _goal(profile.get("goal", ""), voice)
+    joint, pain = _pain(profile.get("main_pain", ""), voice)
     if goal and pain:
-        return voice.say("reflect_both", goal=goal, pain=pain)
+        return voice.say("reflect_both", goal=goal, pain=f"{voice.say(joint)} {pain}")
     if goal or pain:
         return voice.say("reflect_goal", goal=goal) if goal else voice.say("reflect_pain", pain=pain)
     return voice.say("reflect") if profile.get("goal") or profile.get("main_pain") else ""
@@ -83,14 +84,15 @@ def _goal(text: str, voice: Voice) -> str:
     return voice.say("goal_action" if action else "goal_thing", goal=_turn(words, grammar))
 
 
-def _pain(text: str, voice: Voice) -> str:
+def _pain(text: str, voice: Voice) -> tuple[str, str]:
+    """The phrase that joins it to the goal, and its wording."""
     grammar, words = GRAMMARS[voice.language], _plain_words(text)
     if not _sayable(words, grammar):
-        return ""
+        return "", ""
     clause = re.match(grammar.clause, fold(" ".join(words)))
     if clause and clause["verb"] in grammar.turned and not re.fullmatch(r"m(eu|inha|i)s?|nao", clause["verb"]):
-        return voice.say("pain_clause", pain=_turn(words, grammar))
-    return voice.say("pain_thing", pain=_turn(words, grammar)) if _is_thing(words, grammar) else ""
+        return "but", voice.say("pain_clause", pain=_turn(words, grammar))
+    return "and", voice.say("pain_thing", pain=_turn(words, grammar)) if _is_thing(words, grammar) else ""
 
 
 def _is_thing(words: list[str], grammar: Grammar) -> bool:

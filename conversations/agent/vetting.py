@@ -1,10 +1,11 @@
-"""An offer outranks a document: passages lose the prices that contradict an offer or give a concession away."""
+"""Passages lose what the agent must not use: prices that an offer outranks, locked concessions, planted orders."""
 
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from conversations.agent.guard.planted import without_orders
 from knowledge.chunk import Chunk
 from leads.money import parse_amount
 from leads.offers import OfferSpec
@@ -34,7 +35,7 @@ def vetted(chunks: Sequence[Chunk], offers: Sequence[OfferSpec], conceded: Colle
             text = chunk.text if cells == chunk.cells else "; ".join(": ".join(cell) for cell in cells)
             kept.append(replace(chunk, cells=cells, text=text))
         else:
-            pieces = _BREAK.split(chunk.text)
+            pieces = _BREAK.split(without_orders(chunk.text))
             text = "".join(piece for piece in pieces if not _outranked(fold(piece), heading, offers, conceded))
             kept.append(replace(chunk, text=text.strip()))
     return [chunk for chunk in kept if chunk.text]

@@ -51,9 +51,6 @@ class Voice:
         names = [state.lead_profile.get(field.key, "") for field in shop.playbook.fields if field.type == "name"]
         self._you = next((f", {name.split()[0]}" for name in names if name.strip()), "")
 
-    def knows(self, key: str) -> bool:
-        return key in phrases(self.language)
-
     def say(self, key: str, **slots: object) -> str:
         variant = self.pick(key, phrases(self.language)[key])
         text = variant.format(you=self._you, shop=self._shop.name, **slots)
