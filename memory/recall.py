@@ -1,14 +1,15 @@
 """Finding what one lead said, or was told, however long ago."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from heapq import nlargest
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, Q, QuerySet
-from django.utils import timezone
+from django.db import connection
+from django.db.models import QuerySet
 
 from leads.models import Lead
 from memory.models.entry import Entry
@@ -18,7 +19,7 @@ from salesagent.search import Query, rank
 from salesagent.searchable import BULKY_FIELDS, Searchable
 from salesagent.terms import terms
 
-_HITS = 80
+_HITS = 60
 _NEIGHBOURS_EACH_SIDE = 2
 # What each of these adds, as a share of a message's relevance.
 _NEIGHBOUR = 0.5
@@ -27,6 +28,18 @@ _NAMED_SPEAKER = 0.6
 _IMPORTANCE = 0.1
 _RECENCY = 0.1
 _RECENCY_HALF_LIFE_DAYS = 30
+
+# Each hit, paired with itself and with each of its neighbours.
+_AROUND = """
+SELECT hit.id, near.* FROM memory_entry hit, LATERAL (
+    (SELECT id, at, name, importance FROM memory_entry WHERE lead_id = %(lead)s AND (at, id) <= (hit.at, hit.id)
+     ORDER BY at DESC, id DESC LIMIT %(each_side)s + 1)
+    UNION ALL
+    (SELECT id, at, name, importance FROM memory_entry WHERE lead_id = %(lead)s AND (at, id) > (hit.at, hit.id)
+     ORDER BY at, id LIMIT %(each_side)s)
+) near
+WHERE hit.id = ANY(%(hits)s::bigint[])
+"""
 
 
 @dataclass(frozen=True)
@@ -68,30 +81,35 @@ def refresh(rows: QuerySet[Any], language: str, seconds: float | None = None) ->
 
 def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = None) -> list[Entry]:
     """The lead's messages that bear on the query, the best first. `before` leaves out those already in the prompt."""
-    entries = Entry.objects.filter(lead=lead)
     relevance = {hit.id: hit.score for hit in rank(Entry, lead.pk, query, max(_HITS, limit))}
+    with connection.cursor() as cursor:
+        cursor.execute(_AROUND, {"lead": lead.pk, "hits": list(relevance), "each_side": _NEIGHBOURS_EACH_SIDE})
+        around = cursor.fetchall()
     # An answer rarely repeats the words of its question, so a message lends relevance to those beside it, and less to
     # the rest of that day's talk.
-    beside: dict[int, float] = {}
-    that_day: dict[date, float] = {}
-    for pk, at, earlier, later in _with_neighbours(entries).filter(pk__in=relevance):
-        day = lead.business.local_time(at).date()
-        that_day[day] = max(that_day.get(day, 0), relevance[pk])
-        for neighbour in earlier + later:
-            beside[neighbour] = max(beside.get(neighbour, 0), relevance[pk])
+    zone = ZoneInfo(lead.business.time_zone)
+    beside: dict[int, float] = defaultdict(float)
+    that_day: dict[date, float] = defaultdict(float)
+    found = {}
+    for hit, pk, at, name, importance in around:
+        day = at.astimezone(zone).date()
+        found[pk] = day, at, name, importance
+        if pk == hit:
+            that_day[day] = max(that_day[day], relevance[hit])
+        else:
+            beside[pk] = max(beside[pk], relevance[hit])
 
     asked = set(terms(query.text, query.language))
-    scores = {}
-    for pk, at, name, importance in entries.filter(pk__in={*relevance, *beside}).values_list(
-        "pk", "at", "name", "importance"
-    ):
-        if before is None or at < before:
-            day = lead.business.local_time(at).date()
-            relevant = relevance.get(pk, 0) + _NEIGHBOUR * beside.get(pk, 0) + _SAME_DAY * that_day.get(day, 0)
-            named = not asked.isdisjoint(terms(name, query.language))
-            scores[pk] = relevant * _salience(importance, at) * (1 + _NAMED_SPEAKER * named)
+    named = {name for name in {row[3] for row in around} if asked.intersection(terms(name, query.language))}
+    scores = {
+        pk: (relevance.get(pk, 0) + _NEIGHBOUR * beside[pk] + _SAME_DAY * that_day[day])
+        * (1 + _NAMED_SPEAKER * (name in named))
+        * _salience(importance, at)
+        for pk, (day, at, name, importance) in found.items()
+        if before is None or at < before
+    }
     best = nlargest(limit, scores, key=lambda pk: (scores[pk], pk))
-    return sorted(entries.filter(pk__in=best).defer(*BULKY_FIELDS), key=lambda entry: best.index(entry.pk))
+    return sorted(Entry.objects.filter(pk__in=best).defer(*BULKY_FIELDS), key=lambda entry: best.index(entry.pk))
 
 
 def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> list[Any]:
@@ -104,13 +122,5 @@ def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> li
 
 def _salience(importance: int, at: datetime) -> float:
     """A factor near one: importance and recency settle close calls, and never outweigh relevance."""
-    days = max((timezone.now() - at).days, 0)
+    days = max((datetime.now(UTC) - at).days, 0)
     return (1 + _IMPORTANCE * (importance - 1)) * (1 + _RECENCY * 0.5 ** (days / _RECENCY_HALF_LIFE_DAYS))
-
-
-def _with_neighbours(entries: QuerySet[Entry]) -> QuerySet[Any]:
-    at, pk = OuterRef("at"), OuterRef("pk")
-    earlier = entries.filter(Q(at__lt=at) | Q(pk__lt=pk), at__lte=at).order_by("-at", "-pk")
-    later = entries.filter(Q(at__gt=at) | Q(pk__gt=pk), at__gte=at).order_by("at", "pk")
-    sides = (ArraySubquery(side.values("pk")[:_NEIGHBOURS_EACH_SIDE]) for side in (earlier, later))
-    return entries.values_list("pk", "at", *sides)

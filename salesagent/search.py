@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -12,17 +12,17 @@ from pgvector import Vector as StoredVector
 from salesagent.providers import embeddings
 from salesagent.providers.contracts import Vector
 from salesagent.searchable import Searchable
-from salesagent.terms import respellings, stem, terms, words
+from salesagent.terms import respellings, stem, words
 
 _LONGEST_QUERY = 1000
-_MOST_TERMS = 24
-_MOST_CONTEXT_TERMS = 12
+_MOST_WORDS = 24
+_MOST_CONTEXT_TERMS = 10
 _MOST_MENDED = 3
 # However large the scope, about this many rows are read for one term's count, and for the keyword candidates.
-_ROWS_READ = 1000
-_ROWS_READ_FOR_CONTEXT = 200
-_SAMPLE = 300
-_CANDIDATES = 80
+_ROWS_READ = 400
+_ROWS_READ_FOR_CONTEXT = 80
+_SAMPLE = 150
+_CANDIDATES = 50
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,22 @@ def prepare_query(text: str, language: str, context: str = "") -> Query:
 
 def rank(model: type[Searchable], scope_id: int, query: Query, limit: int) -> list[Hit]:
     """The best rows of one business, or of one lead, best first."""
+    typed = words(query.text[:_LONGEST_QUERY], query.language)
+    earlier = words(query.context[-_LONGEST_QUERY:], query.language)
+    if earlier and not typed:
+        # "E esse?" has no subject but the earlier one. Finding that says nothing of whether it is answered.
+        subject = replace(query, text=" ".join(earlier[-_MOST_CONTEXT_TERMS:]), context="")
+        return [replace(hit, coverage=0) for hit in rank(model, scope_id, subject, limit)]
+    kept = list(dict.fromkeys(typed))[:_MOST_WORDS]
+    term_of = {word: stem(word, query.language) for word in kept}
+    latest_first = dict.fromkeys(stem(word, query.language) for word in reversed(earlier))
+    context = [term for term in latest_first if term not in term_of.values()][:_MOST_CONTEXT_TERMS]
     with transaction.atomic():
         scope = _Scope(model, scope_id)
-        asked = scope.mended(words(query.text[:_LONGEST_QUERY], query.language), query.language)
-        earlier = reversed(terms(query.context[-_LONGEST_QUERY:], query.language))
-        context = [term for term in dict.fromkeys(earlier) if term not in asked][:_MOST_CONTEXT_TERMS]
-        scope.count(context)
-        if asked:
-            return scope.best(asked, context, query.vector, limit)
-        # "E esse?" has no subject but the earlier one.
-        return scope.best(context[::-1], [], query.vector, limit)
+        scope.count({*term_of.values(), *context})
+        for word in [word for word in kept if not scope.holding[term_of[word]]][:_MOST_MENDED]:
+            term_of[word] = scope.commonest(respellings(word, query.language)) or term_of[word]
+        return scope.best([term_of[word] for word in typed if word in term_of], context, query.vector, limit)
 
 
 class _Scope:
@@ -73,32 +79,27 @@ class _Scope:
         self.names = {"table": model._meta.db_table, "scope": f"{model.search_scope}_id"}
         self.id = scope_id
         self.holding: dict[str, float] = {}
-        # Compiling, or starting workers, takes longer than these queries do.
-        self._run("SELECT set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)")
-        self.size = self._run("SELECT count(*) FROM {table} WHERE {scope} = %(scope)s")[0][0]
+        self.size = self._run(_SIZE)[0][0]
 
     def count(self, wanted: Collection[str]) -> None:
         """Common terms are estimated from a sample, since counting them would read much of the scope."""
-        if wanted and self.size > _ROWS_READ:
-            for term, seen in self._run(_IN_SAMPLE, terms=list(wanted), sample=_SAMPLE):
-                if seen >= 3 and seen / _SAMPLE * self.size > _ROWS_READ:
-                    self.holding[term] = seen / _SAMPLE * self.size
-        self.holding |= self._counted(set(wanted) - set(self.holding), at_most=self.size)
+        self.holding |= self._run(_COUNTS, terms=list(wanted), at_most=_ROWS_READ)
+        if common := [term for term in wanted if self.holding[term] == _ROWS_READ]:
+            for term, share in self._run(_SHARES, terms=common):
+                self.holding[term] = max(share * self.size, _ROWS_READ)
 
-    def mended(self, asked: list[str], language: str) -> list[str]:
-        """The words' terms, counted. One that no row holds gives way to the likeliest that it is a slip for."""
-        typed = {stem(word, language): word for word in asked}
-        meant = {term: term for term in list(typed)[:_MOST_TERMS]}
-        self.count(meant)
-        for term in [term for term in meant if not self.holding[term]][:_MOST_MENDED]:
-            found = self._counted(respellings(typed[term], language), at_most=20)
-            if any(found.values()):
-                meant[term] = max(sorted(found), key=found.__getitem__)
-                self.count([meant[term]])
-        return [meant[term] for word in asked if (term := stem(word, language)) in meant]
+    def commonest(self, wanted: Collection[str]) -> str | None:
+        found = dict(self._run(_COUNTS, terms=sorted(wanted), at_most=20)) if wanted else {}
+        best = max(found, key=found.__getitem__, default=None)
+        if best is None or not found[best]:
+            return None
+        self.count([best])
+        return best
 
     def weight(self, term: str) -> float:
-        return math.log(1 + (self.size - self.holding[term] + 0.5) / (self.holding[term] + 0.5))
+        # An upload that commits between two counts can leave a term with more rows than the scope had.
+        holding = min(self.holding[term], self.size)
+        return math.log(1 + (self.size - holding + 0.5) / (holding + 0.5))
 
     def best(self, asked: list[str], context: list[str], vector: Vector | None, limit: int) -> list[Hit]:
         known = [term for term in dict.fromkeys(asked) if self.holding[term]]
@@ -132,23 +133,10 @@ class _Scope:
         fitting = sum(total <= rows for total in accumulate(self.holding[term] for term in ordered))
         return ordered[: max(fitting, 1)]
 
-    def _counted(self, wanted: Collection[str], at_most: int) -> dict[str, float]:
-        return dict(self._run(_COUNTS, terms=list(wanted), at_most=at_most)) if wanted else {}
-
     def _run(self, sql: str, **values: Any) -> list[Any]:
         with connection.cursor() as cursor:
             cursor.execute(sql.format(**self.names), {"scope": self.id, **values})
             return cursor.fetchall()
-
-
-# The digest is a hash, so its order is a random one that an index already holds.
-_IN_SAMPLE = """
-SELECT term, count(DISTINCT id)
-FROM (SELECT id, terms FROM {table} WHERE {scope} = %(scope)s ORDER BY digest LIMIT %(sample)s) sample,
-     LATERAL (SELECT unnest(terms) AS term) held
-WHERE term = ANY(%(terms)s::text[])
-GROUP BY term
-"""
 
 
 def _rows(columns: str, condition: str, limit: str) -> str:
@@ -157,6 +145,12 @@ def _rows(columns: str, condition: str, limit: str) -> str:
     return f"(WITH holding AS MATERIALIZED ({holding}) SELECT * FROM holding LIMIT {limit})"
 
 
+# Compiling, or starting workers, takes longer than a search does. The settings end with the transaction.
+_SIZE = """
+SELECT count(*), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
+FROM {table} WHERE {scope} = %(scope)s
+"""
+
 _COUNTS = f"""
 SELECT term, (SELECT count(*) FROM {_rows("1", "terms @> ARRAY[term]", "%(at_most)s")} found)
 FROM unnest(%(terms)s::text[]) term
@@ -164,6 +158,14 @@ FROM unnest(%(terms)s::text[]) term
 
 # Appending nothing makes PostgreSQL unpack a compressed array once, instead of at every use.
 _TERMS = "id, terms || ARRAY[]::text[] AS terms"
+
+# The digest is a hash, so its order is a random one that an index already holds.
+_SHARES = f"""
+SELECT term, avg((term = ANY(terms))::int::float8)
+FROM (SELECT {_TERMS} FROM {{table}} WHERE {{scope}} = %(scope)s ORDER BY digest LIMIT {_SAMPLE}) sample,
+    unnest(%(terms)s::text[]) term
+GROUP BY term
+"""
 
 _BEST = f"""
 WITH asked AS MATERIALIZED (
@@ -182,7 +184,7 @@ WITH asked AS MATERIALIZED (
     SELECT id FROM {_rows(_TERMS, "terms && %(rarest_earlier)s::text[]", str(_ROWS_READ_FOR_CONTEXT))} found
     ORDER BY (SELECT sum(weight) FROM asked WHERE term = ANY(terms)) DESC NULLS LAST,
         (SELECT sum(weight) FROM earlier WHERE term = ANY(terms)) DESC, id
-    LIMIT %(candidates)s / 4
+    LIMIT 15
 ), by_meaning AS (
     SELECT id FROM {{table}}
     WHERE {{scope}} = %(scope)s AND vector_model = %(model)s AND length(signature) = %(dimensions)s

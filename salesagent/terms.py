@@ -9,7 +9,7 @@ from string import ascii_lowercase
 import snowballstemmer
 
 from salesagent.text import fold
-from salesagent.wordlists import ENDINGS, FILLERS, SPELLINGS
+from salesagent.wordlists import ENDINGS, FILLER_PHRASES, FILLERS, SPELLINGS
 
 _STEMMERS = {"pt-BR": "portuguese", "en": "english", "es": "spanish"}
 # Letters and digits part, so that "128GB" finds "128 GB".
@@ -20,12 +20,13 @@ _LONGEST_WORD = 40
 # In a shorter word, one letter's difference is more often another word than a slip.
 _MENDED_LENGTHS = range(5, 21)
 _SOUND_ALIKE = (("ss", "c"), ("ss", "s"), ("s", "c"), ("s", "z"), ("x", "ch"), ("j", "g"), ("k", "qu"), ("b", "v"))
+_BEFORE_CONSONANT = re.compile(r"[^aeiou](?=[^aeiou])")
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def words(text: str, language: str) -> list[str]:
     """The words of `text` that can tell its subject, in order and with repeats."""
-    plain = _DRAWN_OUT.sub(r"\1", _THOUSANDS.sub("", fold(text)))
+    plain = _DRAWN_OUT.sub(r"\1", _THOUSANDS.sub("", re.sub(FILLER_PHRASES, " ", fold(text))))
     found = (word[:_LONGEST_WORD] for word in _WORD.findall(plain))
     return [SPELLINGS[language].get(word, word) for word in found if word not in FILLERS[language]]
 
@@ -55,6 +56,10 @@ def respellings(word: str, language: str) -> set[str]:
     lacking_a_letter = set()
     if len(root) in _MENDED_LENGTHS:
         meant |= set(_swapped(word, (pair for row in _KEYBOARD for pair in pairwise(row)), start=1))
+        # A dropped vowel also misleads the stemmer, so it is put back into the word. Other letters go into the stem,
+        # which spares hundreds of stemmings.
+        gaps = [match.end() for match in _BEFORE_CONSONANT.finditer(word)]
+        meant |= {word[:i] + vowel + word[i:] for i in gaps for vowel in "aeiou"}
         lacking_a_letter = {root[:i] + letter + root[i:] for i in range(1, len(root)) for letter in ascii_lowercase}
     return ({stem(other, language) for other in meant} | lacking_a_letter) - {root}
 

@@ -3,14 +3,14 @@
 # Words that say nothing of a question's subject: grammar, greetings, and the ways of asking.
 _FILLERS = {
     "pt-BR": """
-        a o as os um uma uns umas de do da dos das d em no na nos nas num numa ao aos por pelo pela pelos pelas para
-        pra pro pras pros p com c e ou mas que q se como quando qdo qd onde qual quais quem quanto quanta quantos
+        a o as os um uma uns umas de do da dos das em no na nos nas num numa ao aos por pelo pela pelos pelas para
+        pra pro pras pros com e ou mas que q se como quando qdo qd onde qual quais quem quanto quanta quantos
         quantas qto qnt qnto porque pq pois entao tambem tb tbm ja so muito mto mt nao n sim eu tu ele ela eles elas
         voce voces vc vcs ce me te lhe mim meu minha meus minhas seu sua seus suas nosso nossa dele dela deles delas
         este esta estes estas esse essa esses essas isto isso aquele aquela aquilo deste desta desse dessa disso neste
         nesta nesse nessa nisso ser sou eh sao era eram foi foram seja seria sera sendo sido estar estou estao estava
         ta to tava ter tem tenho temos tinha teria ha ai la aqui ne sobre algum alguma oi ola opa bom boa obrigado
-        obrigada obg vlw blz ok favor pf pfv pfvr gostaria queria saber
+        obrigada obg vlw blz ok favor pf pfv pfvr gostaria queria saber k rs rsrs haha
     """,
     "en": """
         a an the of in on at to for from by with about as into and or but if so than then that this these those there
@@ -27,6 +27,12 @@ _FILLERS = {
     """,
 }
 FILLERS = {language: frozenset(words.split()) for language, words in _FILLERS.items()}
+
+# Fillers whose parts can be a subject: "dia" in "bom dia", and the size P in "p/". One pattern serves every language.
+FILLER_PHRASES = (
+    r"\b(?:bom dia|boa (?:tarde|noite)|(?:tudo|td) (?:bem|bom)|buenos dias|buenas (?:tardes|noches)"
+    r"|good (?:morning|afternoon|evening)|thank you)\b|\b[pc]/(?!\w\b)"
+)
 
 
 def _spelled_out(pairs: str) -> dict[str, str]:
