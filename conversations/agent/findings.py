@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from conversations.agent.answers import find_answer
+from conversations.agent.answers import find_answer, reworded
 from conversations.agent.listening import asks_what_code_knows, lead_text
-from conversations.agent.plan import Finding, Source
+from conversations.agent.plan import Finding
 from conversations.agent.reader.local import read_locally
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
@@ -49,13 +49,18 @@ def look_up_pitch(state: ConversationState, context: Context) -> tuple[Finding |
 
 
 def _search(state: ConversationState, context: Context, question: str, about: str) -> tuple[Finding, list[Chunk]]:
+    """The lead's own words first, then the synonyms that a document may have used."""
     shop = context.shop
-    chunks = vetted(context.search(question, about), shop.offers, state.progress.conceded)
-    answer = find_answer(question, chunks, language=shop.language, embed=context.embed, offers=shop.offers, about=about)
-    if not answer:
-        return Finding(question), chunks
-    sources = tuple(Source(source.document, source.text) for source in answer.sources)
-    return Finding(question, sentence(answer.text), sources), chunks
+    seen: list[Chunk] = []
+    for query in filter(None, [question, reworded(question, shop.language)]):
+        chunks = vetted(context.search(query, about), shop, state.progress.conceded)
+        found = find_answer(
+            question, chunks, language=shop.language, embed=context.embed, offers=shop.offers, about=about
+        )
+        if found:
+            return Finding(question, sentence(found.text), found.sources), chunks
+        seen = seen or chunks
+    return Finding(question), seen
 
 
 def _for_the_documents(state: ConversationState, context: Context) -> list[str]:
