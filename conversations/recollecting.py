@@ -1,0 +1,88 @@
+"""Assembling what the agent remembers for one turn. Its size does not grow with the chat."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from conversations.models import Message
+from conversations.spoken import NEVER_SENT, lines_of, said, spoken
+from leads.models import Lead
+from leads.vocabulary import HandledBy
+from memory import commitments, facts, tiers
+from memory.compaction import compact
+from memory.models import Commitment
+from memory.recall import recall
+from memory.recollection import Line, Recollection
+from salesagent.masking import mask
+from salesagent.search import Query, prepare_query
+from salesagent.terms import words
+
+MOST_RECALLED = 5
+_CANDIDATES = 20
+_MOST_LATE = 60  # messages in the digest that stands in for late upkeep
+
+
+def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
+    """What the agent remembers when it answers these messages. For old ones, only what came before them."""
+    business, before = lead.business, _moment_replayed(lead, messages)
+    earlier = said(lead).exclude(pk__in=[message.pk for message in messages])
+    earlier = earlier.filter(at__lt=before) if before else earlier
+    latest = lines_of(earlier.reverse()[: business.memory_messages + 1])
+    immediate, older = latest[: business.memory_messages][::-1], latest[business.memory_messages :]
+    query = _query(lead, messages, by_meaning=bool(older))
+    summaries, milestones = _past(lead, earlier, older[0].at, before) if older else ([], [])
+    made = commitments_of(lead).filter(at__lt=before) if before else commitments_of(lead)
+    return Recollection(
+        immediate=tuple(compact(immediate) if business.compact_replies else immediate),
+        summaries=tuple(summaries),
+        milestones=tuple(milestones),
+        facts=tuple(fact.search_text() for fact in facts.for_prompt(lead, query, before)),
+        commitments=tuple(commitments.for_prompt(business, made)),
+        recalled=tuple(recalled(lead, query, immediate[0].at) if query and older else ()),
+    )
+
+
+def commitments_of(lead: Lead) -> QuerySet[Commitment]:
+    """A price in a reply that never went out was not quoted."""
+    return Commitment.objects.filter(lead=lead).exclude(message__status__in=NEVER_SENT)
+
+
+def recalled(lead: Lead, query: Query, before: datetime | None = None) -> list[Line]:
+    """Old messages that bear on the query, each text once. The agent's own are long and alike, so one is enough."""
+    found = recall(lead, query, _CANDIDATES, before)
+    # A send can fail after it was indexed.
+    standing = set(said(lead).filter(pk__in=[entry.message_id for entry in found]).values_list("pk", flat=True))
+    lines: dict[str, Line] = {}
+    for entry in found:
+        if entry.message_id in standing:
+            key = "" if entry.speaker == Message.Author.AGENT else entry.text.casefold()
+            lines.setdefault(key, Line(entry.speaker, entry.text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
+    return list(lines.values())[:MOST_RECALLED]
+
+
+def _moment_replayed(lead: Lead, messages: Sequence[Message]) -> datetime | None:
+    if not messages or any(message.status == Message.Status.PENDING for message in messages):
+        return None
+    times = [message.at for message in messages]
+    return min(times) if said(lead).filter(at__gt=max(times)).exists() else None
+
+
+def _query(lead: Lead, messages: Sequence[Message], *, by_meaning: bool) -> Query | None:
+    silent = lead.handled_by == HandledBy.HUMAN and any(m.status == Message.Status.PENDING for m in messages)
+    text, language = mask("\n".join(message.text for message in messages)), lead.business.language
+    if silent or not words(text, language):
+        return None
+    return prepare_query(text, language) if by_meaning else Query(text, language)
+
+
+def _past(
+    lead: Lead, earlier: QuerySet[Message], until: datetime, before: datetime | None
+) -> tuple[list[str], list[str]]:
+    """The recent and the distant past, reaching at least to `until`, where the immediate tier takes over."""
+    past = tiers.past_of(lead, before)
+    recent = tiers.told(lead.business, (row for row in past.recent if row.since <= until))
+    if past.until < until:
+        late = spoken(earlier.filter(at__gt=past.until, at__lte=until).reverse()[:_MOST_LATE])
+        recent += tiers.stand_in(lead.business, late[::-1])
+    return recent, tiers.told(lead.business, (row for row in past.milestones if row.since <= until))
