@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext_noop
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from conversations.models import Channel
 from conversations.whatsapp.cloud import Cloud
@@ -12,6 +13,14 @@ from leads.alerts import clear_alert, raise_alert
 from salesagent.db import release_connection
 
 DISCONNECTED = gettext_noop("The number %(name)s is disconnected, so its messages are held. Pair it again.")
+
+# For calls to a provider. Only a failure that surely did nothing is tried again.
+backing_off = retry(
+    retry=retry_if_exception(lambda error: isinstance(error, WhatsAppError) and error.kind == "retry"),
+    stop=stop_after_attempt(3),
+    wait=wait_random_exponential(multiplier=0.5, max=2),
+    reraise=True,
+)
 
 
 def account_of(channel: Channel) -> Account:

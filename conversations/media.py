@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
-from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential_jitter
 
 from conversations import channels
 from conversations.models import Message
@@ -46,12 +45,7 @@ def fetch(message_id: int) -> None:
     _keep(message, file, transcript, error)
 
 
-@retry(
-    retry=retry_if_exception(lambda error: isinstance(error, WhatsAppError) and error.kind == "retry"),
-    stop=stop_after_attempt(3),
-    wait=wait_exponential_jitter(0.3, 2, jitter=0.3),
-    reraise=True,
-)
+@channels.backing_off
 def _download(message: Message) -> File:
     return channels.provider_of(message.channel).download(Media(message.media, message.mime_type, message.file_name))
 

@@ -7,7 +7,6 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
-from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential_jitter
 
 from conversations import channels, outbox, receipts
 from conversations.models import Channel, Conversation, Message
@@ -113,12 +112,7 @@ def _show_typing(provider: Provider, message: Message) -> None:
     provider.show_typing(message.conversation.address, last_id, seconds)
 
 
-@retry(
-    retry=retry_if_exception(lambda error: isinstance(error, WhatsAppError) and error.kind == "retry"),
-    stop=stop_after_attempt(3),
-    wait=wait_exponential_jitter(0.3, 2, jitter=0.3),
-    reraise=True,
-)
+@channels.backing_off
 def _attempt(provider: Provider, message: Message) -> str:
     outgoing = _outgoing(message)
     if not _begin(message):

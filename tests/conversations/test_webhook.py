@@ -52,7 +52,7 @@ def test_an_unknown_channel_gets_404(chat):
     assert Client().post("/webhook/other/", {}, "application/json").status_code == 404
 
 
-@pytest.mark.parametrize("payload", [[], "text", None, {"event": "novel.event", "data": {"a": "\0\ud800"}}])
+@pytest.mark.parametrize("payload", [[1], {}, "text", None, {"event": "novel.event", "data": {"a": "\0\ud800"}}])
 def test_an_authentic_body_of_unknown_shape_is_kept_once(chat, payload):
     chat.deliver(payload)
     chat.deliver(payload)
