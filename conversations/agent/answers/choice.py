@@ -1,31 +1,24 @@
 """Whether anything retrieved really answers, and in which words."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from conversations.agent.answers.excerpts import Excerpt, closed, excerpts, leans_back
 from conversations.agent.answers.matching import Match, match
+from conversations.agent.answers.paraphrase import Embed, cosine, gist, paraphrased
 from conversations.agent.answers.rows import read_out, spoken
 from conversations.agent.answers.terms import PRICE, Term, keys_of, terms_of, vocabulary
-from conversations.agent.guard.facts import Catalogue, chunk_facts
+from conversations.agent.guard.facts import Catalogue, chunk_facts, name_cell
 from conversations.agent.guard.words import flatten, sentences, stems, words
 from conversations.agent.state import Source
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.pricing import permitted_prices
-from salesagent.providers.contracts import Vector
-
-Embed = Callable[[Sequence[str]], list[Vector] | None]
 
 MOST_ROWS = 4
 MOST_EMBEDDED = 4
 CLOSE_SCORES = 0.12
-PARAPHRASE = 0.8  # cosine at which two questions are one
-RELATED = 0.5  # cosine below which a missing word is never forgiven
-CONTRIBUTION = 0.04  # how much nearer a missing word must bring the question to the excerpt
 
 _FOLLOW_UP = re.compile(r"\W*(?:e|y|and|what about|how about)\b")
 _YES_OR_NO = re.compile(r"(?:sim|não|pode|claro|yes|no|sí|si)(?: sim)?[.,!] +(?=.{20})", re.I)
@@ -51,11 +44,11 @@ def find_answer(
     terms = _in_context(terms_of(question, language, nearby), question, terms_of(about, language, nearby))
     if not terms:
         return None
-    setting = frozenset(stems(" ".join(" ".join((offer.name, *offer.aliases)) for offer in offers), language))
-    found = (match(excerpt, terms, setting, language) for excerpt in _quotable(chunks, offers, language))
+    products = _products(chunks, offers, language)
+    found = (match(excerpt, terms, products, language) for excerpt in _quotable(chunks, offers, language))
     matches = sorted(filter(None, found), key=_merit, reverse=True)
-    whole = [found for found in matches if found.anchored and not found.missing]
-    best = _nearest(question, whole, language, embed) if whole else _paraphrased(question, matches, language, embed)
+    whole = [found for found in matches if found.anchors and not found.missing]
+    best = _nearest(question, whole, language, embed) if whole else paraphrased(question, matches, language, embed)
     if best is None:
         return None
     if not best.excerpt.chunk.cells:
@@ -77,6 +70,14 @@ def _in_context(terms: list[Term], question: str, earlier: list[Term]) -> list[T
     if _FOLLOW_UP.match(flatten(question)):
         return terms + [replace(term, light=True) for term in borrowed]
     return terms
+
+
+def _products(chunks: Sequence[Chunk], offers: Sequence[OfferSpec], language: str) -> frozenset[str]:
+    """The stems of the offers' names, and of the first word of each priced row: "sofá"."""
+    names = [name for offer in offers for name in (offer.name, *offer.aliases)]
+    rows = [chunk for chunk in chunks if chunk.cells and PRICE in keys_of(chunk.text, language)]
+    names += [name_cell(row.cells)[1].partition(" ")[0] for row in rows]
+    return frozenset(stems(" ".join(names), language))
 
 
 def _quotable(chunks: Sequence[Chunk], offers: Sequence[OfferSpec], language: str) -> list[Excerpt]:
@@ -104,43 +105,13 @@ def _nearest(question: str, matches: list[Match], language: str, embed: Embed) -
     close = [found for found in matches if _merit(matches[0]) - _merit(found) <= CLOSE_SCORES][:MOST_EMBEDDED]
     if len(close) == 1 or all(found.excerpt.chunk.cells for found in close):
         return close[0]
-    vectors = embed([" ".join(vocabulary(language).spelled_out(question)), *map(_gist, close)])
+    vectors = embed([" ".join(vocabulary(language).spelled_out(question)), *map(gist, close)])
     if not vectors:
         return close[0]
     merits = [
-        _merit(found) + 0.6 * _cosine(vectors[0], vector) for found, vector in zip(close, vectors[1:], strict=True)
+        _merit(found) + 0.6 * cosine(vectors[0], vector) for found, vector in zip(close, vectors[1:], strict=True)
     ]
     return close[merits.index(max(merits))]
-
-
-def _paraphrased(question: str, matches: list[Match], language: str, embed: Embed) -> Match | None:
-    """An excerpt that lacks a word of the question may still say it in other words.
-
-    If it does, the word draws the question towards the excerpt. A word for something else ("alemão", in a school of
-    English) pushes it away, however alike the two are in all the rest.
-    """
-    possible = [found for found in matches if found.missing and not any(term.exact for term in found.missing)]
-    possible = [found for found in possible if len(found.missing) <= 2 and not found.excerpt.chunk.cells]
-    said = " ".join(vocabulary(language).spelled_out(question))
-    for found in possible[:2]:
-        without = [" ".join(re.sub(rf"\b{term.written}\b", "", said).split()) or "?" for term in found.missing]
-        vectors = embed([said, _gist(found), found.excerpt.asked or _gist(found), *without])
-        if not vectors:
-            return None
-        asked, gist, own_question, *shorter = vectors
-        for target, least in ((own_question, PARAPHRASE), *([(gist, RELATED)] if found.anchored else [])):
-            near = _cosine(asked, target)
-            if near >= least and all(near - _cosine(rest, target) >= CONTRIBUTION for rest in shorter):
-                return found
-    return None
-
-
-def _gist(found: Match) -> str:
-    return f"{found.excerpt.asked} {found.text}".strip()[:300]
-
-
-def _cosine(left: Vector, right: Vector) -> float:
-    return float(np.dot(left, right) / (np.linalg.norm(left) * np.linalg.norm(right) or 1))
 
 
 def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
@@ -152,7 +123,7 @@ def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
         statements = [line for line in sentences(text) if not line.endswith("?")]
         text = " ".join(statements) if statements and "?" in text else text
         return closed(text[opening.end() :] if opening else text)
-    heading, own = "".join(excerpt.chunk.headings[-1:]), keys_of(text, language)
+    heading, own = excerpt.heading, keys_of(text, language)
     only_there = keys_of(heading, language) - own
     needs_heading = any(
         term.keys & only_there and not term.keys & own for term in terms if not term.light and not term.kind

@@ -10,6 +10,8 @@ from knowledge.chunk import Chunk
 
 LONGEST_ANSWER = 420
 _ITEM = re.compile(r"\s*(?:[-*•+▪✓✔]|\d{1,2}[.)])\s+")
+# Plain text has no headings but short lines without a full stop.
+_TITLE = re.compile(r"[^\W\d]+(?: [^\W\d]+){0,3}:?")
 _SPEAKER = re.compile(r"^(?:[PRQA]|Pergunta|Resposta|Question|Answer|Pregunta|Respuesta)\s?[:)–-]\s+")
 # A sentence that opens like this means little without the one before it.
 _LEANS_BACK = re.compile(
@@ -23,34 +25,39 @@ _LEANS_BACK = re.compile(
 class Excerpt:
     chunk: Chunk
     text: str
+    heading: str = ""
     asked: str = ""  # the question that it was written to answer
     before: str = ""  # its neighbours in the paragraph
     after: str = ""
+    opens_section: bool = False  # the first few sentences, for a question about the heading as a whole
 
 
 def excerpts(chunk: Chunk) -> Iterator[Excerpt]:
-    if chunk.cells:
-        if not any(is_order(value) for _, value in chunk.cells):
-            yield Excerpt(chunk, chunk.text)
-        return
     heading = "".join(chunk.headings[-1:])
-    if is_order(heading):
+    if any(map(is_order, (heading, *(value for _, value in chunk.cells)))):
+        return
+    if chunk.cells:
+        yield Excerpt(chunk, chunk.text, heading)
         return
     asked = chunk.question or (heading if heading.endswith("?") else "")
     text = _plain(without_orders(chunk.text))
     if chunk.question:
-        yield from [Excerpt(chunk, text, asked)] if text else []
+        yield from [Excerpt(chunk, text, asked=asked)] if text else []
         return
     answer: list[list[str]] = []
     for paragraph in _paragraphs(text):
+        if len(paragraph) == 1 and _TITLE.fullmatch(paragraph[0]) and not text.endswith(paragraph[0]):
+            yield from _under(heading, asked, answer, chunk)
+            heading, asked, answer = paragraph[0], "", []
+            continue
         answer.append([])
         for sentence in paragraph:
             if sentence.endswith("?"):
-                yield from _under(asked, answer, chunk)
+                yield from _under(heading, asked, answer, chunk)
                 asked, answer = sentence, [[]]
             else:
                 answer[-1].append(sentence)
-    yield from _under(asked, answer, chunk)
+    yield from _under(heading, asked, answer, chunk)
 
 
 def leans_back(sentence: str) -> bool:
@@ -63,16 +70,21 @@ def closed(text: str) -> str:
     return opening + text[1:] + ("." if text[-1:].isalnum() or text[-1:] in ")%" else "")
 
 
-def _under(asked: str, paragraphs: list[list[str]], chunk: Chunk) -> Iterator[Excerpt]:
+def _under(heading: str, asked: str, paragraphs: list[list[str]], chunk: Chunk) -> Iterator[Excerpt]:
     whole = " ".join(closed(sentence) for paragraph in paragraphs for sentence in paragraph)
     if asked and 0 < len(whole) <= LONGEST_ANSWER:
-        yield Excerpt(chunk, whole, asked)
+        yield Excerpt(chunk, whole, heading, asked)
         return
+    opening = sentences(whole)[:3]
+    while len(opening) > 1 and len(" ".join(opening)) > LONGEST_ANSWER * 0.7:
+        opening.pop()
+    if len(opening) > 1:
+        yield Excerpt(chunk, " ".join(opening), heading, asked, opens_section=True)
     for paragraph in paragraphs:
         padded = ["", *map(closed, paragraph), ""]
         for before, sentence, after in zip(padded, padded[1:], padded[2:], strict=False):
             if len(sentence) <= 2 * LONGEST_ANSWER:
-                yield Excerpt(chunk, sentence, asked, before, after)
+                yield Excerpt(chunk, sentence, heading, asked, before, after)
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
@@ -89,7 +101,7 @@ def _paragraphs(text: str) -> Iterator[list[str]]:
         lead_in = f"{said.pop()} " if items and said and said[-1].endswith(":") else ""
         yield said
         if items:
-            whole = lead_in + ("; " if any("," in item or ":" in item for item in items) else ", ").join(items)
+            whole = lead_in + ("; " if any(re.search(r"[,:\d]", item) for item in items) else ", ").join(items)
             if len(whole) <= LONGEST_ANSWER and not any(item.endswith("?") for item in items):
                 yield [whole]
             long = len(whole) > LONGEST_ANSWER

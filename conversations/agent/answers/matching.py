@@ -6,12 +6,16 @@ from functools import lru_cache
 
 from conversations.agent.answers.excerpts import Excerpt, leans_back
 from conversations.agent.answers.rows import spoken
-from conversations.agent.answers.terms import ADDRESS, DURATION, PRICE, Term, keys_of, shown_in
-from conversations.agent.guard.facts import PRICE_COLUMN
+from conversations.agent.answers.terms import ADDRESS, DURATION, OVERVIEW, PRICE, Term, meant_by, shown_in
+from conversations.agent.guard.facts import PRICE_COLUMN, name_cell
 from conversations.agent.guard.words import flatten
 
 # What a term is worth, by where it was found.
-IN_TEXT, IN_HEADING, IN_NEIGHBOUR, IN_SETTING = 1.0, 0.8, 0.6, 0.4
+IN_TEXT, IN_HEADING, IN_NEIGHBOUR, IN_SETTING = 1.0, 0.9, 0.6, 0.4
+OPENING_WORDS = 3
+
+_meant = lru_cache(maxsize=4096)(meant_by)
+_shown = lru_cache(maxsize=4096)(shown_in)
 
 
 @dataclass(frozen=True)
@@ -20,49 +24,88 @@ class Match:
     text: str  # the excerpt, with the neighbours that it needs
     score: float
     missing: tuple[Term, ...]  # the terms that matter and are nowhere near it
-    anchored: bool  # it holds something of the question's subject, not just a price or a time
+    anchors: tuple[Term, ...]  # what it holds of the question's subject, which is more than a price or a time
+    products: frozenset[str]
+
+    def is_product(self, term: Term) -> bool:
+        return _has(self.products, term)
 
 
-def match(excerpt: Excerpt, terms: Sequence[Term], setting: frozenset[str], language: str) -> Match | None:
-    """None when the excerpt lacks the kind of fact asked for. `setting` holds what goes without saying: an offer's name."""
-    chunk = excerpt.chunk
-    text = "; ".join(" ".join(cell) for cell in spoken(chunk.cells)) or excerpt.text
-    own = _keys(f"{excerpt.asked} {text}", language)
-    heading = _keys("".join(chunk.headings[-1:]), language)
-    before, after = _keys(excerpt.before, language), _keys(excerpt.after, language)
-    wider = setting | _keys(" ".join((chunk.document, *chunk.headings)), language)
-    if chunk.cells and any(PRICE_COLUMN.search(flatten(column)) for column, _ in spoken(chunk.cells)):
-        own |= {PRICE}
-    places = ((own, IN_TEXT), (heading, IN_HEADING), (before | after, IN_NEIGHBOUR), (wider, IN_SETTING))
+def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], language: str) -> Match | None:
+    """None when the excerpt lacks the kind of fact asked for. `products` holds the stems of what is for sale."""
+    chunk, kinds = excerpt.chunk, [term for term in terms if term.kind and not term.light]
+    cells = spoken(chunk.cells)
+    text = "; ".join(" ".join(cell) for cell in cells) or excerpt.text
+    worded = _meant(f"{excerpt.asked} {text}", language)
+    own = worded | _shown(text, language) | {PRICE for column, _ in cells if PRICE_COLUMN.search(flatten(column))}
+    if not all(_gives(term.kind, excerpt, own, language) for term in kinds):
+        return None
+    heading = _meant(f"{excerpt.heading} {excerpt.asked}", language)
+    before, after = _meant(excerpt.before, language), _meant(excerpt.after, language)
+    opening = _meant(name_cell(cells)[1] if cells else " ".join(text.split()[:OPENING_WORDS]), language)
+    # A shop's warranty holds for its sofa without naming it, but a price or a row is one product's alone.
+    general = not cells and not any(term.kind == PRICE for term in kinds)
+    setting = _meant(" ".join((chunk.document, *chunk.headings)), language) | (products if general else frozenset())
+    places = ((own, IN_TEXT), (heading, IN_HEADING), (before | after, IN_NEIGHBOUR), (setting, IN_SETTING))
     worth = {term: next((worth for keys, worth in places if _has(keys, term)), 0.0) for term in terms}
+
     borrowed = [term for term in terms if worth[term] == IN_NEIGHBOUR and not term.light]
+    # "Entregamos em Campinas. O prazo é de 10 dias.": the second sentence has no subject but the first one's.
+    continues = leans_back(excerpt.text) or any(_has(opening, term) for term in kinds)
     with_before = leans_back(excerpt.text) or any(_has(before, term) for term in borrowed)
     with_after = leans_back(excerpt.after) or any(not _has(before, term) for term in borrowed)
     text = " ".join(filter(None, (excerpt.before * with_before, text, excerpt.after * with_after)))
-    if not all(_gives(term, excerpt, text, own | heading, language) for term in terms if term.kind and not term.light):
-        return None
-    score = sum(term.weight * (worth[term] + 0.1 * _is_literal(term, own)) for term in terms)
-    score += 0.15 * sum(term.weight for term in terms if _has(heading | _keys(excerpt.asked, language), term))
-    subject = [term for term in terms if not term.light and not term.kind and not _has(setting, term)]
-    subject = subject or [term for term in terms if not term.light] or list(terms)
+
+    def credit(term: Term) -> float:
+        literal = any(key[0] != "#" for key in term.keys & own)
+        signs = (literal, _has(worded, term), _has(opening, term), _has(heading, term))
+        return term.weight * (worth[term] + 0.1 * sum(signs))
+
+    subject = _subject(terms, products)
+    vague = all(term.light for term in subject)
+    anchors = [term for term in subject if worth[term] >= IN_HEADING or (continues and _has(before, term))]
+    score = sum(map(credit, terms)) / sum(term.weight for term in terms)
+    if cells and not any(_has(opening, term) for term in terms):
+        score -= 0.4
+    if excerpt.opens_section:
+        if kinds or not (all(_has(heading, term) for term in subject) or (vague and OVERVIEW in heading)):
+            return None
+        score += 0.3 if any(OVERVIEW in term.keys for term in terms) else -0.1
+    missing = (term for term in terms if not worth[term] and not term.light)
     return Match(
         excerpt,
         text,
-        score / sum(term.weight for term in terms),
-        tuple(term for term in terms if not worth[term] and not term.light),
-        any(worth[term] >= IN_HEADING for term in subject),
+        score,
+        tuple(term for term in missing if not (term.written.isdigit() and (general or not _has_numbers(cells)))),
+        tuple(anchors) if anchors == subject or not vague else (),
+        products,
     )
 
 
-def _gives(term: Term, excerpt: Excerpt, text: str, keys: frozenset[str], language: str) -> bool:
-    if term.kind in shown_in(text, language):
+def _subject(terms: Sequence[Term], products: frozenset[str]) -> list[Term]:
+    """What the question is about: its most telling terms."""
+    firm = [term for term in terms if not term.light and not term.written.isdigit()]
+    named = [term for term in firm if not term.kind]
+    loose = [term for term in terms if OVERVIEW not in term.keys and not term.kind]
+    beyond_products = [term for term in named if not _has(products, term)]
+    return beyond_products or named or firm or loose or list(terms)
+
+
+def _gives(kind: str, excerpt: Excerpt, own: frozenset[str], language: str) -> bool:
+    follows = excerpt.after if leans_back(excerpt.after) else ""
+    if kind in _shown(excerpt.text, language) | _shown(follows, language) | _meant(excerpt.asked, language):
         return True
-    if excerpt.chunk.cells or term.kind == ADDRESS:
-        return term.kind in keys
-    if term.kind in _keys(excerpt.asked, language):
-        return True
+    if excerpt.chunk.cells:
+        return kind in own
+    if kind == ADDRESS:
+        return kind in own | _meant(excerpt.heading, language)
     # "Abre domingo?" is answered by "fechamos aos domingos", and a fine's price by a percentage.
-    return "%" in text if term.kind == PRICE else term.kind != DURATION and term.kind in _keys(text, language)
+    return "%" in excerpt.text if kind == PRICE else kind != DURATION and kind in own
+
+
+def _has_numbers(cells: Sequence[tuple[str, str]]) -> bool:
+    """Whether a number in the question may name another product than this one: iPhone 13, iPhone 14."""
+    return not cells or any(map(str.isdigit, name_cell(cells)[1]))
 
 
 def _has(keys: frozenset[str], term: Term) -> bool:
@@ -71,10 +114,3 @@ def _has(keys: frozenset[str], term: Term) -> bool:
         for own in term.keys
         for key in keys
     )
-
-
-def _is_literal(term: Term, keys: frozenset[str]) -> bool:
-    return any(key[0] != "#" for key in term.keys & keys)
-
-
-_keys = lru_cache(maxsize=4096)(keys_of)

@@ -16,7 +16,7 @@ _FUNCTION_WORDS = {
         nessa neste nesta deste desta dele dela ser sao era foi for seria sera sou somos estou estao estar estamos tem
         temos ter tenho tiver teria ha nao sim ja so mais muito bem tambem ate como qual quais quanto quanta quantos
         quantas quando onde quem porque entao ai la aqui cada todo toda todos todas tudo algum alguma alguns algumas
-        mesmo ainda apenas sobre vai vou""",
+        aquele aquela aqueles aquelas mesmo ainda apenas sobre vai vou""",
     "en": """a an the of in on at to for from by with without and or but that if i you he she it we they me us my your
         our its their this these those is are was were be been am do does did have has had not no yes so just more very
         also up how what which when where who why then there here each every all any some only about will would s t ll

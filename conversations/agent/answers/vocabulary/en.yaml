@@ -1,6 +1,7 @@
 # See pt-BR.yaml for what each key means.
 short: {u: you, ur: your, r: are, pls: please, plz: please, hrs: hours, appt: appointment, wat: what, whats: what,
   hw: how, thx: thanks, info: information, dont: do not, cant: can not, im: i, ya: you, wknd: weekend, mo: month}
+unstemmed: university organic
 filler: hi hello hey good_morning good_afternoon please thanks want wanted know wondering question tell can could may
   possible guys offer provide like happen happens ok okay usually roughly exactly got get kind anything something
   someone should information don doesn let
@@ -9,14 +10,20 @@ light: accept take use need required must receive sell buy order come go make gi
   today day time week month other new first own maximum minimum limit many much long policy rule out off over into
   available allowed allow still really near house home year old son daughter wife husband finish end later early
 meanings:
+  overview: how_does_it_work how_it_works explain > about_us overview
+  monthly: monthly > per_month a_month
+  yearly: yearly annual > per_year a_year
+  charity: charity nonprofit non_profit
+  export: export download
+  pregnancy: pregnant pregnancy
   price: price cost how_much charge fee rate pricing quote free complimentary
   duration: how_long how_soon how_fast how_quickly how_many_days duration turnaround lead_time > takes lasts
   hours: hours what_time open opening close closed closing what_days schedule
-  address: address where_are_you where_is located location based directions > street avenue road
+  address: address where_are_you located location based directions > street avenue road
   payment: payment pay > card cash paypal transfer visa mastercard cheque
   instalments: instalments installments financing finance payment_plan split
   card: card credit_card > visa mastercard amex debit
-  discount: discount promotion promo coupon deal cheaper
+  discount: discount promotion promo coupon deal cheaper > off saves
   delivery: delivery deliver shipping ship arrive postage dispatch > courier
   pickup: pickup pick_up collect collection
   tracking: tracking track

@@ -1,14 +1,19 @@
 # See pt-BR.yaml for what each key means.
 short: {q: que, k: que, xq: porque, pq: porque, x: por, tb: tambien, tmb: tambien, ud: usted, uds: ustedes, cto: cuanto,
   qto: cuanto, hs: horas, hrs: horas, finde: fin de semana, cel: celular, d: de, info: informacion}
-filler: hola buenas buenos_dias buenas_tardes buenas_noches por_favor porfa gracias quiero queria quisiera gustaria saber
+unstemmed: marca marcas funciona funcionan casa
+filler: funciona funcionan hola buenas buenos_dias buenas_tardes buenas_noches por_favor porfa gracias quiero queria quisiera gustaria saber
   duda pregunta decir puedo puede pueden puedes podria posible ofrecen hacen hace hacer hago existe manejan cuentan_con
-  como_funciona pasa ok normalmente ahora alguien dan informacion
+  pasa ok normalmente ahora alguien dan informacion
 light: aceptar usar necesitar necesito necesario obligatorio recibir vender comprar pedir pedido atender ir venir llevar
   traer mandar dejar elegir contratar producto servicio tienda empresa escuela curso clinica gimnasio plan cliente alumno
   persona opcion forma medio tipo despues antes hoy dia vez veces semana mes tiempo otro nuevo primero propio maximo
   minimo limite politica disponible permiten hijo hija anos casa queda terminar
 meanings:
+  overview: como_funciona como_funcionan como_es > quienes_somos
+  monthly: mensualidad mensual > al_mes por_mes
+  yearly: anual > al_ano por_ano
+  pregnancy: embarazada embarazo
   price: precio valor cuesta costo coste cuanto_sale cuanto_es cuanto_vale cuanto_esta cobran tarifa presupuesto gratis
     gratuito > mensualidad
   duration: plazo cuanto_tiempo tarda demora dura duracion cuantos_dias

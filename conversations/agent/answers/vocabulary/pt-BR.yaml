@@ -5,13 +5,15 @@ short: {vc: voce, vcs: voces, ces: voces, ce: voce, q: que, oq: o que, pq: porqu
   fds: fim de semana, pgto: pagamento, vlr: valor, nf: nota fiscal, cel: celular, pc: computador, prof: professor,
   sab: sabado, dom: domingo, msm: mesmo, mto: muito, mt: muito, dps: depois, cmg: comigo, aonde: onde, zap: whatsapp,
   whats: whatsapp, wpp: whatsapp, insta: instagram, tel: telefone, niver: aniversario}
+# Their stems would meet another word's: "a garantia cobre" is not "cobram".
+unstemmed: marca marcas cobre cobrem funciona funcionam casa segunda
 # Says nothing about the subject.
 filler: oi ola opa bom_dia boa_tarde boa_noite tudo_bem por_favor pf pfv obrigado obrigada queria quero gostaria saber
   duvida pergunta dizer diz informar informacao posso pode podem podemos poderia possivel consigo consegue conseguem
   da_pra da_para tem_como rola sera gente pessoal ne ok certo tipo acaso favor existe possui possuem oferecem oferece
   disponibilizam trabalham_com trabalha_com faz fazem fazer faco feito feita mais_ou_menos media_de em_media costuma
   geralmente normalmente exatamente agora ah hum kk kkk rs moca moco amigo_meu dai assim coisa alguem caso quiser estiver
-  comigo mim como_funciona como_funcionam fico ficam fica ficar seja dao dar ver acontece outra_coisa
+  comigo mim funciona funcionam fico ficam fica ficar seja dao dar ver acontece outra_coisa
 # Counts when the passage has it, and is hardly missed when it does not.
 light: aceitar usar precisar necessario preciso obrigatorio receber ganhar vender comprar pedir pedido atender conseguir
   ir vir vem venha passar mandar levar trazer deixar colocar pegar tirar chamar escolher contratar querer falar achar
@@ -19,9 +21,48 @@ light: aceitar usar precisar necessario preciso obrigatorio receber ganhar vende
   depois antes hoje dia vez vezes semana mes tempo outro novo primeiro junto direto proprio qualquer normal sempre nunca
   maximo minimo limite menos grande parte final fim meio nada algo dentro fora numero quantidade politica regra vale
   entrar sair abrir rodar servir acessar assistir estudar treinar terminar acabar perder problema site casa inteiro
+  proximo aula consulta compra parar algum facil rapido acompanhar aprender entender andar morar avisar
+  consultorio lugar local espaco estabelecimento lista tomar guardar ensinar preparar aplicar realizar funcao procedimento
+  tratamento modelo item peca pacote bom boa melhor legal certinho pouco necessidade gostar curtir dispor liberar
   disponivel incluso inclui filho filha marido esposa mae pai anos sei la moro toda sozinho gerar emitir ajudar
 # Words of one meaning. Those after ">" are kinds of it: they answer a question about it, but not the other way round.
 meanings:
+  recording: gravado gravacao aula_salva ficam_salvas fica_salva replay rever
+  exam: prova exame avaliacao teste
+  homework: licao tarefa dever_de_casa > exercicios atividades
+  qualified: formacao qualificado qualificacao > certificacao graduado especialista
+  locker: armario guarda_volumes
+  martial_arts: luta artes_marciais > muay jiu boxe judo karate
+  dance: danca > zumba ballet forro fitdance
+  pool: piscina natacao nadar
+  menu: cardapio menu catalogo
+  at_home: domicilio domiciliar em_casa minha_casa > entregamos leva_e_traz
+  gift: presente brinde
+  wrapping: embalagem embrulho embrulhar embalar
+  repair: conserto consertar reparo arrumar
+  rent: aluguel alugar locacao
+  deposit: sinal caucao adiantamento
+  financing: financiamento financiar
+  minimum_order: pedido_minimo valor_minimo compra_minima quantidade_minima
+  expiry: validade vence expira > valido
+  breakfast: cafe_da_manha
+  vaccine: vacina vacinacao
+  prescription: receita pedido_medico prescricao encaminhamento
+  made_of: feito_de feita_de composicao ingredientes tecido
+  weight: peso pesa > kg quilos
+  car: carro veiculo automovel
+  party: festa evento aniversario comemoracao
+  couple: casal dupla duas_pessoas
+  result: resultado laudo
+  overview: como_funciona como_funcionam como_e como_sao me_explica fala_mais > quem_somos sobre_nos apresentacao
+  monthly: mensalidade mensal > por_mes ao_mes
+  yearly: anual anuidade > por_ano ao_ano
+  pregnancy: gravida gestante gravidez gestacao
+  cooling: ar_condicionado climatizado
+  vegetarian: vegetariano sem_carne > vegano
+  elderly: idoso terceira_idade aposentado
+  cash: a_vista > pix dinheiro
+  flat: apartamento predio condominio
   price: preco valor custa custo quanto_e quanto_esta quanto_fica quanto_sai quanto_pago quanto_que quanto_custa
     cobram cobra investimento orcamento taxa tarifa e_pago e_paga pagar_a_parte sai_quanto fica_quanto e_quanto esta_quanto
     gratis gratuito gratuita de_graca > mensalidade cortesia
@@ -35,16 +76,16 @@ meanings:
   discount: desconto promocao cupom abatimento mais_barato off
   delivery: entrega entregam envio enviam enviamos chegar chega delivery frete despacho > correios transportadora motoboy sedex
   pickup: retirar retirada buscar retiro busco
-  tracking: rastreio rastrear rastreamento acompanhar
+  tracking: rastreio rastrear rastreamento acompanhar_o_pedido acompanhar_meu_pedido
   warranty: garantia defeito quebrar estragar
-  refund: reembolso devolucao devolver devolvem estorno dinheiro_de_volta arrependimento arrepender nao_gostar
+  refund: reembolso devolucao devolver devolvem devolvem_meu_dinheiro devolvem_o_dinheiro estorno dinheiro_de_volta arrependimento arrepender nao_gostar
   exchange: troca trocar mudar mudanca alterar nao_servir nao_serviu transferir migrar
   cancel: cancelar cancelamento desistir rescindir encerrar desmarcar
   commitment: fidelidade permanencia tempo_minimo contrato_minimo preso
   fine: multa penalidade
   pause: trancar trancamento pausar pausa congelar congelamento suspender
   booking: agendar agendamento marcar marco reservar reserva hora_marcada
-  rebooking: remarcar reagendar repor reposicao
+  rebooking: remarcar reagendar repor reposicao > desmarcar
   absence: faltar falta perder_aula perder_uma_aula nao_puder_ir nao_comparecer
   trial: experimental experimentar testar teste_gratis teste_gratuito aula_teste periodo_de_teste degustacao demonstracao trial > teste
   signup: matricula inscricao inscrever adesao cadastro
@@ -56,7 +97,7 @@ meanings:
   phone: telefone ligar ligo
   email: email e_mail
   support: suporte ajuda assistencia tirar_duvida plantao
-  parking: estacionamento estacionar garagem parar_o_carro deixar_o_carro manobrista
+  parking: estacionamento estacionar onde_estacionar onde_parar garagem onde_parar_o_carro parar_o_carro deixar_o_carro manobrista
   insurance: convenio plano_de_saude plano_odontologico > unimed amil sulamerica bradesco hapvida odontoprev
   age: idade quantos_anos faixa_etaria
   child: crianca infantil kids pediatrico pediatria odontopediatria bebe
@@ -78,7 +119,7 @@ meanings:
   people: alunos pessoas participantes
   group: turma sala grupo
   material: material apostila livro
-  included: incluso incluido inclui vem_com vem_junto acompanha
+  included: incluso incluido inclui vem_com vem_junto
   size: tamanho medida dimensao numeracao mede > largura altura comprimento
   colour: cor cores
   stock: estoque pronta_entrega
@@ -95,7 +136,7 @@ meanings:
   accessibility: acessibilidade cadeirante cadeira_de_rodas acessivel rampa
   wifi: wifi wi_fi
   frequency: frequencia vezes_por_semana vezes_na_semana
-  founded: fundada fundado fundacao desde_quando no_mercado existe_ha
+  founded: fundada fundado fundacao desde_quando no_mercado existe_ha_quanto_tempo ha_quanto_tempo > desde
   platform: plataforma > zoom meet teams
   wholesale: atacado revenda revender
   country: todo_o_brasil todo_brasil brasil_todo brasil_inteiro todo_o_pais outro_estado outros_estados
