@@ -35,11 +35,11 @@ def embedded_servers(*, embeddings: bool) -> Iterator[list[Server]]:
         servers.append(valkey)
     if embeddings and not settings.EMBEDDINGS_BASE_URL:
         servers.append(Embeddings(home, model_name()))
-    with using(home, servers):
+    with using(home, servers) as launched:
         if postgres in servers:  # `dbshell` and dumps need clients of the server's own version.
             os.environ["PATH"] = f"{programs.folder(home) / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
         try:
-            yield servers
+            yield launched
         finally:
             close_database()
 

@@ -16,8 +16,8 @@ SERVICES = ("web", "turns", "upkeep", "ingest")
 
 
 @contextmanager
-def using(home: Home, servers: Sequence[Server]) -> Iterator[None]:
-    """Have the servers running for the length of the block."""
+def using(home: Home, servers: Sequence[Server]) -> Iterator[list[Server]]:
+    """Have the servers running for the length of the block. Yields those that this machine can run at all."""
     with ExitStack() as stack:
         if servers:
             stack.enter_context(_tidied_afterwards(home))
@@ -33,7 +33,7 @@ def using(home: Home, servers: Sequence[Server]) -> Iterator[None]:
         for server in launched:
             with _tolerating(server):
                 server.wait()
-        yield
+        yield launched
 
 
 @contextmanager

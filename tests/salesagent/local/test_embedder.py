@@ -48,7 +48,8 @@ def test_one_text_that_crashes_the_model_does_not_stop_the_next():
 
 def test_without_the_package_search_goes_by_keywords(home, local, monkeypatch, capsys):
     monkeypatch.setattr(servers, "find_spec", lambda name: None)
-    with using(home, [local]):
+    with using(home, [local]) as to_keep_running:
+        assert to_keep_running == []
         assert embed_queries(["oi"]) is None
     assert "keywords alone" in capsys.readouterr().err
 
