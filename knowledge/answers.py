@@ -4,15 +4,15 @@ from django.db import transaction
 
 from knowledge import vectors
 from knowledge.models import Answer, Passage
-from knowledge.reading.passages import tidy
 from leads.models import Business
 from salesagent.celery import nudge
+from salesagent.uploads import one_line, tidy
 
 
 @transaction.atomic
 def save_answer(business: Business, question: str, text: str, answer: Answer | None = None) -> Answer:
     """Put an answer in service at once: `answer` rewritten, or else the one to this very question, or a new one."""
-    question = " ".join(tidy(question).split())
+    question = one_line(question)
     own = Answer.objects.filter(business=business).select_for_update()
     if answer and answer.pk:
         own.get(pk=answer.pk)

@@ -117,14 +117,14 @@ def _in_prose(passage: Passage, names: _Names) -> Iterator[_Claim]:
     titled = next(filter(None, (set(names.within(title)) for title in titles)), set())
     # Under "How much is delivery for the sofa?", a bare amount is not the sofa's.
     about_other_money = says(OTHER_MONEY, next(filter(None, titles), ""))
-    topic = titled.pop() if len(titled) == 1 and not about_other_money else None
+    topic = titled.pop() if len(titled) == 1 and not about_other_money else ""
     for sentence in _SENTENCE.split(fold(passage.text)):
-        start, subject = 0, None
+        start, subject = 0, ""
         for found in _MONEY.finditer(sentence):
             before, after = sentence[start : found.start()], _CLAUSE.split(sentence[found.end() :][:80])[0]
             start = found.end()
             subject = (names.within(before) or [subject])[-1]
-            offer = subject or (names.within(after) or [None])[0]
+            offer = subject or (names.within(after) or [""])[0]
             if not offer and (says(_STATES_A_PRICE, before) or len(before.split()) <= 2):
                 offer = topic
             clause = f"{_CLAUSE.split(before)[-1]} {' '.join(after.split()[:2])}"

@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from knowledge.models import Document
 from knowledge.models.source import discard
 from knowledge.reading import formats
-from knowledge.reading.passages import tidy
 from leads.models import Business
 from salesagent.celery import nudge
 from salesagent.indexing import unembedded
+from salesagent.uploads import one_line
 
 # How long an upload waits for its own task before the sweep reads it.
 _PATIENCE = timedelta(seconds=30)
@@ -25,7 +25,7 @@ _LONGEST_NAME = 255
 @transaction.atomic
 def add_document(business: Business, name: str, content: bytes) -> Document:
     """Queue a file for reading, in place of any of the same name. Raises ValidationError for one that cannot be."""
-    name = " ".join(tidy(name).split())
+    name = one_line(name)
     if len(name) > _LONGEST_NAME:
         raise ValidationError(gettext("The file's name is too long. Give it a shorter one."))
     formats.check(name, content)

@@ -5,9 +5,9 @@ from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 
 from knowledge.answers import save_answer
 from knowledge.models import Answer, Asking, Gap
-from knowledge.reading.passages import tidy
 from leads.models import Business, Lead
 from salesagent.celery import nudge
+from salesagent.uploads import one_line
 
 _LONGEST_QUESTION = 1000
 
@@ -15,7 +15,7 @@ _LONGEST_QUESTION = 1000
 @transaction.atomic
 def record_gap(lead: Lead, question: str) -> None:
     """List the question at once, in a gap of its own: a turn's commit then waits for no lock and no model."""
-    if question := " ".join(tidy(question).split())[:_LONGEST_QUESTION]:
+    if question := one_line(question)[:_LONGEST_QUESTION]:
         gap = Gap.objects.create(business_id=lead.business_id)
         Asking.objects.create(business_id=lead.business_id, lead=lead, gap=gap, question=question)
         nudge("knowledge.tasks.group_gaps", lead.business_id)

@@ -66,6 +66,8 @@ def preview(business: Business, content: bytes) -> Preview:
             _("The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s."),
             params={"names": ", ".join(filter(None, tables[0].header))[:300] or _("no header")},
         )
+    if not any(table.rows for table in tables):
+        raise ValidationError(_("The sheet has a header but no rows below it."))
     current = {_key(o.name): o.spec for o in Offer.objects.filter(business=business).prefetch_related("prices")}
     result = Preview()
     by_name = defaultdict(list)

@@ -10,7 +10,7 @@ from itertools import groupby, islice, pairwise, zip_longest
 
 from salesagent import workbooks
 from salesagent.text import fold
-from salesagent.uploads import Refused, check_office_file, check_size, decode, is_office_file
+from salesagent.uploads import Refused, check_office_file, check_size, decode, is_office_file, one_line
 
 MAX_ROWS = 100_000
 _SAMPLE_ROWS = 30
@@ -65,7 +65,8 @@ def read_tables(
     check_size(content)
     sheets: Iterable[tuple[str, Iterable[workbooks.Cells]]]
     if is_office_file(content):
-        check_office_file(content)
+        # A caller that takes few rows reads them in its own process, so it must not unpack much either.
+        check_office_file(content, max_markup_bytes=2**20 + max_rows * 4000)
         sheets = workbooks.read_sheets(content, language)
     else:
         sheets = [("", ((cells, {}) for cells in _csv_records(decode(content))))]
@@ -117,7 +118,7 @@ def _separator(text: str) -> str:
 
 def _filled_rows(records: Iterable[workbooks.Cells]) -> Iterator[SheetRow]:
     for number, (texts, numbers) in enumerate(records, 1):
-        cells = [" ".join(text.split()) for text in texts]
+        cells = [text and one_line(text) for text in texts]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -1,6 +1,8 @@
 """What every uploaded file must pass, and the reasons for refusing one."""
 
 import io
+import re
+import unicodedata
 import zipfile
 
 from charset_normalizer import from_bytes
@@ -31,6 +33,7 @@ REASONS = {
     "interrupted": _("Reading the file was interrupted several times. Upload it again."),
 }
 
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ud800-\udfff]")
 _OLE = b"\xd0\xcf\x11\xe0"
 
 
@@ -54,7 +57,7 @@ def is_office_file(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", _OLE))
 
 
-def check_office_file(content: bytes) -> None:
+def check_office_file(content: bytes, max_markup_bytes: int = MAX_UNPACKED_BYTES) -> None:
     """Refuse a DOCX, XLSX or PPTX from its table of contents. `zipfile` never unpacks more than that declares."""
     if content.startswith(_OLE):
         raise Refused("encrypted" if "EncryptedPackage".encode("utf-16-le") in content else "old_format")
@@ -64,6 +67,8 @@ def check_office_file(content: bytes) -> None:
         raise Refused("damaged") from None
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         raise Refused("unpacks_too_large")
+    if sum(member.file_size for member in members if "/media/" not in member.filename) > max_markup_bytes:
+        raise Refused("too_long")
 
 
 def decode(content: bytes) -> str:
@@ -72,3 +77,13 @@ def decode(content: bytes) -> str:
     if match is None or "\0" in str(match):
         raise Refused("not_text")
     return str(match)
+
+
+def tidy(text: str) -> str:
+    """Single spaces, no blank lines, composed accents, and nothing that PostgreSQL refuses."""
+    lines = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).splitlines()
+    return "\n".join(" ".join(words) for line in lines if (words := line.split()))
+
+
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).split())

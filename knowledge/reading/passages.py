@@ -1,7 +1,6 @@
 """Blocks to passages: one never spans two sections, two pages or two table rows."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from semantic_text_splitter import TextSplitter
 
 from knowledge.reading.blocks import QUESTION_LEVEL, Block, Heading, Item, Paragraph, Place, Row
+from salesagent.uploads import one_line, tidy
 
 # Short paragraphs are joined up to about what the local embedding model reads; a long one is cut only past MAX_CHARS.
 JOIN_CHARS = 500
@@ -16,7 +16,6 @@ MAX_CHARS = 1200
 MAX_HEADING_CHARS = 200
 MAX_ROW_CHARS = 4000
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ud800-\udfff]")
 _QUESTION_LABEL = re.compile(r"^(?:p|q|pergunta|pregunta|question) ?[:)] ?", re.IGNORECASE)
 _ANSWER_LABEL = re.compile(r"^(?:r|a|resposta|respuesta|answer) ?: ?", re.IGNORECASE)
 
@@ -31,13 +30,8 @@ class Draft:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Draft":
-        return cls(**fields | {"headings": tuple(fields["headings"]), "cells": tuple(map(tuple, fields["cells"]))})
-
-
-def tidy(text: str) -> str:
-    """Single spaces, no blank lines, composed accents, and nothing that PostgreSQL refuses."""
-    lines = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).splitlines()
-    return "\n".join(" ".join(words) for line in lines if (words := line.split()))
+        cells = tuple((name, value) for name, value in fields["cells"])
+        return cls(fields["text"], tuple(fields["headings"]), fields["place_kind"], fields["place_name"], cells)
 
 
 def passages(blocks: Iterable[Block]) -> Iterator[Draft]:
@@ -87,7 +81,7 @@ class _Outline:
             case Row(cells):
                 yield from self._flush()
                 yield from self._row(cells)
-            case Heading(text, level) if 0 < len(text := " ".join(tidy(text).split())) <= MAX_HEADING_CHARS:
+            case Heading(text, level) if 0 < len(text := one_line(text)) <= MAX_HEADING_CHARS:
                 yield from self.close(level)
                 self.path.append(Heading(text, level))
                 self.bare_heading_at = self.place
@@ -111,7 +105,7 @@ class _Outline:
         if text.endswith(":") or self._length_with(text) > (MAX_CHARS if announced else JOIN_CHARS):
             yield from self._flush()
         self.pending.append(text)
-        self.lead_in = text
+        self.lead_in = text if text.endswith(":") or "\n" not in text else ""
 
     def _item(self, text: str) -> Iterator[Draft]:
         if self._length_with(text) > MAX_CHARS and self.pending != [self.lead_in]:
@@ -122,7 +116,7 @@ class _Outline:
 
     def _row(self, cells: tuple[tuple[str, str], ...]) -> Iterator[Draft]:
         self.lead_in = ""
-        flat = ((" ".join(tidy(name).split()), " ".join(tidy(value).split())) for name, value in cells)
+        flat = ((one_line(name), one_line(value)) for name, value in cells)
         cells = tuple((name, value) for name, value in flat if value)
         text = "; ".join(f"{name}: {value}" if name else value for name, value in cells)
         if len(text) > MAX_ROW_CHARS:

@@ -60,7 +60,11 @@ def _words(page: Any) -> list[Span]:
     words = pdfplumber.utils.extract_words(list(chars.values()), x_tolerance_ratio=0.15, return_chars=True)
     return [
         Span(
-            *(word[key] for key in ("text", "x0", "x1", "top", "bottom")),
+            word["text"],
+            word["x0"],
+            word["x1"],
+            word["top"],
+            word["bottom"],
             size=round(word["chars"][0]["size"], 1) or 1,
             bold=bool(_BOLD.search(str(word["chars"][0]["fontname"]))),
         )

@@ -55,7 +55,7 @@ def ruled_tables(page: Any, words: list[Span]) -> tuple[list[Grid], list[Span]]:
                 outside.append(word)
                 stray += inside
         contents = {cell: lines_of(own) for cell, own in held.items()}
-        if len(lefts) < 2 or stray > len(held) / 4 or not _parts_cells(list(contents.values())):
+        if min(len(lefts), len(tops)) < 2 or stray > len(held) / 4 or not _parts_cells(list(contents.values())):
             continue
         texts = {cell: " ".join(span.text for line in lines for span in line) for cell, lines in contents.items()}
         rows = [[texts.get(owner.get((r, c)), "") for c in range(len(lefts))] for r in range(len(tops))]
@@ -105,7 +105,9 @@ def aligned_table(lines: list[Line], start: int, least_rows: int) -> tuple[Grid,
         line = lines[position]
         above = _gap(lines[position - 1], line) if position > start else _ROW_GAP
         below = _gap(line, lines[position + 1]) if position + 1 < end else _ROW_GAP
-        if len(line) == 1 and below < min(above - 0.1, 0):  # the first line of a cell that is centred on its row
+        # A cell that is centred on its row starts above it, nearer to that row than to the one before.
+        nearer_below = below < min(above - 0.3, _WRAP_GAP) or (bool(carried) and below < _WRAP_GAP and len(line) == 1)
+        if position > start and nearer_below and _is_fragment(line, lines[position + 1], len(columns)):
             carried += line
             continue
         if carried or not (above < _WRAP_GAP and _wraps(line, lines[position - 1], columns)):
@@ -155,6 +157,12 @@ def _columns(rows: list[Line]) -> list[tuple[float, float]]:
                 continue
         columns = _merged(columns + [(span.left, span.right) for span in line if len(_overlapped(span, columns)) < 2])
     return columns
+
+
+def _is_fragment(line: Line, below: Line, width: int) -> bool:
+    """Whether a line is too little to be a row, and is no caption over the rows below either."""
+    caption = line[0].text.isupper() or (line[0].bold and not below[0].bold)
+    return len(line) <= width / 2 and not caption and not any(is_amount(span.text) for span in line)
 
 
 def _wraps(line: Line, previous: Line, columns: list[tuple[float, float]]) -> bool:

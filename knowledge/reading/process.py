@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from knowledge.reading.formats import read_blocks, suffix_of
 from knowledge.reading.passages import Draft, passages
@@ -43,8 +44,11 @@ def read_passages(
 def _from_child(suffix: str, content: bytes, language: str, on_progress: Callable[[float], None]) -> Iterator[Draft]:
     limits = [str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
     command = [sys.executable, "-P", "-m", "knowledge.reading.child", suffix, language, *limits]
+    # Celery takes the working directory off the path once it has started, so the project's own is named.
+    path = [str(Path(__file__).resolve().parents[2]), *filter(None, sys.path)]
     # The child is given none of our secrets. NumPy, which openpyxl imports, would reserve memory for every core.
-    env = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    env = {"PYTHONPATH": os.pathsep.join(path), "OPENBLAS_NUM_THREADS": "1"}
+    env |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "PYTHONHOME", "TMPDIR") if name in os.environ}
     with tempfile.TemporaryFile() as source:
         source.write(content)
         source.seek(0)

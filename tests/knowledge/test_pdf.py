@@ -32,6 +32,14 @@ def test_a_wrapped_cell_stays_in_its_row():
     assert texts(page + rows_at(146, LEFTS, [TABLE])) == [ROWS[0].replace("Lina", "Lina com chaise"), ROWS[1]]
 
 
+def test_stripes_are_no_rules_and_a_cell_may_be_centred_on_its_row():
+    stripes = "".join(f"{x} {y} 150 20 re f\n" for x in (50, 200, 350) for y in (736, 666))
+    page = stripes + rows_at(100, LEFTS, [HEADER]) + rows_at(170, LEFTS, [TABLE])
+    page += rows_at(136, LEFTS, [["Sofá Lina", "azul ou", "R$ 3.490,00"]])
+    page += text_at(253, 124, "Cinza,") + text_at(253, 148, "verde")
+    assert texts(page) == [ROWS[0].replace("Cinza", "Cinza, azul ou verde"), ROWS[1]]
+
+
 def test_a_menu_keeps_each_price_with_its_dish():
     page = text_at(50, 100, "Corte " + "." * 60 + " R$ 50,00") + text_at(50, 116, "Barba " + "." * 59 + " R$ 35,00")
     assert texts(page) == ["Corte; R$ 50,00", "Barba; R$ 35,00"]

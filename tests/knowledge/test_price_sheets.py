@@ -98,6 +98,7 @@ def test_a_product_with_two_prices_gets_neither(business):
     ("sheet", "cause"),
     [
         ("Plano;Preço mensal;Preço anual\nPro;10;100", "Preço mensal, Preço anual"),
+        ("Produto;Preço", "no rows"),
         ("Cliente;Telefone\nAna;119999", "It has: Cliente, Telefone"),
     ],
 )

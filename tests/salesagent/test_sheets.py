@@ -1,5 +1,6 @@
 import csv
 import io
+import unicodedata
 from datetime import date, datetime, time
 from decimal import Decimal
 
@@ -28,6 +29,7 @@ def tables(content):
         *(CLEAN.replace(";", separator) for separator in ("\t", "|", " ; ")),
         *(CLEAN.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", ";;\n", "\n;;\n")),
         "sep=;\r\n" + CLEAN,
+        unicodedata.normalize("NFD", CLEAN).replace("Mesa", "\u200bMesa"),
         "Dados;Valores;\n" + CLEAN,
         "Loja Aurora, Ltda\nEmitido em:;01/02/2026\n\n" + CLEAN,
         CLEAN.replace("Mesa", "Produto;Preço;Nota\nMesa"),
@@ -66,6 +68,7 @@ def test_shapes_that_mislead(content, expected):
         (b"%PDF-1.4", "not_a_sheet"),
         (b"a;b\n" + b"x;1\n" * 10, "too_long"),
         (workbook([["a", "b"], [1, "=A2*2"]]), "uncalculated"),
+        (workbook([[f"{n}" + "x" * 30_000 for n in range(40)]]), "too_long"),
         (workbook([["a"]])[:-40], "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
