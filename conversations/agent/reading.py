@@ -45,3 +45,6 @@ class Reading:
     counter_offer: Decimal | None = None
     call_back_at: datetime | None = None
     facts: tuple[NewFact, ...] = ()
+    settled: tuple[
+        Signal, ...
+    ] = ()  # those that a rule or a correction by staff decided, which a model cannot overturn

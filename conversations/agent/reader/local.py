@@ -1,10 +1,162 @@
-"""Reading with no language model."""
+"""Reading with no language model: rules, the classifier, and the question last asked."""
 
-from conversations.agent.reading import Reading
-from conversations.agent.state import Context, ConversationState
+from collections.abc import Sequence
+from itertools import groupby
+
+from conversations.agent.reader import courtesies, needs, requests
+from conversations.agent.reader.clauses import Clause, bounded, cut
+from conversations.agent.reader.dates import call_back_at
+from conversations.agent.reader.facts import read_facts
+from conversations.agent.reader.language import detect_language
+from conversations.agent.reader.profile import Answers, asked_key, is_discovering, read_answers
+from conversations.agent.reader.signals import Signals, ranked
+from conversations.agent.reader.spelling import negated, phrases
+from conversations.agent.reading import Incoming, Reading
+from conversations.agent.state import Context, ConversationState, Shop
 from leads.vocabulary import Signal
+
+MOST_QUESTIONS = 3
+
+_COMMITS = phrases("""
+    fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino|(?:quero|vou|vamos) (?:fechar|assinar|contratar|levar|me matricular)
+    i will (?:take|buy|sign)|sign me up|it is a deal|(?:me )?lo (?:llevo|compro)|cierro|cerramos
+""")
+_CONDITION = phrases("se|if|si|com|with|con|por")
+_NOT_LEFT_TO_CONTEXT = {Signal.OPT_OUT, Signal.HUMAN}
 
 
 def read_locally(state: ConversationState, context: Context) -> Reading:
-    questions = tuple(message.text for message in state.messages if "?" in message.text)
-    return Reading(signals=(Signal.QUESTION if questions else Signal.OTHER,), questions=questions)
+    messages = bounded(state.messages)
+    clauses = cut(messages)
+    scored = Signals(messages, clauses, context)
+    answers = read_answers(state, context.shop, clauses, scored.of)
+    signals = scored.found(_answering(state, context.shop, clauses, answers, scored))
+    language = detect_language(" ".join(message.text for message in messages))
+
+    unused = [clause for clause in clauses if clause not in answers.clauses]
+    asks_price = any(map(requests.asks_price, clauses))
+    asks_discount = any(map(requests.asks_discount, clauses))
+    asks_if_bot = any(requests.ASKS_IF_BOT.search(clause.plain) for clause in clauses)
+    counter_offer = requests.counter_offer(unused if is_discovering(state) else clauses)
+    if is_discovering(state) and Signal.OBJECTION_PRICE not in signals:
+        counter_offer = None
+    later = call_back_at(clauses, state.now, month_first=(language or context.shop.language) == "en")
+    questions = _questions(clauses, scored, answers) or _implied_question(messages, signals, answers, state)
+
+    if not scored.is_corrected():
+        signals.discard(Signal.QUESTION)
+        if questions:
+            signals.add(Signal.QUESTION)
+        if asks_if_bot and not any(
+            scored.of(c) is Signal.HUMAN for c in clauses if not requests.ASKS_IF_BOT.search(c.plain)
+        ):
+            signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST} | {Signal.QUESTION}
+        if counter_offer:
+            signals.add(Signal.OBJECTION_PRICE)
+        if (counter_offer or asks_discount) and _buys_on_condition(clauses):
+            signals |= {Signal.OBJECTION_PRICE, Signal.BUY}
+        if later:
+            # "Me liga amanhã" puts the talk off; it neither asks for a person now nor ends it.
+            signals = signals - {Signal.HUMAN, Signal.NOT_INTERESTED} | scored.settled()
+
+    return Reading(
+        signals=ranked(signals),
+        values=tuple(answers.values.values()),
+        questions=questions,
+        offers=requests.mentioned_offers(context.shop.offers, clauses),
+        language=language,
+        greets=any(courtesies.GREETS.match(clause.plain) for clause in clauses),
+        thanks=any(courtesies.THANKS.search(clause.plain) for clause in clauses),
+        agrees=_agrees(messages, clauses, signals),
+        asks_price=asks_price,
+        asks_catalogue=any(requests.ASKS_CATALOGUE.search(clause.plain) for clause in clauses),
+        asks_discount=asks_discount,
+        asks_if_bot=asks_if_bot,
+        asks_to_resume=Signal.OPT_OUT not in signals and any(map(_asks_to_resume, clauses)),
+        counter_offer=counter_offer,
+        call_back_at=None if Signal.OPT_OUT in signals else later,
+        facts=read_facts(clauses),
+        settled=tuple(signal for signal in Signal if signal in scored.settled()),
+    )
+
+
+def _answering(
+    state: ConversationState, shop: Shop, clauses: Sequence[Clause], answers: Answers, scored: Signals
+) -> set[Clause]:
+    """The clauses that only tell us about the lead, however much they sound like buying, resisting or leaving."""
+    asked = asked_key(state)
+    answering = set()
+    for clause in clauses:
+        signal = scored.of(clause)
+        if signal in _NOT_LEFT_TO_CONTEXT:
+            continue
+        if clause in answers.clauses and (asked or signal is Signal.OTHER or is_discovering(state)):
+            # "Quero comprar um sofá" opens a talk; "quero comprar o Sofá Lisboa" could close one.
+            really_buys = signal is Signal.BUY and (
+                _COMMITS.search(clause.plain)
+                or requests.mentioned_offers(shop.offers, [clause])
+                or not is_discovering(state)
+            )
+            if not really_buys and not (signal.objection and not is_discovering(state)):
+                answering.add(clause)
+        elif asked and (courtesies.agreement(clause.plain) is False or courtesies.UNSURE.search(clause.plain)):
+            if not courtesies.THANKS.search(clause.sentence.lower()):
+                answering.add(clause)
+    return answering
+
+
+def _questions(clauses: Sequence[Clause], scored: Signals, answers: Answers) -> tuple[str, ...]:
+    questions = []
+    for _, group in groupby(clauses, key=lambda clause: (clause.message_id, clause.sentence)):
+        sentence = list(group)
+        for index, clause in enumerate(sentence):
+            is_request = requests.asks_price(clause) or requests.ASKS_CATALOGUE.search(clause.plain)
+            # "Posso falar com alguém?" and "faz por 900?" are moves, with nothing to look up.
+            is_move = scored.of(clause) in (Signal.HUMAN, Signal.OPT_OUT) and not requests.ASKS_IF_BOT.search(
+                clause.plain
+            )
+            is_answer = clause in answers.clauses and len(clause.plain.split()) <= 2 and not is_request
+            if (clause.asks or is_request) and not is_move and not is_answer and not requests.counter_offer([clause]):
+                # "E o frete, quanto fica?" needs the words before the comma.
+                subject = [
+                    each.text
+                    for each in sentence[max(index - 1, 0) : index]
+                    if len(clause.plain.split()) <= 3
+                    and each not in answers.clauses
+                    and needs.says_something(each)
+                    and scored.of(each) in (Signal.OTHER, Signal.QUESTION)
+                ]
+                questions.append(", ".join([*subject, clause.part(courtesies.without_opening(clause.plain)).text]))
+    return tuple(dict.fromkeys(filter(None, questions)))[-MOST_QUESTIONS:]
+
+
+def _implied_question(
+    messages: Sequence[Incoming], signals: set[Signal], answers: Answers, state: ConversationState
+) -> tuple[str, ...]:
+    """A message that only the classifier took for a question, such as "horário de sábado"."""
+    if Signal.QUESTION not in signals or asked_key(state) in answers.values:
+        return ()
+    said = [clause.text for clause in cut(messages[-1:]) if not courtesies.is_small_talk(clause.plain)]
+    return (", ".join(said[-3:]),) if said else ()
+
+
+def _buys_on_condition(clauses: Sequence[Clause]) -> bool:
+    text = " ".join(clause.plain for clause in clauses)
+    commits = _COMMITS.search(text)
+    return bool(commits and not negated(text, commits.start(), 2) and _CONDITION.search(text))
+
+
+def _agrees(messages: Sequence[Incoming], clauses: Sequence[Clause], signals: set[Signal]) -> bool | None:
+    said = [
+        answer for clause in clauses if not clause.asks and (answer := courtesies.agreement(clause.plain)) is not None
+    ]
+    if not clauses and messages and messages[-1].text.strip()[0] in "👍👌✅🤝👎":
+        return "👎" not in messages[-1].text
+    # "Ok, mas achei caro" is no yes.
+    is_against = any(signal.objection or signal in (Signal.NOT_INTERESTED, Signal.OPT_OUT) for signal in signals)
+    return False if False in said else True if said and not is_against else None
+
+
+def _asks_to_resume(clause: Clause) -> bool:
+    found = requests.ASKS_TO_RESUME.search(clause.plain)
+    return bool(found and not negated(clause.plain, found.start(), 2))

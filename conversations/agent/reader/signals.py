@@ -1,0 +1,87 @@
+"""The signals of a burst, from staff's corrections, the rules and the classifier, in that order of trust."""
+
+from collections.abc import Iterable, Sequence
+
+from conversations.agent.reader.classifier import Scores, classify, corrected
+from conversations.agent.reader.clauses import Clause
+from conversations.agent.reader.courtesies import is_small_talk
+from conversations.agent.reader.features import concepts
+from conversations.agent.reader.rules import certain_signal
+from conversations.agent.reading import Incoming
+from conversations.agent.state import Context
+from leads.vocabulary import Signal
+
+MOST_EMBEDDED = 8
+# A signal that silences the agent or ends the talk needs more than being the likeliest.
+_NEEDED = {Signal.OPT_OUT: 0.55, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
+_NEEDED_OTHERWISE = 0.25
+# A clause is read without its neighbours, so it adds a signal only when there is little doubt.
+_NEEDED_OF_A_CLAUSE = 0.85
+
+
+def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
+    found = set(signals) - {Signal.OTHER}
+    return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+
+
+class Signals:
+    """Scores every message and clause of a burst with one call for embeddings."""
+
+    def __init__(self, messages: Sequence[Incoming], clauses: Sequence[Clause], context: Context) -> None:
+        self._messages, self._clauses = messages, clauses
+        self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
+        texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
+        texts = [text for text in dict.fromkeys(texts) if (plain := Clause(text).plain) and not is_small_talk(plain)]
+        scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
+        self._scores = dict(zip(texts, scores, strict=True))
+
+    def settled(self) -> set[Signal]:
+        """What staff or a rule decided, which neither context nor a language model overturns."""
+        by_rule = [certain_signal(clause) for clause in self._clauses if not self._staff[clause.message_id]]
+        return {signal for signal in (*self._staff.values(), *by_rule) if signal}
+
+    def is_corrected(self) -> bool:
+        return bool(self._staff) and all(self._staff.values())
+
+    def of(self, clause: Clause) -> Signal:
+        if settled := self._staff.get(clause.message_id) or certain_signal(clause):
+            return settled
+        # What is left of a clause after a name was not scored with the rest.
+        scores = self._scores.get(clause.text) or classify([clause.text], None)[0]
+        signal = _likeliest(clause.text, scores)
+        return signal if scores[signal] >= 0.5 and not is_small_talk(clause.plain) else Signal.OTHER
+
+    def found(self, answering: set[Clause]) -> set[Signal]:
+        """All signals, leaving out those of clauses that merely answer the agent."""
+        signals = self.settled()
+        for message in self._messages:
+            if self._staff[message.id]:
+                continue
+            clauses = [clause for clause in self._clauses if clause.message_id == message.id]
+            rest = [clause for clause in clauses if clause not in answering]
+            if len(rest) < len(clauses):
+                signals.update(map(self.of, rest))
+            elif scores := self._scores.get(message.text):
+                whole = _likeliest(message.text, scores)
+                signals |= {whole} | self._further(whole, scores, clauses)
+        return signals
+
+    def _further(self, whole: Signal, scores: Scores, clauses: Sequence[Clause]) -> set[Signal]:
+        further = set()
+        for clause in clauses:
+            signal = self.of(clause)
+            is_sure = self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
+            outranks = ranked({whole, signal})[0] is not whole
+            if is_sure and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)):
+                further.add(signal)
+        return further
+
+
+def _likeliest(text: str, scores: Scores) -> Signal:
+    for signal in sorted(scores, key=lambda signal: -scores[signal])[:2]:
+        # No opt-out without a word about being contacted: "quero parar de fumar" has none.
+        is_supported = signal is not Signal.OPT_OUT or concepts()["contact"].search(Clause(text).plain)
+        if is_supported and scores[signal] >= _NEEDED.get(signal, _NEEDED_OTHERWISE):
+            return signal
+    return Signal.OTHER
