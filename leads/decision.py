@@ -67,6 +67,7 @@ class Heard:
     thanks: bool = False
     resumes: bool = False
     call_back: bool = False
+    has_none: bool = False  # "nenhuma", which answers a question about difficulties
     unreadable: bool = False
 
     @property

@@ -27,7 +27,7 @@ def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, 
     if lead.handled_by is HandledBy.AGENT and lead.kind is Kind.LEAD and _shows_fresh_interest(lead, heard):
         decision = replace(decision, progress=lead.progress.new_cycle(), new_cycle=True)
         decision = decision.moved(lead, Stage.QUALIFY, MoveReason.NEW_CYCLE)
-    decision = replace(decision, progress=_take_stock(decision.progress, offers, heard))
+    decision = replace(decision, progress=_take_stock(decision.progress, playbook, offers, heard))
     profile = known(lead.profile, decision.progress)
     decision = replace(decision, match=match_offer(playbook, offers, profile, decision.progress))
     lead = replace(lead, profile=profile)
@@ -60,9 +60,12 @@ def _shows_fresh_interest(lead: Standing, heard: Heard) -> bool:
     return not heard.thanks and (heard.greets or not lead.progress.farewells)
 
 
-def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -> Progress:
+def _take_stock(progress: Progress, playbook: PlaybookSpec, offers: Sequence[OfferSpec], heard: Heard) -> Progress:
     progress = progress.but(denied=[key for key in progress.denied if key not in heard.given])
-    if progress.last_asked and not (heard.given or heard.asks or heard.unreadable or heard.call_back):
+    asked = playbook.field(progress.last_asked)
+    if asked and heard.has_none and asked.type == "text" and asked.stage == Stage.UNDERSTAND:
+        progress = progress.but(asked_in_vain={**progress.asked_in_vain, asked.key: VAIN_ASKS})
+    elif asked and not (heard.given or heard.asks or heard.unreadable or heard.call_back):
         progress = progress.but(asked_in_vain=one_more(progress.asked_in_vain, progress.last_asked))
     if heard.asks:
         before = 0 if heard.answered else progress.unanswered_in_a_row
@@ -102,7 +105,7 @@ def _qualify(decision: Decision, playbook: PlaybookSpec, lead: Standing, heard: 
     key = next((key for key in failing if everything or key in heard.changed or key == progress.confirming), "")
     if not key:
         return None
-    if key != progress.confirming or key in heard.changed:
+    if key != progress.confirming or key in heard.changed or progress.awaiting != "confirmation":
         return decision.noting(confirming=key, unconfirmed=0).to(Task.CONFIRM, key)
     if heard.agrees is False and key not in heard.given:
         if key in lead.staff_fields:
@@ -129,10 +132,12 @@ def _sell(
     progress = decision.progress
     if decision.objection and progress.objection_counts[decision.objection] >= OBJECTION_LIMIT and not heard.call_back:
         return decision.handing_over(HandoffReason.REPEATED_OBJECTION)
-    if heard.unanswered and progress.unanswered_in_a_row >= UNANSWERED_LIMIT:
+    if heard.unanswered and progress.unanswered_in_a_row >= UNANSWERED_LIMIT and not buying:
         return decision.handing_over(HandoffReason.NO_ANSWER)
     if heard.call_back and heard.top is not Signal.BUY:
         return decision.to(Task.CALL_BACK)
+    if progress.awaiting == "call_back" and not (buying or heard.asks or heard.given or heard.greets):
+        return decision.to(Task.STAND_BY)
     if decision.objection and decision.stage not in EARLY:
         return decision.to(Task.ANSWER_OBJECTION)
     if not buying:

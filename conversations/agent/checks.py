@@ -77,7 +77,10 @@ def _departures(text: str, state: ConversationState, *, cited: bool) -> list[str
         "it is empty": not text.strip(),
         "it is too long for a chat": len(text) > max(LONGEST, len(plan.text) * 3 // 2),
         "it asks more than one question": questions > max(planned, 1),
-        "it does not ask the plan's question": bool(plan.asked or plan.awaiting) and planned > 0 and not questions,
+        "it does not ask the plan's question": bool(plan.asked or plan.awaiting)
+        and plan.has("question")
+        and planned > 0
+        and not questions,
         "it repeats an earlier message": was_said(text, state),
         "it leaves out the link": plan.link not in text,
         "it leaves out the price that was asked for": state.reading.asks_price and bool(plan.named) and not priced,

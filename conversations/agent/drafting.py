@@ -1,9 +1,8 @@
 """A plan in the making, with everything that its parts are drawn from."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from conversations.agent.plan import Plan, Quote, Source
+from conversations.agent.plan import Plan, Quote, Role, Source
 from conversations.agent.state import ConversationState, Shop
 from conversations.agent.voice import Voice
 from leads.offers import OfferSpec
@@ -37,5 +36,7 @@ class Drafting:
         self.plan.add("question", question)
         self.plan.asked, self.plan.awaiting = key, awaiting
 
-    def staff_wording(self, key: str, variants: Sequence[str]) -> str:
-        return self.voice.pick(f"playbook.{key}", variants) if variants else ""
+    def add_selling_points(self, role: Role) -> None:
+        for point in self.state.selling_points:
+            self.plan.add(role, point.text)
+            self.plan.sources.extend(point.sources)

@@ -1,9 +1,11 @@
 """How each task of the funnel ends a reply."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from conversations.agent import price_talk
 from conversations.agent.drafting import Drafting
+from conversations.agent.listening import lead_text
 from conversations.agent.plan import Source
 from conversations.agent.reflection import reflect
 from conversations.agent.voice import sentence
@@ -12,9 +14,11 @@ from leads.funnel import EARLY, closing_link
 from leads.hours import is_open, next_opening
 from leads.playbook import ProfileField
 from leads.qualifying import failed_rules
-from leads.vocabulary import ObjectionKind, PriceCondition
+from leads.vocabulary import ObjectionKind, PriceCondition, Stage
+from salesagent.text import fold
 
 MOST_OPTIONS = 6
+PAID = re.compile(r"(?<!nao )(?<!no )(?<!not )\b(paguei|fiz o (pix|pagamento)|(i|just|already) paid|ya pague)\b")
 
 
 def _field(d: Drafting) -> ProfileField:
@@ -38,9 +42,7 @@ def _question(d: Drafting, field: ProfileField) -> str:
 
 def ask(d: Drafting) -> None:
     state, decision = d.state, d.state.decision
-    if decision.objection:
-        d.plan.add("objection", d.voice.say("early_price" if decision.objection == "price" else "early_objection"))
-    elif state.progress.wants_to_buy:
+    if state.progress.wants_to_buy:
         d.plan.add("statement", d.voice.say("ask_to_close"))
     elif decision.stage not in EARLY and not d.plan.has("price"):
         d.plan.add("price", price_talk.price_range(d, decision.match.candidates) if decision.match.missing else "")
@@ -78,12 +80,12 @@ def pitch(d: Drafting) -> None:
             d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
         if offer.description:
             d.plan.sources.append(Source(offer.name, offer.description))
-    elif state.selling_point:
-        d.plan.add("pitch", state.selling_point.text)
-        d.plan.sources.extend(state.selling_point.sources)
+    elif state.selling_points or d.shop.playbook.about or d.plan.has("answer"):
+        d.plan.add("pitch", "" if state.selling_points else sentence(d.shop.playbook.about))
+        d.add_selling_points("pitch")
     else:
-        d.plan.add("pitch", sentence(d.shop.playbook.about), "" if d.plan.has("answer") else say("pitch_nothing"))
-        _propose_next_step(d)
+        d.plan.add("pitch", say("pitch_nothing"))
+        d.ask(say("what_to_know"))
         return
     d.ask(say("opinion"), awaiting="opinion")
 
@@ -110,18 +112,22 @@ def answer_objection(d: Drafting) -> None:
         d.plan.add("objection", d.voice.say("counter_unknown"))
     else:
         d.plan.add("objection", _objection_answer(d, kind))
+    d.add_selling_points("answer")
     if kind is not ObjectionKind.PRICE:
         d.ask(d.voice.say(f"after_{kind}"))
     elif not (d.offer and price_talk.ease_price(d, d.offer)):
-        by_link = closing_link(d.shop.playbook, d.state.decision.match)
-        d.ask(d.voice.say("price_holds" if by_link else "after_price"), awaiting="next_step")
+        if d.state.selling_points:
+            d.ask(d.voice.say("does_it_help"), awaiting="opinion")
+        else:
+            by_link = closing_link(d.shop.playbook, d.state.decision.match)
+            d.ask(d.voice.say("price_holds" if by_link else "after_price"), awaiting="next_step")
 
 
 def _objection_answer(d: Drafting, kind: ObjectionKind) -> str:
     written = d.shop.playbook.objections.get(kind, [])
     if len(written) == 1 and d.state.progress.objection_counts.get(kind, 0) > 1:
         written = []  # the lead has heard it, and it did not convince
-    return sentence(d.staff_wording(kind, written)) or d.voice.say(f"objection_{kind}")
+    return sentence(d.voice.pick(f"playbook.{kind}", written)) if written else d.voice.say(f"objection_{kind}")
 
 
 def close(d: Drafting) -> None:
@@ -139,6 +145,10 @@ def close(d: Drafting) -> None:
         "closing", say("close_offer_link", offer=offer.name, link=link) if offer else say("close_link", link=link)
     )
     d.plan.add("closing", sentence(d.shop.playbook.closing.message))
+    progress = d.state.progress
+    others = [other.name for other in d.state.decision.match.candidates if other != offer]
+    if others and not (progress.pitched or progress.named_offer):
+        d.plan.add("closing", say("close_others", options=d.voice.either(others[:MOST_OPTIONS])))
 
 
 def hand_over(d: Drafting) -> None:
@@ -159,7 +169,7 @@ def call_back(d: Drafting) -> None:
     promise = d.voice.say("call_back", when=d.voice.when(d.state.reading.call_back_at))
     d.plan.add("statement", promise)
     d.plan.promises.append(promise)
-    d.plan.fixed = True
+    d.plan.awaiting, d.plan.fixed = "call_back", True
 
 
 def ask_for_text(d: Drafting) -> None:
@@ -170,8 +180,11 @@ def ask_for_text(d: Drafting) -> None:
 
 
 def stand_by(d: Drafting) -> None:
-    if d.state.decision.objection:
-        d.plan.add("objection", d.voice.say("early_objection"))
+    if d.state.progress.awaiting == "call_back":
+        d.plan.awaiting = "call_back"
+    if d.state.current_stage is Stage.CLOSE and PAID.search(fold(lead_text(d.state))) and not d.plan.has("statement"):
+        d.plan.add("statement", d.voice.say("paid"))
+        d.plan.fixed = True
     if not d.plan.has("answer", "price", "unknown", "statement"):
         d.plan.add("statement", "" if d.plan.parts else d.voice.say("noted"), d.voice.say("stand_by"))
 

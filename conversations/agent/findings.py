@@ -1,4 +1,4 @@
-"""What the documents and the memory say to the lead's questions, and what they offer for a pitch."""
+"""What the documents and the memory say to the lead's questions."""
 
 import re
 from dataclasses import replace
@@ -12,10 +12,18 @@ from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.vetting import vetted
 from conversations.agent.voice import Voice, sentence
 from knowledge.chunk import Chunk
+from leads.vocabulary import Signal
 from salesagent.text import fold
 
 MOST_QUESTIONS = 4
 LONGEST_QUESTION = 400
+_ABOUT_AN_OFFER = """
+    e o a os as um uma do da de no na pro pra para que como funciona funcionam qual sobre me fala fale conta explica mais
+    saber quero queria gostaria inclui vem tem voces vcs esse essa seria diferenca entre informacoes detalhes eu
+    and the what whats about how does do work works is s tell more of in include includes included difference between i
+    y el la los las del al cual cuentame hablame mas incluye quiero diferencia es
+"""
+ABOUT_AN_OFFER = frozenset(_ABOUT_AN_OFFER.split())
 ABOUT_THE_PAST = re.compile(
     r"\b(lembra\w*|(eu|te|lhe) (falei|disse|contei|comentei)|remember|i (told|said|mentioned)"
     r"|recuerdas|te acuerdas|te (dije|conte|comente))\b"
@@ -25,30 +33,22 @@ ABOUT_THE_PAST = re.compile(
 def look_up(state: ConversationState, context: Context) -> tuple[tuple[Finding, ...], tuple[Chunk, ...]]:
     """A finding for each question that the offers do not answer, and the passages seen on the way."""
     findings, seen = [], []
-    about = state.progress.subject or state.offer or state.lead_profile.get("goal", "") or state.ad[:LONGEST_QUESTION]
+    quoted = next((message.quoted for message in reversed(state.messages) if message.quoted), "")
+    about = quoted or state.progress.subject or state.offer or state.lead_profile.get("goal", "") or state.ad
     for question in _for_the_documents(state, context):
-        finding, chunks = _search(state, context, question[:LONGEST_QUESTION], about)
-        findings.append(_recall(state, context.shop, finding) or finding)
-        seen.append(chunks)
+        if described := _described(question, state, context.shop):
+            findings += described
+            continue
+        finding, chunks = search_for(state, context, question[:LONGEST_QUESTION], about[:LONGEST_QUESTION])
+        finding = _recall(state, context.shop, finding) or finding
+        if finding.text or not _is_a_move(question, state, context):
+            findings.append(finding)
+            seen.append(chunks)
     by_rank = (chunks[rank] for rank in range(max(map(len, seen), default=0)) for chunks in seen if rank < len(chunks))
     return tuple(findings), tuple({chunk.text: chunk for chunk in by_rank}.values())
 
 
-def look_up_pitch(state: ConversationState, context: Context) -> tuple[Finding | None, list[Chunk]]:
-    """A business with no offers sells from its documents: what they say to the lead's goal, or else to the pain."""
-    told = fold(" ".join(line.text for line in state.memory.immediate if line.speaker == "agent"))
-    told += fold(" ".join(finding.text for finding in state.findings))
-    wishes = [state.lead_profile.get(field.key) for field in context.shop.playbook.fields if field.type == "text"]
-    seen: list[Chunk] = []
-    for wish in list(filter(None, wishes))[:MOST_QUESTIONS]:
-        finding, chunks = _search(state, context, wish[:LONGEST_QUESTION], "")
-        if finding.text and fold(finding.text) not in told:
-            return finding, chunks
-        seen = seen or chunks
-    return None, seen
-
-
-def _search(state: ConversationState, context: Context, question: str, about: str) -> tuple[Finding, list[Chunk]]:
+def search_for(state: ConversationState, context: Context, question: str, about: str) -> tuple[Finding, list[Chunk]]:
     """The lead's own words first, then the synonyms that a document may have used."""
     shop = context.shop
     seen: list[Chunk] = []
@@ -71,8 +71,35 @@ def _for_the_documents(state: ConversationState, context: Context) -> list[str]:
     if len(questions) < 2:
         return []
     # The reading says that one of several questions is about the offers, but not which.
-    alone = (read_locally(replace(state, messages=(Incoming(0, question),)), context) for question in questions)
-    return [q for q, reading in zip(questions, alone, strict=True) if not _code_answers(reading, context.shop)]
+    return [q for q in questions if not _code_answers(_read_alone(q, state, context), context.shop)]
+
+
+def _read_alone(question: str, state: ConversationState, context: Context) -> Reading:
+    return read_locally(replace(state, messages=(Incoming(0, question),)), context)
+
+
+def _is_a_move(question: str, state: ConversationState, context: Context) -> bool:
+    """The funnel meets "como faço para comprar?" and "pode me chamar sexta?", so they are no gap in the knowledge."""
+
+    def moves(reading: Reading) -> bool:
+        return bool(reading.call_back_at or set(reading.signals) - {Signal.QUESTION, Signal.OTHER})
+
+    return moves(state.reading) and (
+        len(lead_text(state)) < 2 * len(question) or moves(_read_alone(question, state, context))
+    )
+
+
+def _described(question: str, state: ConversationState, shop: Shop) -> list[Finding]:
+    """The offers themselves, for a question that asks no more: "e o anual?", "como funciona o Plano Anual?"."""
+    words = set(re.findall(r"\w+", fold(question)))
+    offers = [offer for offer in shop.offers if offer.name in (state.reading.offers or (state.offer,))]
+    names = set(re.findall(r"\w+", fold(" ".join(name for offer in offers for name in (offer.name, *offer.aliases)))))
+    if not words & names or words - names - ABOUT_AN_OFFER:
+        return []
+    return [
+        Finding(question, f"{o.name}: {sentence(o.description)}" if o.description else o.name, offer=o.name)
+        for o in offers[:3]
+    ]
 
 
 def _code_answers(reading: Reading, shop: Shop) -> bool:

@@ -1,6 +1,8 @@
 """From a lead's messages to what the funnel's rules need: the reading, the new values, and where the lead stands."""
 
+import re
 from dataclasses import replace
+from datetime import timedelta
 
 from conversations.agent.plan import Finding
 from conversations.agent.reading import Reading, Value
@@ -12,6 +14,10 @@ from salesagent.text import fold
 
 FILE_KINDS = ("image", "document")
 WORDS_TO_CHANGE_LANGUAGE = 3
+FOLLOW_UP_GAP = timedelta(minutes=30)
+HAS_NONE = re.compile(
+    r"(nao,? |no,? )?(nenhuma?|nada|none|nothing|ninguna?|ninguno)( (em especial|especific[oa]|nao|really))?\W*"
+)
 
 
 def standing_of(state: ConversationState, shop: Shop) -> Standing:
@@ -86,8 +92,19 @@ def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings:
         thanks=reading.thanks,
         resumes=reading.asks_to_resume,
         call_back=reading.call_back_at is not None,
+        has_none=bool(HAS_NONE.fullmatch(fold(lead_text(state)))),
         unreadable=unreadable and not given,
     )
+
+
+def forgetting_an_overtaken_question(state: ConversationState) -> ConversationState:
+    """A "sim" to a follow-up is no yes to what the agent asked hours before it."""
+    lines = state.memory.immediate
+    ours = [line.at for line in lines if line.speaker != "lead"][-1:]
+    before = [line.at for line in lines if line.speaker == "lead" and ours and line.at <= ours[0]][-1:]
+    if before and ours[0] - before[0] > FOLLOW_UP_GAP:
+        return replace(state, progress=state.progress.but(awaiting=""))
+    return state
 
 
 def without_denied(state: ConversationState) -> ConversationState:

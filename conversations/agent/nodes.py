@@ -8,12 +8,13 @@ from django.utils.translation import gettext_noop
 from conversations.agent import listening
 from conversations.agent.briefing import brief_staff
 from conversations.agent.checks import problems_in
-from conversations.agent.findings import look_up, look_up_pitch
+from conversations.agent.findings import look_up
 from conversations.agent.planner import plan_reply
 from conversations.agent.prompts import reply_prompt, rewrite_prompt
 from conversations.agent.reader.judged import read_with_model
 from conversations.agent.reader.local import read_locally
 from conversations.agent.results import Changes, decided, sent
+from conversations.agent.selling_points import find_selling_points
 from conversations.agent.state import Context, ConversationState, Handoff
 from leads.decision import Decision, Task
 from leads.funnel import decide, is_silenced
@@ -30,6 +31,7 @@ ENDINGS = {
 
 def read(state: ConversationState, context: Context) -> Changes:
     """Understand the messages, look their questions up, and let the funnel's rules decide."""
+    state = listening.forgetting_an_overtaken_question(state)
     shop, to_read = context.shop, listening.without_denied(state)
     reading = read_locally(to_read, context)
     silenced = is_silenced(
@@ -67,12 +69,10 @@ def read(state: ConversationState, context: Context) -> Changes:
 
 def work_stage(state: ConversationState, context: Context) -> Changes:
     """Plan the stage's reply and, with a model, have it worded."""
-    task, changes = state.decision.task, Changes()
-    if task is Task.PITCH and not context.shop.offers:
-        point, chunks = look_up_pitch(state, context)
-        changes = {"selling_point": point, "retrieved_chunks": (*state.retrieved_chunks, *chunks)}
-    if task in ENDINGS:
-        changes["outcome"], changes["end_reason"] = ENDINGS[task]
+    points, chunks = find_selling_points(state, context)
+    changes: Changes = {"selling_points": points, "retrieved_chunks": (*state.retrieved_chunks, *chunks)}
+    if ending := ENDINGS.get(state.decision.task):
+        changes["outcome"], changes["end_reason"] = ending
     changes["plan"] = plan = plan_reply(replace(state, **changes), context.shop)
     if context.model and state.mode is Mode.MODEL and not plan.fixed:
         changes |= _write(context.model, reply_prompt(replace(state, **changes), context.shop), "reply")

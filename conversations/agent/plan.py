@@ -32,6 +32,7 @@ class Finding:
     question: str
     text: str = ""
     sources: tuple[Source, ...] = ()
+    offer: str = ""  # set when the text describes an offer
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from datetime import timedelta
 from conversations.agent.drafting import Drafting
 from conversations.agent.endings import TASKS
 from conversations.agent.listening import lead_text, offers_in_ad
-from conversations.agent.plan import Plan
-from conversations.agent.price_talk import answer_about_offers
+from conversations.agent.plan import Finding, Plan, Source
+from conversations.agent.price_talk import answer_about_offers, price_of
 from conversations.agent.state import ConversationState, Shop
 from conversations.agent.voice import Voice, was_said
 from leads.decision import Task
@@ -30,6 +30,7 @@ def plan_reply(state: ConversationState, shop: Shop) -> Plan:
             _open(d)
             _acknowledge_media(d)
             _answer(d)
+            _acknowledge_early_objection(d)
         TASKS[state.decision.task](d)
         d.plan.phrases_used = d.voice.used
         if not was_said(d.plan.text, state):
@@ -87,11 +88,31 @@ def _answer(d: Drafting) -> None:
     if d.shop.offers and about_offers and not (covered or pitched or decision.handoff is HandoffReason.NO_OFFER_FITS):
         answer_about_offers(d)
     for text, finding in {finding.text: finding for finding in state.findings if finding.text}.items():
-        d.plan.add("answer", text)
-        d.plan.sources.extend(finding.sources)
+        if finding.offer:
+            _describe(d, finding)
+        else:
+            d.plan.add("answer", text)
+            d.plan.sources.extend(finding.sources)
     unknown = [finding.question for finding in state.findings if not finding.text]
     if unknown and decision.handoff is not HandoffReason.NO_ANSWER:
         d.plan.add("unknown", _admit(d, unknown))
+
+
+def _describe(d: Drafting, finding: Finding) -> None:
+    if d.state.decision.task is Task.PITCH and finding.offer == d.state.offer:
+        return
+    offer = next(offer for offer in d.shop.offers if offer.name == finding.offer)
+    if offer.description:
+        d.plan.add("answer", finding.text)
+        d.plan.sources.append(Source(offer.name, offer.description))
+    if d.state.decision.match.candidates and not any(price.offer == offer.name for price, _ in d.plan.named):
+        d.plan.add("price", price_of(d, offer, just_named=bool(offer.description)))
+
+
+def _acknowledge_early_objection(d: Drafting) -> None:
+    decision = d.state.decision
+    if decision.objection and decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.STAND_BY):
+        d.plan.add("objection", d.voice.say("early_price" if decision.objection == "price" else "early_objection"))
 
 
 def _admit(d: Drafting, unknown: list[str]) -> str:

@@ -65,18 +65,19 @@ def reply_prompt(state: ConversationState, shop: Shop, room: int = BUDGET) -> Pr
     recent = [_line(line, 240) for line in reversed(memory.immediate)]
     passages = [f"[{n}] {quoted(_passage(chunk), 480)}" for n, chunk in enumerate(passages_shown(state), 1)]
     steps = [f"- {STEPS[part.role]}: {quoted(part.text, 520)}" for part in state.plan.parts]
+    replying_to = [f"in reply to {quoted(m.quoted, 160)}" for m in state.messages if m.quoted][-1:]
     sections = [
         Section("The lead:", profile, 2, 450),
-        Section("Came from this ad:", [quoted(state.ad, 200)] if state.ad else [], 9, 230),
-        Section(f"{notes}long ago:", [quoted(m, 160) for m in reversed(memory.milestones)], 10, 400, True),
-        Section(f"{notes}lately:", [quoted(s, 420) for s in reversed(memory.summaries)], 8, 560, True),
+        Section("Came from this ad:", [quoted(state.ad, 200)] if state.ad else [], 10, 230),
+        Section(f"{notes}long ago:", [quoted(m, 160) for m in reversed(memory.milestones)], 9, 340, True),
+        Section(f"{notes}lately:", [quoted(s, 420) for s in reversed(memory.summaries)], 8, 460, True),
         Section(f"{notes}about the lead:", [quoted(fact, 140) for fact in memory.facts], 4, 450),
-        Section(f"{notes}said earlier:", [_line(line, 220, dated=True) for line in memory.recalled], 3, 700),
+        Section(f"{notes}said earlier:", [_line(line, 220, dated=True) for line in memory.recalled], 3, 620),
         Section("Already quoted or promised:", [quoted(c, 140) for c in reversed(memory.commitments)], 7, 300, True),
-        Section("Passages:", passages, 6, 1050),
+        Section("Passages:", passages, 6, 1050 if state.plan.has("unknown") else 620),
         Section("Earlier in the chat:", recent[4:], 11, room, True),
         Section("The chat so far:", recent[:4], 5, 800, True),
-        Section("The lead now writes:", [quoted(lead_text(state), 700)], 1, 760),
+        Section("The lead now writes:", [quoted(lead_text(state), 700), *replying_to], 1, 950),
         Section(f"Your goal: {GOALS[state.current_stage]}. Plan:", steps, 0, 2600),
     ]
     texts = assemble(sections, room - len(system) - len(ending))

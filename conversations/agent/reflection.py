@@ -9,6 +9,8 @@ from leads.vocabulary import Language
 from salesagent.text import fold
 
 MOST_WORDS = 12
+LINKS = ("de", "do", "da", "para", "pra", "pro", "of", "for")
+ARTICLE = r"(uma?|uns|umas|an?|some|una?|unos|unas) "
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ def reflect(profile: Mapping[str, str], voice: Voice) -> str:
     goal = _goal(profile.get("goal", ""), voice)
     joint, pain = _pain(profile.get("main_pain", ""), voice)
     if goal and pain:
+        pain = pain.removeprefix("você ") if goal.startswith("você ") else pain
         return voice.say("reflect_both", goal=goal, pain=f"{voice.say(joint)} {pain}")
     if goal or pain:
         return voice.say("reflect_goal", goal=goal) if goal else voice.say("reflect_pain", pain=pain)
@@ -81,7 +84,8 @@ def _goal(text: str, voice: Voice) -> str:
     action = re.match(grammar.action, folded)
     if not _sayable(words, grammar) or not (action or _is_thing(words, grammar)):
         return ""
-    return voice.say("goal_action" if action else "goal_thing", goal=_turn(words, grammar))
+    kind = "action" if action else "thing" if re.match(ARTICLE, folded) else "topic"
+    return voice.say(f"goal_{kind}", goal=_turn(words, grammar))
 
 
 def _pain(text: str, voice: Voice) -> tuple[str, str]:
@@ -99,7 +103,7 @@ def _is_thing(words: list[str], grammar: Grammar) -> bool:
     first = fold(words[0])
     if first in ("nada", "nenhum", "nenhuma", "nao", "nothing", "none", "ninguna", "ninguno"):
         return False
-    short = len(words) == 1 or (len(words) <= 3 and fold(words[1]) in ("de", "do", "da", "para", "pra", "of", "for"))
+    short = len(words) == 1 or (len(words) <= 5 and fold(words[1]) in LINKS)
     return bool(re.match(grammar.thing, first)) or (short and first not in grammar.turned)
 
 

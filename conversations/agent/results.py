@@ -27,6 +27,7 @@ def decided(state: ConversationState, shop: Shop, decision: Decision) -> Changes
         return changes | {"progress": decision.progress}
     earlier = () if decision.new_cycle else state.objections_handled
     closed = decision.stage is Stage.CLOSE and decision.progress.closed is not None
+    closed = closed and all(field.key in profile for field in shop.playbook.fields if field.required)
     subject = next((finding.question for finding in reversed(state.findings) if finding.text), "")
     return changes | {
         "progress": decision.progress.but(subject=" ".join(state.reading.offers) or subject),

@@ -74,7 +74,7 @@ class ConversationState:
     findings: tuple[Finding, ...] = ()
     corrected: bool = False  # the lead replaced a value given earlier
     resumed: bool = False  # the lead took back an opt-out
-    selling_point: Finding | None = None  # what the documents offer this lead, for a business with no offers
+    selling_points: tuple[Finding, ...] = ()  # what the documents add to a pitch, or to the answer to an objection
     plan: Plan = field(default_factory=Plan)
     draft: str = ""  # the model's wording of the plan, not yet checked
 

@@ -1,6 +1,7 @@
 """The agent's own words: the phrase tables, and prices and dates as a lead reads them."""
 
 import random
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -40,6 +41,18 @@ def sentence(text: str) -> str:
     return f"{text}." if text[-1:].isalnum() and "://" not in text.split()[-1] else text
 
 
+def _article(name: str) -> str:
+    """Portuguese wants "o Plano Anual" and "as Aulas Particulares". The first word's ending is a good guide."""
+    first = name.split()[0].lower()
+    if first in ("o", "a", "os", "as") or not first.isalpha():
+        return ""
+    plural = bool(re.search(r"(os|as|ões|res|ns)$", first))
+    feminine = re.search(r"(as?|ção|ções|ssão|ssões|agem|agens|dade|ise)$", first) and not re.search(
+        r"(grama|tema|dia)s?$", first
+    )
+    return f"{'a' if feminine else 'o'}{'s' * plural} "
+
+
 class Voice:
     """Words one reply. Each phrase's variants come in turn; a later `attempt` shuffles them, to escape a repeat."""
 
@@ -53,6 +66,9 @@ class Voice:
 
     def say(self, key: str, **slots: object) -> str:
         variant = self.pick(key, phrases(self.language)[key])
+        if "{the_offer}" in variant:
+            name = str(slots["offer"])
+            slots["the_offer"] = f"{_article(name)}{name}" if any(o.name == name for o in self._shop.offers) else name
         text = variant.format(you=self._you, shop=self._shop.name, **slots)
         if "{you}" in variant:
             self._you = ""  # once a message is warm; twice is a sales trick

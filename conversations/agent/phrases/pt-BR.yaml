@@ -1,13 +1,14 @@
+# {the_offer} has its article, so it must not follow "de" or "em".
 # Each key lists ways to say one thing, used in turn. {you} is ", Ana", or nothing while the name is unknown.
 hello: ["Olá{you}!"]
 intro: ["Aqui é da equipe {shop}."]
 intro_named: ["Aqui é {agent}, da equipe {shop}."]
 hello_again: ["Oi{you}!", "Olá{you}!", "Oi de novo{you}!"]
 welcome_back: ["Oi{you}, que bom falar com você de novo!", "Olá{you}, que bom que você voltou!"]
-carry_on: ["Da última vez, falamos sobre {offer}.", "Nossa conversa parou em {offer}."]
+carry_on: ["Da última vez, falamos sobre {the_offer}.", "Estávamos falando sobre {the_offer}."]
 resumed: ["Combinado{you}, voltamos a conversar por aqui.", "Que bom{you}! Suas mensagens estão ativas de novo."]
 from_ad: ["Que bom que você viu o nosso anúncio."]
-from_ad_offer: ["Que bom que você viu o nosso anúncio sobre {offer}."]
+from_ad_offer: ["Que bom que você viu o nosso anúncio sobre {the_offer}."]
 nice_to_meet: ["Prazer{you}!"]
 noted: ["Entendi.", "Certo{you}.", "Anotado.", "Combinado."]
 corrected: ["Corrigido{you}.", "Certo{you}, já atualizei aqui."]
@@ -54,7 +55,7 @@ disqualify_end: ["Se algo mudar, é só chamar.", "Agradeço o seu contato!"]
 cash: ["à vista"]
 instalments: ["{count}x de {each}"]
 or: ["ou"]
-price: ["{offer} sai por {price}.", "O valor de {offer} é {price}.", "{offer} fica em {price}."]
+price: ["Para {the_offer}, o valor é {price}.", "O valor para {the_offer} é {price}.", "Você garante {the_offer} por {price}."]
 price_alone: ["O valor é {price}.", "Sai por {price}."]
 price_ways: ["Também dá para pagar {ways}.", "Se preferir, fica {ways}."]
 price_range: ["Os valores vão de {low} a {high}, conforme o seu caso.", "Depende da opção: de {low} até {high}."]
@@ -62,23 +63,25 @@ price_same: ["O valor é {low}.", "Fica em {low}."]
 price_unfit: ["Para o seu caso, o valor precisa ser visto com a equipe."]
 catalogue: ["Temos estas opções:", "Hoje trabalhamos com:", "As opções são estas:"]
 catalogue_more: ["E mais {count}."]
-discount: ["Em {offer}, a melhor condição é {price}.", "{offer} sai mais em conta assim: {price}."]
+discount: ["A melhor condição para {the_offer} é {price}.", "Para {the_offer}, o mais em conta é {price}."]
 discount_later: ["As condições dependem da opção que você escolher.", "Isso varia conforme a opção escolhida."]
-discount_none: ["O valor que tenho para {offer} é {price}.", "Para {offer}, o valor de tabela é {price}."]
+discount_none: ["O valor que tenho para {the_offer} é {price}.", "Para {the_offer}, o valor de tabela é {price}."]
 
-reflect_goal: ["Entendi{you}: o que você busca é {goal}.", "Certo{you}, então a ideia é {goal}."]
-reflect_both: ["Entendi{you}: o que você busca é {goal}, {pain}.", "Certo{you}: a ideia é {goal}, {pain}."]
+reflect_goal: ["Entendi{you}: {goal}.", "Certo{you}, então {goal}."]
+reflect_both: ["Entendi{you}: {goal}, {pain}.", "Certo{you}: {goal}, {pain}."]
 reflect_pain: ["Entendi{you}: hoje {pain}."]
 but: ["mas"]
 and: ["e"]
 reflect: ["Agradeço por me contar{you}.", "Entendi o seu caso{you}."]
 pain_clause: ["você {pain}"]
 pain_thing: ["o que pesa é {pain}"]
-goal_action: ["{goal}"]
-goal_thing: ["{goal}"]
-pitch: ["Minha indicação para você é {offer}.", "Para o seu caso, indico {offer}."]
-pitch_changed: ["Nesse caso, a opção é {offer}.", "Então vale olhar {offer}."]
+goal_action: ["você quer {goal}"]
+goal_thing: ["você procura {goal}"]
+goal_topic: ["seu foco é {goal}"]
+pitch: ["Minha indicação para você é {the_offer}.", "Para o seu caso, indico {the_offer}."]
+pitch_changed: ["Nesse caso, a opção é {the_offer}.", "Então vale olhar {the_offer}."]
 pitch_nothing: ["Posso tirar suas dúvidas sobre o que oferecemos, e a equipe monta a melhor opção para você."]
+what_to_know: ["O que você gostaria de saber primeiro?"]
 opinion: ["O que você acha?", "Faz sentido para você?", "Que tal?"]
 choose: ["Qual delas combina mais com você?", "Qual dessas você prefere?", "Por qual você se interessa mais?"]
 glad: ["Que bom{you}!", "Ótimo!", "Perfeito{you}!"]
@@ -119,19 +122,22 @@ after_authority: ["Que informação ajudaria nessa conversa?", "Que dia fica bom
 after_competitor: ["O que pesa mais na sua comparação?", "Tem algum ponto que você queira comparar?"]
 after_fit: ["O que você precisaria que fosse diferente?", "Qual ponto te deixa em dúvida?"]
 price_holds: ["Quer seguir assim mesmo?", "Ainda assim faz sentido para você?"]
+does_it_help: ["Isso ajuda?", "Assim fica melhor para você?"]
 after_deal: ["Assim fica bom para fechar?", "Podemos fechar nessa condição?"]
-concession: ["Para ajudar, consigo uma condição especial em {offer}: {price}.", "A melhor condição que tenho para {offer} é {price}."]
-cheaper: ["Se ajudar, também temos {offer}, por {price}.", "Uma opção mais em conta é {offer}, por {price}."]
-counter_yes: ["Dá certo{you}: consigo {offer} por {price}.", "Cabe, sim: {offer} fica em {price}."]
+concession: ["Para ajudar, consigo uma condição especial para {the_offer}: {price}.", "A melhor condição que tenho para {the_offer} é {price}."]
+cheaper: ["Se ajudar, também temos {the_offer}, por {price}.", "Uma opção mais em conta é {the_offer}, por {price}."]
+counter_yes: ["Dá certo{you}: consigo {the_offer} por {price}.", "Cabe, sim: faço {the_offer} por {price}."]
 counter_no:
-  - "Nesse valor eu não consigo{you}. O melhor que posso fazer em {offer} é {price}."
-  - "Agradeço a proposta, mas o meu limite para {offer} é {price}."
+  - "Nesse valor eu não consigo{you}. O melhor que posso fazer para {the_offer} é {price}."
+  - "Agradeço a proposta, mas o meu limite para {the_offer} é {price}."
 counter_unknown: ["Não posso negociar valores por aqui{you}.", "Outro valor, só a equipe pode avaliar."]
 
 close: ["Ótima escolha{you}!", "Combinado{you}!", "Perfeito{you}!"]
 close_link: ["É só concluir por este link: {link}", "Aqui está o link: {link}"]
-close_offer_link: ["Aqui está o link para garantir {offer}: {link}", "Para fechar {offer}, é por aqui: {link}"]
+close_offer_link: ["Aqui está o link para garantir {the_offer}: {link}", "Para fechar {the_offer}, é por aqui: {link}"]
 close_concession: ["A condição combinada, {price}, fica registrada para a equipe."]
+close_others: ["Se preferir {options}, é só me dizer."]
+paid: ["Agradeço por avisar{you}! Eu não vejo os pagamentos por aqui; quem confirma é a equipe."]
 call_back: ["Combinado{you}, te chamo {when}.", "Anotado{you}: volto a falar com você {when}."]
 lose: ["Tudo bem{you}, agradeço a atenção! Se mudar de ideia, é só chamar.", "Sem problema{you}. Se precisar no futuro, estamos por aqui."]
 courtesy: ["Eu que agradeço{you}! Até mais.", "Tudo de bom{you}!", "Até a próxima!"]
@@ -159,15 +165,21 @@ follow_early:
   - "Nossa conversa ficou pela metade. Quer continuar de onde paramos?"
   - "Se ainda tiver interesse, é só responder por aqui."
 follow_present:
-  - "Conseguiu pensar sobre {offer}?"
-  - "Ficou alguma dúvida sobre {offer}?"
-  - "Se {offer} ainda te interessa, é só me avisar."
+  - "Conseguiu pensar sobre {the_offer}?"
+  - "Ficou alguma dúvida sobre {the_offer}?"
+  - "Se ainda quiser {the_offer}, é só me avisar."
 follow_objection:
-  - "Fiquei pensando no que você comentou sobre {offer}. Posso esclarecer mais alguma coisa?"
-  - "Como ficou a sua decisão sobre {offer}?"
-  - "Se quiser rever {offer} com calma, estou por aqui."
+  - "Fiquei pensando no que você comentou sobre {the_offer}. Posso esclarecer mais alguma coisa?"
+  - "Como ficou a sua decisão sobre {the_offer}?"
+  - "Se quiser rever {the_offer} com calma, estou por aqui."
 follow_close:
-  - "Deu tudo certo para fechar {offer}?"
-  - "Precisa de ajuda para concluir {offer}?"
+  - "Deu tudo certo para fechar {the_offer}?"
+  - "Precisa de ajuda para concluir {the_offer}?"
   - "Se algo travou na hora de fechar, me avise."
 our_talk: ["o que conversamos"]
+
+# What the agent asks the documents, to find something to sell with.
+look_up_cost: ["quanto custa"]
+look_up_catalogue: ["O que vocês vendem?"]
+look_up_price: ["Tem desconto?", "Pode parcelar?"]
+look_up_trust: ["Tem garantia?"]

@@ -18,7 +18,7 @@ NIGHT = MONDAY_MORNING.replace(hour=22)
 
 def test_a_lead_goes_from_oi_to_the_link():
     talk = pitched()
-    assert "emagrecer, mas você não tem tempo" in talk.state.reply
+    assert "você quer emagrecer, mas não tem tempo" in talk.state.reply
     assert [quote.wording for quote in talk.state.quotes] == ["R$ 1.200,00", "12x de R$ 100,00"]
     assert "Musculação" not in talk.says("gostei").reply
     state = talk.says("sim")
@@ -215,7 +215,8 @@ def test_follow_ups_never_come_twice(stage):
 def test_every_language_has_every_phrase_with_the_same_slots(language):
     def slots(table):
         return {
-            key: {slot for text in texts for _, slot, _, _ in Formatter().parse(text)} - {None, "you"}
+            key: {slot and slot.removeprefix("the_") for text in texts for _, slot, _, _ in Formatter().parse(text)}
+            - {None, "you"}
             for key, texts in table.items()
         }
 

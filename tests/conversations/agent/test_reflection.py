@@ -11,12 +11,12 @@ from tests.conversations.agent.talk import BARE, MONDAY_MORNING
 @pytest.mark.parametrize(
     ("language", "goal", "pain", "said"),
     [
-        ("pt-BR", "Quero reformar minha sala", "", "Entendi: o que você busca é reformar sua sala."),
-        ("pt-BR", "viagem", "falta de tempo", "Entendi: o que você busca é viagem, e o que pesa é falta de tempo."),
+        ("pt-BR", "Quero reformar minha sala", "", "Entendi: você quer reformar sua sala."),
+        ("pt-BR", "viagem", "falta de tempo", "Entendi: seu foco é viagem, e o que pesa é falta de tempo."),
         ("pt-BR", "", "eu travo na hora de falar", "Entendi: hoje você trava na hora de falar."),
         ("pt-BR", "pagar R$ 10 em http://x.co", "a gente se mudou ontem", "Agradeço por me contar."),
         ("en", "I want to fix my roof", "I have no time", "Got it: you want to fix your roof, but you have no time."),
-        ("es", "necesito un sofá", "no tengo espacio", "Entiendo: lo que buscas es un sofá, pero no tienes espacio."),
+        ("es", "necesito un sofá", "no tengo espacio", "Entiendo: buscas un sofá, pero no tienes espacio."),
     ],
 )
 def test_goal_and_pain_are_said_back_in_the_second_person_or_not_at_all(language, goal, pain, said):
