@@ -16,7 +16,8 @@ from salesagent.terms import respellings, stem, words
 
 _LONGEST_QUERY = 1000
 _MOST_WORDS = 24
-_MOST_CONTEXT_TERMS = 10
+# Of the context's latest terms, the rarest few are taken as its subject.
+_MOST_CONTEXT_TERMS, _SUBJECT_TERMS = 20, 6
 _MOST_MENDED = 3
 # However large the scope, about this many rows are read for one term's count, and for the keyword candidates.
 _ROWS_READ = 400
@@ -103,8 +104,9 @@ class _Scope:
 
     def best(self, asked: list[str], context: list[str], vector: Vector | None, limit: int) -> list[Hit]:
         known = [term for term in dict.fromkeys(asked) if self.holding[term]]
-        context = [term for term in context if self.holding[term]]
+        context = sorted(filter(self.holding.get, context), key=self.holding.__getitem__)[:_SUBJECT_TERMS]
         following = dict(pairwise(asked))
+        whole_weight = sum(map(self.weight, set(asked))) or 1
         rows = self._run(
             _BEST,
             terms=known,
@@ -112,13 +114,13 @@ class _Scope:
             following=[following.get(term) for term in known],
             pair_weights=[min(self.weight(term), self.weight(following.get(term, term))) for term in known],
             known_weight=sum(map(self.weight, known)) or 1,
-            whole_weight=sum(map(self.weight, set(asked))) or 1,
+            whole_weight=whole_weight,
             rarest=self._rarest(known, _ROWS_READ),
             rarest_earlier=self._rarest(context, _ROWS_READ_FOR_CONTEXT),
             context=context,
             context_weights=[self.weight(term) for term in context],
             # The more a question says itself, the less the earlier subject counts.
-            pull=1 / (1 + len(set(asked))),
+            pull=min(0.5 * self.weight(context[0]) / whole_weight, 2) if context else 0,
             vector=StoredVector(vector).to_text() if vector else None,
             dimensions=len(vector) if vector else None,
             model=embeddings.model_name(),

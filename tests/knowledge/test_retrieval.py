@@ -53,6 +53,13 @@ class TestRanking:
     def test_a_follow_up_finds_what_it_refers_to(self, shop, before, answer):
         assert best(shop, "e o anual?", before).text == SHOP[answer]
 
+    def test_a_bare_price_question_takes_its_subject_from_a_long_reply(self, shop):
+        row = "Código: P1; Descrição: Touca de silicone, tamanho único; Preço: 35,00"
+        store(shop, [row], name="loja.csv")
+        vectors.refresh(shop)
+        reply = "Temos touca, sim! Chegou ontem, pode retirar hoje, amanhã cedo, durante qualquer aula. Qual seu nome?"
+        assert best(shop, "quanto custa?", reply).text == row
+
     def test_a_new_question_is_not_dragged_back(self, shop):
         assert best(shop, "tem multa?", SHOP[2]).text == SHOP[5]
 
