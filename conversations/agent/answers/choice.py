@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from conversations.agent.answers.excerpts import Excerpt, closed, excerpts, leans_back
+from conversations.agent.answers.lexicon import lexicon
 from conversations.agent.answers.matching import Match, match
 from conversations.agent.answers.paraphrase import Embed, cosine, gist, paraphrased
 from conversations.agent.answers.rows import read_out, spoken
-from conversations.agent.answers.terms import PRICE, Term, keys_of, terms_of, vocabulary
+from conversations.agent.answers.terms import PRICE, Term, keys_of, terms_of
 from conversations.agent.guard.facts import Catalogue, chunk_facts, name_cell
 from conversations.agent.guard.words import flatten, sentences, stems, words
 from conversations.agent.state import Source
@@ -21,6 +22,7 @@ MOST_EMBEDDED = 4
 CLOSE_SCORES = 0.12
 
 _FOLLOW_UP = re.compile(r"\W*(?:e|y|and|what about|how about)\b")
+_PRICE_LINE = re.compile(r"[^$€£]{1,60}[$€£][^$€£]{1,80}")
 _YES_OR_NO = re.compile(r"(?:sim|não|pode|claro|yes|no|sí|si)(?: sim)?[.,!] +(?=.{20})", re.I)
 
 
@@ -48,16 +50,22 @@ def find_answer(
     found = (match(excerpt, terms, products, language) for excerpt in _quotable(chunks, offers, language))
     matches = sorted(filter(None, found), key=_merit, reverse=True)
     whole = [found for found in matches if found.anchors and not found.missing]
-    best = _nearest(question, whole, language, embed) if whole else paraphrased(question, matches, language, embed)
+    best = (
+        _nearest(question, whole, language, embed) if whole else paraphrased(question, terms, matches, language, embed)
+    )
     if best is None:
         return None
-    if not best.excerpt.chunk.cells:
-        text = _worded(best, terms, language)
-        return Answer(text, (Source(best.excerpt.chunk.document, best.text),))
-    alike = [other for other in whole if other.excerpt.chunk.cells and other.score == best.score] or [best]
-    rows = [other.excerpt.chunk for other in alike[:MOST_ROWS]]
-    lines = dict.fromkeys(read_out(spoken(row.cells), terms, language) for row in rows)
-    return Answer("\n".join(lines), tuple(Source(row.document, row.text) for row in rows))
+    alike = [other for other in whole if other is best or _is_listed_with(other, best)][:MOST_ROWS] or [best]
+    lines = dict.fromkeys(_worded(other, terms, language) for other in alike)
+    sources = (Source(other.excerpt.chunk.document, other.text) for other in alike)
+    return Answer("\n".join(lines), tuple(dict.fromkeys(sources)))
+
+
+def _is_listed_with(other: Match, best: Match) -> bool:
+    """Rows, or lines of a price list, that fit the question equally well: "quanto custa o sofá?" with two sofas."""
+    left, right = other.excerpt, best.excerpt
+    same_list = left.chunk is right.chunk and all(_PRICE_LINE.fullmatch(line.text) for line in (left, right))
+    return other.score == best.score and bool(same_list or (left.chunk.cells and right.chunk.cells))
 
 
 def _in_context(terms: list[Term], question: str, earlier: list[Term]) -> list[Term]:
@@ -105,7 +113,7 @@ def _nearest(question: str, matches: list[Match], language: str, embed: Embed) -
     close = [found for found in matches if _merit(matches[0]) - _merit(found) <= CLOSE_SCORES][:MOST_EMBEDDED]
     if len(close) == 1 or all(found.excerpt.chunk.cells for found in close):
         return close[0]
-    vectors = embed([" ".join(vocabulary(language).spelled_out(question)), *map(gist, close)])
+    vectors = embed([lexicon(language).readable(question), *map(gist, close)])
     if not vectors:
         return close[0]
     merits = [
@@ -116,6 +124,8 @@ def _nearest(question: str, matches: list[Match], language: str, embed: Embed) -
 
 def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
     excerpt, text = found.excerpt, found.text
+    if excerpt.chunk.cells:
+        return read_out(spoken(excerpt.chunk.cells), terms, language)
     if excerpt.asked:
         # "Sim" answers the document's question, and the lead may have asked the opposite one.
         same = {term.written for term in terms_of(excerpt.asked, language)} == {term.written for term in terms}

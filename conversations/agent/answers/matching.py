@@ -1,5 +1,6 @@
 """How much of a question an excerpt covers, in words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from conversations.agent.answers.excerpts import Excerpt, leans_back
 from conversations.agent.answers.rows import spoken
 from conversations.agent.answers.terms import ADDRESS, DURATION, OVERVIEW, PRICE, Term, meant_by, shown_in
-from conversations.agent.guard.facts import PRICE_COLUMN, name_cell
+from conversations.agent.guard.facts import EXTRA, PRICE_COLUMN, name_cell
 from conversations.agent.guard.words import flatten
 
 # What a term is worth, by where it was found.
@@ -35,10 +36,14 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
     """None when the excerpt lacks the kind of fact asked for. `products` holds the stems of what is for sale."""
     chunk, kinds = excerpt.chunk, [term for term in terms if term.kind and not term.light]
     cells = spoken(chunk.cells)
-    text = "; ".join(" ".join(cell) for cell in cells) or excerpt.text
+    text = "; ".join(": ".join(filter(None, cell)) for cell in cells) or excerpt.text
     worded = _meant(f"{excerpt.asked} {text}", language)
     own = worded | _shown(text, language) | {PRICE for column, _ in cells if PRICE_COLUMN.search(flatten(column))}
     if not all(_gives(term.kind, excerpt, own, language) for term in kinds):
+        return None
+    # With no subject, "quanto custa?" is about what is sold, not about a fee or a fine.
+    unqualified = [term.kind for term in terms if not term.light] == [PRICE] and not cells
+    if unqualified and (EXTRA.search(flatten(text)) or not re.search(r"[$€£]|reais", text)):
         return None
     heading = _meant(f"{excerpt.heading} {excerpt.asked}", language)
     before, after = _meant(excerpt.before, language), _meant(excerpt.after, language)
@@ -63,21 +68,29 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
 
     subject = _subject(terms, products)
     vague = all(term.light for term in subject)
-    anchors = [term for term in subject if worth[term] >= IN_HEADING or (continues and _has(before, term))]
+    anchors = [
+        term
+        for term in (*subject, *(term for term in terms if term.aside))
+        if worth[term] >= IN_HEADING or (continues and _has(before, term))
+    ]
     score = sum(map(credit, terms)) / sum(term.weight for term in terms)
     if cells and not any(_has(opening, term) for term in terms):
         score -= 0.4
     if excerpt.opens_section:
         if kinds or not (all(_has(heading, term) for term in subject) or (vague and OVERVIEW in heading)):
             return None
-        score += 0.3 if any(OVERVIEW in term.keys for term in terms) else -0.1
+        score += (
+            0.3 * any(_has(heading, term) for term in subject) + 0.3
+            if any(OVERVIEW in term.keys for term in terms)
+            else -0.1
+        )
     missing = (term for term in terms if not worth[term] and not term.light)
     return Match(
         excerpt,
         text,
         score,
         tuple(term for term in missing if not (term.written.isdigit() and (general or not _has_numbers(cells)))),
-        tuple(anchors) if anchors == subject or not vague else (),
+        tuple(anchors) if set(anchors) >= set(subject) or not vague else (),
         products,
     )
 
@@ -110,7 +123,7 @@ def _has_numbers(cells: Sequence[tuple[str, str]]) -> bool:
 
 def _has(keys: frozenset[str], term: Term) -> bool:
     return not term.keys.isdisjoint(keys) or any(
-        min(len(key), len(own)) >= 6 and key[0] != "#" and (key.startswith(own) or own.startswith(key))
+        min(len(key), len(own)) >= 6 and key[0].isalpha() and (key.startswith(own) or own.startswith(key))
         for own in term.keys
         for key in keys
     )

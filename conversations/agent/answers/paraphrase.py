@@ -9,16 +9,20 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from conversations.agent.answers.lexicon import lexicon
 from conversations.agent.answers.matching import Match
-from conversations.agent.answers.terms import Term, vocabulary
+from conversations.agent.answers.terms import PRICE, Term
 from salesagent.providers.contracts import Vector
+from salesagent.text import fold
 
 Embed = Callable[[Sequence[str]], list[Vector] | None]
 
 MOST_TRIED = 2
 MOST_MISSING = 2
 SAME_QUESTION = 0.75  # cosine at which two questions are one
-RELATED = 0.5  # cosine below which a missing word is not forgiven
+SAME_SUBJECT = 0.62  # cosine at which a sentence answers with no word in common
+RELATED, LOOSELY_RELATED = 0.45, 0.3
+STRONG_PULL = 0.08
 PULL = 0.04  # how much nearer a word that narrows the subject must bring the question
 RARE = 2  # passages that may hold a word for it still to single one out
 
@@ -27,14 +31,16 @@ _VERB = {
     "es": re.compile(r"\w{3,}(?:[aei]r(?:me|lo|la|se)?|[ae]n|ndo|[aei]mos)$"),
     "en": re.compile(r"\w{3,}(?:ing|ed)$"),
 }
-_BEFORE_A_VERB = r"\b(?:eu|voces|ustedes|yo|i|you|we|it|me|te|se)"
+_BEFORE_A_VERB = r"\b(?:eu|voces|ustedes|yo|i|you|we|it|me|te|se|quem|quien|como|nao|posso|pode|puedo|can)"
 _BEFORE_A_NOUN = r"\b(?:de|d[oa]|em|n[oa]|en|um|uma|un|una|o|a|el|la|tem|tienen|the|an?|in)"
 _BEFORE_A_PLACE = r"\b(?:em|en|a|para|pra|ate|hasta|com|con|in|to|with)"
 
 
-def paraphrased(question: str, matches: Sequence[Match], language: str, embed: Embed) -> Match | None:
+def paraphrased(
+    question: str, terms: Sequence[Term], matches: Sequence[Match], language: str, embed: Embed
+) -> Match | None:
     """`matches` come best first."""
-    said = " ".join(vocabulary(language).spelled_out(question))
+    said = " ".join(lexicon(language).spelled_out(question))
     possible = [found for found in matches if not any(term.exact for term in found.missing)]
     for found in possible[:MOST_TRIED]:
         if (
@@ -43,10 +49,13 @@ def paraphrased(question: str, matches: Sequence[Match], language: str, embed: E
             and _stands_out(found, matches)
         ):
             return found
+    for_price = any(term.kind == PRICE for term in terms)
     worded = [found for found in possible if not found.excerpt.chunk.cells and len(found.missing) <= MOST_MISSING]
     tried = [found for found in worded if found.anchors][:MOST_TRIED]
-    tried += [found for found in worded if found.excerpt.chunk.question and found not in tried][:1]
-    return next((found for found in tried if _means_the_same(said, found, language, embed)), None)
+    nearest = sorted(worded, key=lambda found: found.excerpt.chunk.similarity or 0, reverse=True)
+    untried = [found for found in nearest if found not in tried and (found.excerpt.chunk.similarity or 1) >= RELATED]
+    tried += untried[:MOST_TRIED]
+    return next((found for found in tried if _means_the_same(question, for_price, found, language, embed)), None)
 
 
 def gist(found: Match) -> str:
@@ -64,7 +73,7 @@ def _is_verb(term: Term, said: str, language: str) -> bool:
 
 
 def _stands_out(found: Match, matches: Sequence[Match]) -> bool:
-    """ "Ensinam gramática?" rests on its noun. "Alugam móveis?" cannot, where every passage speaks of furniture."""
+    """The question "ensinam gramática?" rests on its noun. "Alugam móveis?" cannot, where every passage speaks of furniture."""
     holders = [{other.excerpt.chunk.text for other in matches if term in other.anchors} for term in found.anchors]
     return len(found.anchors) > len(found.missing) or (
         len(found.anchors) == len(found.missing)
@@ -73,33 +82,54 @@ def _stands_out(found: Match, matches: Sequence[Match]) -> bool:
     )
 
 
-def _means_the_same(said: str, found: Match, language: str, embed: Embed) -> bool:
-    without = [" ".join(re.sub(rf"\b{term.written}\b", "", said).split()) or "?" for term in found.missing]
-    asked = found.excerpt.asked
-    vectors = embed([said, gist(found), *without, *([asked] if asked else [])])
+def _means_the_same(question: str, for_price: bool, found: Match, language: str, embed: Embed) -> bool:
+    readable = lexicon(language).readable(question)
+    said, asked = fold(readable), found.excerpt.asked
+    without = [
+        " ".join(word for word in readable.split() if fold(word) not in term.written.split()) for term in found.missing
+    ]
+    vectors = embed([f"{readable}?", gist(found), *(f"{rest}?" for rest in without), *([asked] if asked else [])])
     if not vectors:
         return False
-    question, excerpt, shorter = vectors[0], vectors[1], vectors[2 : 2 + len(without)]
-    if asked and (near := cosine(question, vectors[-1])) >= SAME_QUESTION:
-        replaces_a_name = any(_follows(_BEFORE_A_PLACE, term, said) for term in found.missing) and found.anchors
-        if not replaces_a_name and all(near >= cosine(rest, vectors[-1]) for rest in shorter):
-            return True
-    near = cosine(question, excerpt)
-    pulls = [near - cosine(rest, excerpt) for rest in shorter]
-    needed = [_pull_needed(term, said, found, language) for term in found.missing]
-    return (
-        bool(found.anchors)
-        and near >= RELATED
-        and all(pull >= least for pull, least in zip(pulls, needed, strict=True))
+    whole, shorter = vectors[0], vectors[2 : 2 + len(without)]
+
+    def agrees(target: Vector, least: float) -> bool:
+        near = cosine(whole, target)
+        return near >= least and all(near - cosine(rest, target) >= PULL for rest in shorter)
+
+    if asked and agrees(vectors[-1], SAME_QUESTION) and not (found.anchors and _names_another(said, found, language)):
+        return True
+    # The vocabulary knows the other words for a listed meaning, and a price is never a similar product's.
+    if for_price or any(term.is_listed for term in found.missing) or _names_another(said, found, language):
+        return False
+    if not found.anchors:
+        return agrees(vectors[1], SAME_SUBJECT)
+    near = cosine(whole, vectors[1])
+    return all(
+        _is_forgiven(near, near - cosine(rest, vectors[1]), _narrows(term, said, found, language))
+        for term, rest in zip(found.missing, shorter, strict=True)
     )
 
 
-def _pull_needed(term: Term, said: str, found: Match, language: str) -> float:
+def _is_forgiven(near: float, pull: float, narrows: bool) -> bool:
+    return (near >= RELATED and pull >= PULL * narrows) or (near >= LOOSELY_RELATED and pull >= STRONG_PULL)
+
+
+def _names_another(said: str, found: Match, language: str) -> bool:
+    """A city or a currency is as near to the ones in the passage as any synonym: "entregam em Santos?"."""
+    return any(
+        _comes_last(term, said, found) and _follows(_BEFORE_A_PLACE, term, said) and not _is_verb(term, said, language)
+        for term in found.missing
+    )
+
+
+def _narrows(term: Term, said: str, found: Match, language: str) -> bool:
     """The word that narrows a subject ("aula de alemão", "student discount") is what the lead is asking about."""
-    if _follows(_BEFORE_A_PLACE, term, said) and not _is_verb(term, said, language):
-        return 1
-    comes_last = all(said.find(term.written) > said.find(anchor.written) for anchor in found.anchors)
-    return PULL if term.is_listed or comes_last != (language == "en") else 0
+    return _comes_last(term, said, found) != (language == "en")
+
+
+def _comes_last(term: Term, said: str, found: Match) -> bool:
+    return all(said.find(term.written) > said.find(anchor.written) for anchor in found.anchors)
 
 
 def _follows(words: str, term: Term, said: str) -> bool:

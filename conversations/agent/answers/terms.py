@@ -4,20 +4,17 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cache
-from pathlib import Path
 
-import yaml
-
+from conversations.agent.answers.lexicon import Lexicon, lexicon
 from conversations.agent.guard.figures import find_figures
-from conversations.agent.guard.words import FUNCTION_WORDS, flatten, stem, words
+from conversations.agent.guard.words import FUNCTION_WORDS, flatten, words
 
 LONGEST_PHRASE = 4
-MOST_WORDS = 60
 PRICE, DURATION, HOURS, ADDRESS = KINDS = ("#price", "#duration", "#hours", "#address")
 OVERVIEW = "#overview"
 _CHARGES = {PRICE, "#fine", "#absence", "#signup"}
-_OPTIONAL = {OVERVIEW, "#included"}
+_NAMED_NEXT = {"plano", "pacote", "paquete", "kit", "combo", "modelo", "linha"}  # "plano família" is no common word
+_OPTIONAL = {OVERVIEW, "#included", "#distance"}
 _SHOWN_BY = {
     PRICE: re.compile(
         r"\b(?:grat[iu]|free\b|de graca|cortesia|(?:sem|sin|no) (?:custo|costo|cost|charge)|inclu|nao cobr)"
@@ -29,6 +26,10 @@ _SHOWN_BY = {
     "#age": re.compile(
         r"\b(?:partir de|partir dos|maiores de|idade minima de|menores de|acima de|desde los|aged?|over|under) \d\d?\b(?! ?[%dhkm])"
     ),
+    "#phone": re.compile(r"\d{4}[- ]\d{4}\b|\b0800"),
+    "#email": re.compile(r"\w@\w"),
+    "#size": re.compile(r"\b(?:pp|gg|xg|xl|xxl)\b|\d ?(?:cm|m2|mm)\b"),
+    "#distance": re.compile(r"\d ?(?:km|metros|quadras|miles|minutos d[eoa])\b"),
     "#frequency": re.compile(r"\b(?:por|na|a la|a|per) (?:semana|week)\b"),
 }
 _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
@@ -59,44 +60,16 @@ class Term:
         return any(key.startswith("#") for key in self.keys)
 
 
-class Vocabulary:
-    def __init__(self, language: str) -> None:
-        data = yaml.safe_load((Path(__file__).parent / "vocabulary" / f"{language}.yaml").read_text("utf-8"))
-        self.language = language
-        self.unstemmed = FUNCTION_WORDS[language].union(data["unstemmed"].split())
-        self.short: dict[str, str] = data["short"]
-        self.filler = {tuple(entry.split("_")) for entry in data["filler"].split()}
-        self.light = set(self.key([form for word in data["light"].split() for form in _forms(word)]))
-        self.means: dict[tuple[str, ...], set[str]] = {}
-        self.implies: dict[tuple[str, ...], set[str]] = {}
-        self.spellings: dict[str, list[str]] = {}
-        for meaning, entries in data["meanings"].items():
-            same, _, kinds = entries.partition(">")
-            self.spellings[f"#{meaning}"] = entries.replace(">", "").split()
-            for table, listed in ((self.means, same), (self.implies, kinds)):
-                for entry in listed.split():
-                    table.setdefault(self.key(entry.split("_")), set()).add(f"#{meaning}")
-
-    def key(self, phrase: list[str]) -> tuple[str, ...]:
-        """Function words stay whole, since "quanto é" and "quantas" must not meet in one stem."""
-        return tuple(word if word in self.unstemmed else stem(word, self.language) for word in phrase)
-
-    def spelled_out(self, text: str) -> list[str]:
-        return " ".join(self.short.get(word, word) for word in words(text)[:MOST_WORDS]).split()
-
-
-vocabulary = cache(Vocabulary)
-
-
 def keys_of(text: str, language: str) -> frozenset[str]:
     return meant_by(text, language) | shown_in(text, language)
 
 
 def meant_by(text: str, language: str) -> frozenset[str]:
     """The stems of a passage and every meaning that its words convey."""
-    known, said = vocabulary(language), words(text)
+    known, said = lexicon(language), words(text)
     key = known.key(said)
-    keys = {part for word, part in zip(said, key, strict=True) if word not in FUNCTION_WORDS[language]}
+    joined = ["".join(pair) for pair in re.findall(r"\b(\w+)-(\w+)", flatten(text))]  # check-out, checkout
+    keys = {own for word in (*said, *joined) if word not in FUNCTION_WORDS[language] for own in known.own_keys(word)}
     for phrase in (key[at : at + size] for at in range(len(key)) for size in range(1, LONGEST_PHRASE + 1)):
         keys.update(known.means.get(phrase, ()), known.implies.get(phrase, ()))
     return frozenset(keys)
@@ -111,7 +84,7 @@ def shown_in(text: str, language: str) -> frozenset[str]:
 
 def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list[Term]:
     """`nearby` holds the words of the passages, against which typing mistakes are mended."""
-    known = vocabulary(language)
+    known = lexicon(language)
     flat = _AGE.sub(f" {known.spellings['#age'][0]} ", flatten(question))
     *preamble, asked = [part for part in re.split(r"[,.!;:]\s", flat.strip()) if words(part)][-4:] or [""]
     terms, background = (
@@ -135,20 +108,14 @@ def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list
 
 def reworded(question: str, language: str) -> str:
     """The question in the words that a document may have used, for a second search. Empty if there are no others."""
-    known, terms = vocabulary(language), terms_of(question, language)
+    known, terms = lexicon(language), terms_of(question, language)
     telling = [term for term in terms if not term.kind and not term.light] or terms
     others = [word for term in telling for key in sorted(term.keys) for word in known.spellings.get(key, [])[:12]]
     unique = dict.fromkeys([*(term.written for term in terms), *others])
     return " ".join(unique).replace("_", " ") if others else ""
 
 
-def _forms(word: str) -> list[str]:
-    """The stemmer leaves short verbs as they are, so "usam" would not meet "usar"."""
-    short_verb = len(word) <= 5 and word.endswith("ar")
-    return [word, *(word[:-2] + ending for ending in ("a", "am", "an", "o") if short_verb)]
-
-
-def _terms(said: list[str], known: Vocabulary) -> Iterator[Term]:
+def _terms(said: list[str], known: Lexicon) -> Iterator[Term]:
     at = 0
     while at < len(said):
         for size in range(min(LONGEST_PHRASE, len(said) - at), 0, -1):
@@ -159,27 +126,29 @@ def _terms(said: list[str], known: Vocabulary) -> Iterator[Term]:
             if meanings := known.means.get(key):
                 yield Term(
                     " ".join(phrase),
-                    frozenset(meanings.union(key if size == 1 else ())),
+                    frozenset(meanings.union(known.own_keys(phrase[0]) if size == 1 else ())),
                     light=bool(meanings & _OPTIONAL),
                 )
                 break
         else:
             if said[at] not in FUNCTION_WORDS[known.language]:
-                light = key[0] in known.light
-                yield Term(
-                    said[at], frozenset(key), light, exact=not light and (key in known.implies or said[at].isdigit())
-                )
+                exact = key in known.exact or said[at].isdigit()
+                is_name = at and said[at - 1] in _NAMED_NEXT and not known.light.get(said[at], "r").endswith("r")
+                light = said[at] in known.light and not is_name
+                yield Term(said[at], frozenset(known.own_keys(said[at])), light, exact=exact)
         at += size
 
 
-def _mended(word: str, known: Vocabulary, nearby: Collection[str]) -> str:
+def _mended(word: str, known: Lexicon, nearby: Collection[str]) -> str:
     key = known.key([word])
-    listed = key in known.means or key in known.implies or key[0] in known.light or (word,) in known.filler
+    listed = key in known.means or key in known.implies or word in known.light or (word,) in known.filler
     if len(word) < 5 or listed or word in nearby or word in FUNCTION_WORDS[known.language]:
         return word
     options = {*nearby, *(spelling for group in known.spellings.values() for spelling in group if spelling.isalpha())}
     alike = [option for option in options if option[0] == word[0] and abs(len(option) - len(word)) <= 1]
     if any(known.key([option]) == key for option in nearby if option[:3] == word[:3]):
         return word
+    if longer := [option for option in sorted(nearby) if option.startswith(word)]:  # "hidro", "odonto"
+        return longer[0]
     swapped = (option for option in sorted(alike) if sorted(option) == sorted(word) and option[-1] == word[-1])
     return next(iter(get_close_matches(word, alike, 1, 0.85)), None) or next(swapped, word)

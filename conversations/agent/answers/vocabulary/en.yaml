@@ -2,12 +2,17 @@
 short: {u: you, ur: your, r: are, pls: please, plz: please, hrs: hours, appt: appointment, wat: what, whats: what,
   hw: how, thx: thanks, info: information, dont: do not, cant: can not, im: i, ya: you, wknd: weekend, mo: month}
 unstemmed: university organic
+exact: paypal visa mastercard amex cash cheque debit android iphone monday tuesday wednesday thursday friday
 filler: hi hello hey good_morning good_afternoon please thanks want wanted know wondering question tell can could may
   possible guys offer provide like happen happens ok okay usually roughly exactly got get kind anything something
   someone should information don doesn let
 light: accept take use need required must receive sell buy order come go make give bring send put pick choose work run
   product service shop store company school course clinic gym plan customer member person option way type after before
   today day time week month other new first own maximum minimum limit many much long policy rule out off over into
+  using taking making coming having fit keep find look see show ask try_out handle manage provide cover apply add stay leave
+  wait lose move turn hold carry sit stop happen require mean expect arrange sort good best better big small same different
+  next last few several about around ever always never again else actually currently tomorrow place area staff friend
+  family process detail method benefit difference total
   available allowed allow still really near house home year old son daughter wife husband finish end later early
 meanings:
   overview: how_does_it_work how_it_works explain > about_us overview
@@ -47,6 +52,11 @@ meanings:
   parking: parking park garage
   insurance: insurance insured insurer
   age: age how_old
+  dog: dog puppy > pet animal
+  cat: cat kitten > pet animal
+  distance: far near close_to distance
+  cleaning: clean wash
+  email: email e_mail
   child: child children kid toddler baby
   pet: pet animal > dog cat
   weekend: weekend > saturday sunday every_day

@@ -2,12 +2,17 @@
 short: {q: que, k: que, xq: porque, pq: porque, x: por, tb: tambien, tmb: tambien, ud: usted, uds: ustedes, cto: cuanto,
   qto: cuanto, hs: horas, hrs: horas, finde: fin de semana, cel: celular, d: de, info: informacion}
 unstemmed: marca marcas funciona funcionan casa
+exact: paypal bizum efectivo transferencia debito credito visa mastercard android iphone lunes martes miercoles jueves
+  viernes
 filler: funciona funcionan hola buenas buenos_dias buenas_tardes buenas_noches por_favor porfa gracias quiero queria quisiera gustaria saber
   duda pregunta decir puedo puede pueden puedes podria posible ofrecen hacen hace hacer hago existe manejan cuentan_con
   pasa ok normalmente ahora alguien dan informacion
 light: aceptar usar necesitar necesito necesario obligatorio recibir vender comprar pedir pedido atender ir venir llevar
   traer mandar dejar elegir contratar producto servicio tienda empresa escuela curso clinica gimnasio plan cliente alumno
   persona opcion forma medio tipo despues antes hoy dia vez veces semana mes tiempo otro nuevo primero propio maximo
+  caber cuidar perder esperar buscar encontrar ver mirar tomar poner sacar pasar entrar salir trabajar vivir deber servir
+  realizar solicitar permitir conseguir obtener ayudar bueno mejor grande pequeno mismo proximo ultimo varios mucho poco
+  lugar zona local amigo familia proceso manera detalle total
   minimo limite politica disponible permiten hijo hija anos casa queda terminar
 meanings:
   overview: como_funciona como_funcionan como_es > quienes_somos
@@ -21,7 +26,7 @@ meanings:
   address: direccion donde_estan donde_queda donde_quedan ubicacion ubicados > calle avenida av
   payment: pago pagar > tarjeta efectivo transferencia paypal bizum debito credito
   instalments: cuotas a_plazos financiacion financiar meses_sin_intereses
-  card: tarjeta > credito debito visa mastercard
+  card: tarjeta tarjeta_de_credito > credito debito visa mastercard
   discount: descuento promocion cupon rebaja mas_barato
   delivery: envio envian entrega llega llegar domicilio despacho reparto delivery
   pickup: recoger recojo retirar retiro
@@ -45,6 +50,11 @@ meanings:
   parking: estacionamiento aparcamiento parking aparcar estacionar cochera parqueadero
   insurance: seguro obra_social prepaga
   age: edad cuantos_anos
+  dog: perro perrito > mascota animal
+  cat: gato gatito > mascota animal
+  distance: lejos cerca distancia
+  cleaning: limpiar limpieza lavar
+  email: correo email
   child: nino nina infantil chicos bebe
   pet: mascota animal > perro gato
   weekend: fin_de_semana fines_de_semana > sabado domingo todos_los_dias

@@ -7,6 +7,9 @@ short: {vc: voce, vcs: voces, ces: voces, ce: voce, q: que, oq: o que, pq: porqu
   whats: whatsapp, wpp: whatsapp, insta: instagram, tel: telefone, niver: aniversario}
 # Their stems would meet another word's: "a garantia cobre" is not "cobram".
 unstemmed: marca marcas cobre cobrem funciona funcionam casa segunda
+# One kind among several: a passage about another kind is no answer.
+exact: pix boleto cheque debito credito visa mastercard elo amex paypal picpay unimed amil sulamerica bradesco hapvida
+  android iphone sedex segunda terca quarta quinta sexta
 # Says nothing about the subject.
 filler: oi ola opa bom_dia boa_tarde boa_noite tudo_bem por_favor pf pfv obrigado obrigada queria quero gostaria saber
   duvida pergunta dizer diz informar informacao posso pode podem podemos poderia possivel consigo consegue conseguem
@@ -24,6 +27,19 @@ light: aceitar usar precisar necessario preciso obrigatorio receber ganhar vende
   proximo aula consulta compra parar algum facil rapido acompanhar aprender entender andar morar avisar
   consultorio lugar local espaco estabelecimento lista tomar guardar ensinar preparar aplicar realizar funcao procedimento
   tratamento modelo item peca pacote bom boa melhor legal certinho pouco necessidade gostar curtir dispor liberar
+  caber cuidar resolver perco peco saio vejo venho trago tira ganho recebo correr demais esperar continuar voltar
+  manter mostrar olhar conhecer encontrar procurar pensar imaginar acreditar explicar responder solicitar exigir permitir
+  garantir incluir oferecer fornecer providenciar ter dever tentar virar botar jogar largar sobrar juntar somar contar
+  confirmar verificar conferir checar consultar adquirir fechar obter optar preferir decidir participar frequentar
+  utilizar aproveitar valer importar depender acontecer ocorrer rolar bastar ligar subir descer comer beber dormir
+  viajar trabalhar viver chover organizar combinar apresentar preencher assinar baixar fixo comum simples dificil
+  grande pequeno pequena menor maior melhor pior igual diferente certa errado errada nova outra primeira proxima ultima
+  ultimo unico unica varios varias poucos muitos muitas bastante tanto quase cerca aproximadamente logo tarde_demais
+  amanha ontem durante enquanto apos desde entre atraves perto realmente especifico especifica especial exato medio
+  media total completo geral real atual momento hora minuto ano data periodo caso situacao questao motivo detalhe
+  condicao requisito processo passo maneira modo alternativa possibilidade chance risco diferenca vantagem beneficio
+  equipe profissional funcionario atendimento unidade regiao cidade area amigo amiga irmao irma familia namorado
+  namorada homem mulher adulto paciente hospede usuario ninguem nenhum nenhuma nem tambem porem pois
   disponivel incluso inclui filho filha marido esposa mae pai anos sei la moro toda sozinho gerar emitir ajudar
 # Words of one meaning. Those after ">" are kinds of it: they answer a question about it, but not the other way round.
 meanings:
@@ -48,7 +64,7 @@ meanings:
   breakfast: cafe_da_manha
   vaccine: vacina vacinacao
   prescription: receita pedido_medico prescricao encaminhamento
-  made_of: feito_de feita_de composicao ingredientes tecido
+  made_of: feito_de feita_de composicao ingredientes tecido qual_o_material > algodao linho viscose poliester couro madeira mdf aco
   weight: peso pesa > kg quilos
   car: carro veiculo automovel
   party: festa evento aniversario comemoracao
@@ -64,7 +80,7 @@ meanings:
   cash: a_vista > pix dinheiro
   flat: apartamento predio condominio
   price: preco valor custa custo quanto_e quanto_esta quanto_fica quanto_sai quanto_pago quanto_que quanto_custa
-    cobram cobra investimento orcamento taxa tarifa e_pago e_paga pagar_a_parte sai_quanto fica_quanto e_quanto esta_quanto
+    cobram cobra taxa tarifa e_pago e_paga pagar_a_parte sai_quanto fica_quanto e_quanto esta_quanto
     gratis gratuito gratuita de_graca > mensalidade cortesia
   duration: prazo quanto_tempo demora dura duracao quantos_dias quantos_meses quantas_horas quantos_minutos quantas_semanas > leva
   hours: horario que_horas que_hora qual_hora funcionamento expediente abre abrem aberto aberta fecha fecham que_dias que_dia quais_dias
@@ -72,13 +88,13 @@ meanings:
   address: endereco onde_fica onde_ficam onde_voces onde_e localizacao localizado bairro como_chego > rua avenida av ficamos sede
   payment: pagamento pagar pago > pix boleto cartao dinheiro debito credito transferencia
   instalments: parcelar parcela parcelamento dividir divide quantas_vezes_no_cartao prestacao > sem_juros
-  card: cartao > credito debito visa mastercard
+  card: cartao cartao_de_credito > credito debito visa mastercard
   discount: desconto promocao cupom abatimento mais_barato off
   delivery: entrega entregam envio enviam enviamos chegar chega delivery frete despacho > correios transportadora motoboy sedex
   pickup: retirar retirada buscar retiro busco
   tracking: rastreio rastrear rastreamento acompanhar_o_pedido acompanhar_meu_pedido
   warranty: garantia defeito quebrar estragar
-  refund: reembolso devolucao devolver devolvem devolvem_meu_dinheiro devolvem_o_dinheiro estorno dinheiro_de_volta arrependimento arrepender nao_gostar
+  refund: reembolso devolucao devolver devolvem devolvem_meu_dinheiro devolvem_o_dinheiro perco_o_dinheiro perco_o_valor estorno dinheiro_de_volta arrependimento arrepender nao_gostar
   exchange: troca trocar mudar mudanca alterar nao_servir nao_serviu transferir migrar
   cancel: cancelar cancelamento desistir rescindir encerrar desmarcar
   commitment: fidelidade permanencia tempo_minimo contrato_minimo preso
@@ -96,21 +112,32 @@ meanings:
   contact: contato > telefone whatsapp email e_mail
   phone: telefone ligar ligo
   email: email e_mail
-  support: suporte ajuda assistencia tirar_duvida plantao
+  support: suporte assistencia tirar_duvida plantao
   parking: estacionamento estacionar onde_estacionar onde_parar garagem onde_parar_o_carro parar_o_carro deixar_o_carro manobrista
   insurance: convenio plano_de_saude plano_odontologico > unimed amil sulamerica bradesco hapvida odontoprev
   age: idade quantos_anos faixa_etaria
   child: crianca infantil kids pediatrico pediatria odontopediatria bebe
   teen: adolescente jovem jovens menor_de_idade
   pet: pet animal animais bicho > cachorro cao caes gato
-  dog: cachorro cao caes
+  dog: cachorro cao caes cachorrinho > animais animal pet
+  cat: gato gatinho felino > animais animal pet
+  distance: longe perto distancia
+  cleaning: limpar limpeza lavar lavagem higienizar
+  arrival: check_in checkin entrar_no_quarto
+  departure: check_out checkout
+  capacity: capacidade quantas_pessoas lotacao > pessoas
+  panel: placa painel
+  payback: retorno_do_investimento payback se_paga
+  quote: orcamento cotacao
+  shuttle: transfer traslado translado
+  diet: sem_gluten celiaco
   weekend: fim_de_semana final_de_semana finais_de_semana fins_de_semana > sabado domingo todos_os_dias
   saturday: sabado > todos_os_dias fim_de_semana fins_de_semana finais_de_semana
   sunday: domingo > todos_os_dias fim_de_semana fins_de_semana finais_de_semana
   evening: noite noturno
   morning: manha cedo matutino
-  online: online on_line distancia remoto ead virtual internet
-  in_person: presencial presencialmente loja_fisica unidade_fisica pessoalmente showroom
+  online: online on_line a_distancia remoto ead virtual internet
+  in_person: presencial presencialmente loja_fisica unidade_fisica pessoalmente showroom > apenas_pela_internet somente_online apenas_online so_online
   mobile: celular smartphone > iphone android ios
   app: aplicativo app
   computer: computador notebook desktop
@@ -134,10 +161,10 @@ meanings:
   integration: integracao integra conecta
   shower: chuveiro ducha banho vestiario
   accessibility: acessibilidade cadeirante cadeira_de_rodas acessivel rampa
-  wifi: wifi wi_fi
+  wifi: wifi wi_fi tem_internet
   frequency: frequencia vezes_por_semana vezes_na_semana
   founded: fundada fundado fundacao desde_quando no_mercado existe_ha_quanto_tempo ha_quanto_tempo > desde
   platform: plataforma > zoom meet teams
-  wholesale: atacado revenda revender
+  wholesale: atacado revenda revender revendedor revendedora lojista
   country: todo_o_brasil todo_brasil brasil_todo brasil_inteiro todo_o_pais outro_estado outros_estados
   abroad: exterior internacional fora_do_brasil fora_do_pais outro_pais

@@ -1,0 +1,81 @@
+"""How often guided mode answers rightly, and declines what it cannot know: python -m benchmarks.answers [SET.yaml ...]
+
+A set names a business file, and lists questions: each answerable one with a pattern that its reply must hold. Every
+question is the first message of a fresh lead, through the real pipeline. The business is deleted at the end.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import tempfile
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+import yaml
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "salesagent.settings")
+django.setup()
+
+from conversations.business_file import load_business  # noqa: E402
+from conversations.internal import say, start_chat  # noqa: E402
+from knowledge.models import Passage  # noqa: E402
+from leads.models import Business  # noqa: E402
+from salesagent.local.preparation import embedded_servers  # noqa: E402
+
+SETS = Path(__file__).parent / "answer_sets"
+
+
+@contextmanager
+def copy_of(path: Path) -> Iterator[Business]:
+    """The business under a slug of its own, so that one already loaded is left alone."""
+    shape = yaml.safe_load(path.read_text("utf-8")) | {"slug": f"benchmark-{uuid.uuid4().hex[:8]}"}
+    with tempfile.TemporaryDirectory() as folder:
+        for name in shape["documents"]:
+            shutil.copy(path.parent / name, folder)
+        copy = Path(folder) / "business.yaml"
+        copy.write_text(yaml.safe_dump(shape), "utf-8")
+        try:
+            yield load_business(copy)
+        finally:
+            Business.objects.filter(slug=shape["slug"]).delete()
+
+
+def ask(business: Business, question: str) -> tuple[str, bool]:
+    """The reply, and whether it claims to rest on anything."""
+    turn = say(start_chat(business), question, guided=True)
+    return (turn.reply, bool(turn.sources)) if turn else ("", False)
+
+
+def score(path: Path) -> None:
+    questions = yaml.safe_load(path.read_text("utf-8"))
+    right = declined = 0
+    with copy_of(path.parent / questions["business"]) as business:
+        if Passage.objects.filter(business=business, embedding=None).exists():
+            print("Embeddings were unavailable: these figures are for words alone.")
+        for question, pattern in questions["answerable"].items():
+            reply, _ = ask(business, question)
+            if re.search(pattern, reply, re.IGNORECASE | re.DOTALL):
+                right += 1
+            else:
+                print(f"  missed: {question} -> {reply!r}")
+        for question in questions["unanswerable"]:
+            reply, answered = ask(business, question)
+            if answered or re.search(r"[$€£]", reply):
+                print(f"  not declined: {question} -> {reply!r}")
+            else:
+                declined += 1
+    answerable, unanswerable = len(questions["answerable"]), len(questions["unanswerable"])
+    print(f"{path.stem}: {right}/{answerable} answered rightly, {declined}/{unanswerable} declined")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", type=Path, default=sorted(SETS.glob("*.yaml")))
+    sets = parser.parse_args().sets
+    with embedded_servers():
+        for questions_file in sets:
+            score(questions_file)
