@@ -121,7 +121,10 @@ def _wants_to_buy(progress: Progress, heard: Heard) -> bool:
     if heard.top.objection:
         return False
     accepts = progress.awaiting == "next_step" and heard.agrees is True and not (heard.asks or heard.call_back)
-    return heard.top is Signal.BUY or accepts or progress.wants_to_buy
+    switches = (
+        progress.closed is not None and len(heard.offers) == 1 and not heard.asks and heard.offers[0] != progress.closed
+    )
+    return heard.top is Signal.BUY or accepts or switches or progress.wants_to_buy
 
 
 def _sell(

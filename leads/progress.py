@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from leads.vocabulary import Language
 
 VAIN_ASKS = 2
-Awaiting = Literal["", "confirmation", "opinion", "next_step", "choice", "call_back"]
+Awaiting = Literal["", "confirmation", "opinion", "next_step", "choice", "day", "call_back"]
 
 
 class Progress(BaseModel):
@@ -36,6 +36,7 @@ class Progress(BaseModel):
     # How the agent talks, which outlasts a cycle.
     language: Language | None = None
     subject: str = ""  # what the lead last asked about
+    topic: str = ""  # the thing being sold, where there are no offers
     phrases_used: dict[str, int] = {}
     said: list[str] = []  # fingerprints of the latest replies
 

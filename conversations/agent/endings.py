@@ -34,7 +34,8 @@ def _question(d: Drafting, field: ProfileField) -> str:
     own = "ask_name" if field.type == "name" else f"ask_{field.key}" if field.key in ("goal", "main_pain") else ""
     if field.question and not (own and d.voice.language != d.shop.language):
         again = d.state.progress.times_asked.get(field.key) and not d.plan.has("statement")
-        return f"{d.voice.say('ask_again')} {field.question}" if again else field.question
+        bare = re.sub(r"^(¿?)(E|Y|And) ", r"\1", field.question)
+        return f"{d.voice.say('ask_again')} {bare[0].lower()}{bare[1:]}" if again else field.question
     if 1 < len(field.choices) <= MOST_OPTIONS and not any(rule.field == field.key for rule in d.shop.playbook.rules):
         return d.voice.say("ask_choice", label=_label(field), options=d.voice.either([c.value for c in field.choices]))
     return d.voice.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(field))
@@ -75,7 +76,9 @@ def pitch(d: Drafting) -> None:
     first = len(state.progress.pitched) == 1
     d.plan.add("pitch", reflect(state.lead_profile, d.voice) if first else "")
     if offer:
-        d.plan.add("pitch", say("pitch" if first else "pitch_changed", offer=offer.name), sentence(offer.description))
+        told = any(offer.description in line.text for line in state.memory.immediate)
+        description = "" if told else sentence(offer.description)
+        d.plan.add("pitch", say("pitch" if first else "pitch_changed", offer=offer.name), description)
         if not any(price.offer == offer.name and price.condition for price, _ in d.plan.named):
             d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
         if offer.description:
@@ -93,10 +96,10 @@ def pitch(d: Drafting) -> None:
 def propose(d: Drafting) -> None:
     if not d.plan.parts:
         d.plan.add("opening", d.voice.say("glad" if d.state.reading.agrees else "noted"))
-    _propose_next_step(d)
-
-
-def _propose_next_step(d: Drafting) -> None:
+    d.add_selling_points("pitch")
+    if d.plan.has("unknown"):
+        d.ask(d.voice.say("anything_else"))  # having just failed to answer is no moment to ask for the sale
+        return
     link = closing_link(d.shop.playbook, d.state.decision.match)
     d.ask(d.voice.say("propose_link" if link else "propose_seller"), awaiting="next_step")
 
@@ -114,7 +117,8 @@ def answer_objection(d: Drafting) -> None:
         d.plan.add("objection", _objection_answer(d, kind))
     d.add_selling_points("answer")
     if kind is not ObjectionKind.PRICE:
-        d.ask(d.voice.say(f"after_{kind}"))
+        waits = kind in (ObjectionKind.TIMING, ObjectionKind.AUTHORITY)
+        d.ask(d.voice.say(f"after_{kind}"), awaiting="day" if waits else "")
     elif not (d.offer and price_talk.ease_price(d, d.offer)):
         if d.state.selling_points:
             d.ask(d.voice.say("does_it_help"), awaiting="opinion")

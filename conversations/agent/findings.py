@@ -4,24 +4,30 @@ import re
 from dataclasses import replace
 
 from conversations.agent.answers import find_answer, reworded
+from conversations.agent.guard.facts import EXTRA
 from conversations.agent.listening import asks_what_code_knows, lead_text
-from conversations.agent.plan import Finding
+from conversations.agent.plan import Finding, Source
 from conversations.agent.reader.local import read_locally
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.vetting import vetted
-from conversations.agent.voice import Voice, sentence
+from conversations.agent.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
+from leads.offers import OfferSpec
 from leads.vocabulary import Signal
 from salesagent.text import fold
 
 MOST_QUESTIONS = 4
 LONGEST_QUESTION = 400
+SHORT_QUESTION = 4
+NEW_SUBJECT = re.compile(r"\W*(e|y|and|what about|how about)\b")
 _ABOUT_AN_OFFER = """
-    e o a os as um uma do da de no na pro pra para que como funciona funcionam qual sobre me fala fale conta explica mais
-    saber quero queria gostaria inclui vem tem voces vcs esse essa seria diferenca entre informacoes detalhes eu
-    and the what whats about how does do work works is s tell more of in include includes included difference between i
-    y el la los las del al cual cuentame hablame mas incluye quiero diferencia es
+    e o a os as um uma do da de no na pro pra para que como funciona funcionam qual sobre me fala fale conta explica
+    mais saber quero queria gostaria inclui vem voces vcs esse essa isso seria diferenca entre informacoes informacao
+    detalhes eu pode poderia posso ter passar dar melhor por favor
+    and the what whats about how does it work works is s tell more of in include includes included difference between
+    i d would like want some can could you get info information details please to know this
+    y el la los las del al cual cuentame hablame mas incluye quiero quisiera diferencia es informacion detalles
 """
 ABOUT_AN_OFFER = frozenset(_ABOUT_AN_OFFER.split())
 ABOUT_THE_PAST = re.compile(
@@ -33,17 +39,18 @@ ABOUT_THE_PAST = re.compile(
 def look_up(state: ConversationState, context: Context) -> tuple[tuple[Finding, ...], tuple[Chunk, ...]]:
     """A finding for each question that the offers do not answer, and the passages seen on the way."""
     findings, seen = [], []
-    quoted = next((message.quoted for message in reversed(state.messages) if message.quoted), "")
-    about = quoted or state.progress.subject or state.offer or state.lead_profile.get("goal", "") or state.ad
     for question in _for_the_documents(state, context):
-        if described := _described(question, state, context.shop):
-            findings += described
-            continue
-        finding, chunks = search_for(state, context, question[:LONGEST_QUESTION], about[:LONGEST_QUESTION])
-        finding = _recall(state, context.shop, finding) or finding
-        if finding.text or not _is_a_move(question, state, context):
-            findings.append(finding)
-            seen.append(chunks)
+        words = set(re.findall(r"\w+", fold(question))) - ABOUT_AN_OFFER
+        if offers := _offers_meant(words, state, context.shop):
+            findings += [Finding(question, _description(offer), offer=offer.name) for offer in offers]
+        elif not words:
+            findings += _about_the_business(question, state, context)
+        else:
+            finding, chunks = _in_context(question[:LONGEST_QUESTION], state, context)
+            finding = _recall(state, context.shop, finding) or finding
+            if finding.text or not _is_a_move(question, state, context):
+                findings.append(finding)
+                seen.append(chunks)
     by_rank = (chunks[rank] for rank in range(max(map(len, seen), default=0)) for chunks in seen if rank < len(chunks))
     return tuple(findings), tuple({chunk.text: chunk for chunk in by_rank}.values())
 
@@ -89,17 +96,46 @@ def _is_a_move(question: str, state: ConversationState, context: Context) -> boo
     )
 
 
-def _described(question: str, state: ConversationState, shop: Shop) -> list[Finding]:
-    """The offers themselves, for a question that asks no more: "e o anual?", "como funciona o Plano Anual?"."""
-    words = set(re.findall(r"\w+", fold(question)))
+def _in_context(question: str, state: ConversationState, context: Context) -> tuple[Finding, list[Chunk]]:
+    """A short question leans on what went before: the last question, or else the thing being sold."""
+    quoted = next((message.quoted for message in reversed(state.messages) if message.quoted), "")
+    selling = state.offer or state.progress.topic or state.lead_profile.get("goal", "") or state.ad
+    settings = [quoted or state.progress.subject or selling]
+    short = len(question.split()) <= SHORT_QUESTION
+    if short:
+        settings.append("" if NEW_SUBJECT.match(fold(question)) else selling)
+    wants_price = short and state.reading.asks_price and not context.shop.offers
+    if wants_price:
+        settings += phrases(context.shop.language)["look_up_catalogue"]
+    for about in dict.fromkeys(settings):
+        finding, chunks = search_for(state, context, question, about[:LONGEST_QUESTION])
+        # The nearest amount to a bare "quanto custa?" is often the freight's.
+        if finding.text and not (wants_price and EXTRA.search(fold(finding.text))):
+            return finding, chunks
+    if wants_price and not selling and len(question.split()) <= 2:
+        return Finding(question, Voice(state, context.shop).say("price_depends")), chunks
+    return Finding(question), chunks
+
+
+def _offers_meant(words: set[str], state: ConversationState, shop: Shop) -> list[OfferSpec]:
+    """The offers, when a question asks for no more than them: "e o anual?", "como funciona?"."""
     offers = [offer for offer in shop.offers if offer.name in (state.reading.offers or (state.offer,))]
-    names = set(re.findall(r"\w+", fold(" ".join(name for offer in offers for name in (offer.name, *offer.aliases)))))
-    if not words & names or words - names - ABOUT_AN_OFFER:
-        return []
-    return [
-        Finding(question, f"{o.name}: {sentence(o.description)}" if o.description else o.name, offer=o.name)
-        for o in offers[:3]
-    ]
+    names = fold(" ".join(name for offer in offers for name in (offer.name, *offer.aliases)))
+    return [] if words - set(re.findall(r"\w+", names)) else offers[:MOST_QUESTIONS]
+
+
+def _description(offer: OfferSpec) -> str:
+    return f"{offer.name}: {sentence(offer.description)}" if offer.description else offer.name
+
+
+def _about_the_business(question: str, state: ConversationState, context: Context) -> list[Finding]:
+    """For "queria saber mais". If nothing describes the business, the funnel's own question is the answer."""
+    if about := context.shop.playbook.about:
+        return [Finding(question, sentence(about), (Source(context.shop.name, about),))]
+    for asked in (question, *phrases(context.shop.language)["look_up_catalogue"]):
+        if (finding := search_for(state, context, asked, "")[0]).text:
+            return [finding]
+    return []
 
 
 def _code_answers(reading: Reading, shop: Shop) -> bool:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from conversations.agent.plan import Finding
-from conversations.agent.reading import Reading, Value
-from conversations.agent.state import ConversationState, Shop
+from conversations.agent.reader.local import read_locally
+from conversations.agent.reading import Incoming, Reading, Value
+from conversations.agent.state import Context, ConversationState, Shop
+from conversations.agent.voice import phrases
 from leads.decision import Heard, Standing
 from leads.hours import is_open
 from leads.vocabulary import Language, Signal
@@ -105,6 +107,15 @@ def forgetting_an_overtaken_question(state: ConversationState) -> ConversationSt
     if before and ours[0] - before[0] > FOLLOW_UP_GAP:
         return replace(state, progress=state.progress.but(awaiting=""))
     return state
+
+
+def with_day_named(reading: Reading, state: ConversationState, context: Context) -> Reading:
+    """After "quando seria bom?", a bare "amanhã à tarde" asks to be called then."""
+    if state.progress.awaiting != "day" or reading.call_back_at or reading.questions:
+        return reading
+    [call_me] = phrases(state.progress.language or context.shop.language)["call_me"]
+    request = Incoming(0, f"{call_me} {lead_text(state)}")
+    return replace(reading, call_back_at=read_locally(replace(state, messages=(request,)), context).call_back_at)
 
 
 def without_denied(state: ConversationState) -> ConversationState:

@@ -43,7 +43,7 @@ def read(state: ConversationState, context: Context) -> Changes:
             changes = {"reading": read_with_model(to_read, context, reading), "mode": Mode.MODEL}
         except ProviderFailure as failure:
             changes |= _fallback(failure)
-    reading = changes["reading"]
+    changes["reading"] = reading = listening.with_day_named(changes["reading"], state, context)
     given = [] if silenced else listening.values_given(state, shop, reading)
     learned = listening.values_to_store(state, given)
     resumed = state.opted_out and reading.asks_to_resume
@@ -69,8 +69,7 @@ def read(state: ConversationState, context: Context) -> Changes:
 
 def work_stage(state: ConversationState, context: Context) -> Changes:
     """Plan the stage's reply and, with a model, have it worded."""
-    points, chunks = find_selling_points(state, context)
-    changes: Changes = {"selling_points": points, "retrieved_chunks": (*state.retrieved_chunks, *chunks)}
+    changes = find_selling_points(state, context)
     if ending := ENDINGS.get(state.decision.task):
         changes["outcome"], changes["end_reason"] = ending
     changes["plan"] = plan = plan_reply(replace(state, **changes), context.shop)

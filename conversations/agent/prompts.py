@@ -9,7 +9,9 @@ from leads.vocabulary import Stage
 from memory.recollection import Line
 from salesagent.providers.contracts import Prompt
 
-BUDGET = 5800
+BUDGET = 6400
+USUAL_LINES = 12
+ROOM_PER_EXTRA_LINE = 260  # a business that keeps more messages word for word pays for them
 REWRITE_ROOM = 700
 MOST_PASSAGES = 3
 LANGUAGES = {"pt-BR": "Brazilian Portuguese", "en": "English", "es": "Spanish"}
@@ -51,32 +53,33 @@ def passages_shown(state: ConversationState) -> list[Chunk]:
     return ranked[:MOST_PASSAGES]
 
 
-def reply_prompt(state: ConversationState, shop: Shop, room: int = BUDGET) -> Prompt:
+def reply_prompt(state: ConversationState, shop: Shop, reserve: int = 0) -> Prompt:
     playbook, memory = shop.playbook, state.memory
     fixed = [RULES.format(shop=shop.name[:100])]
     about = (("Your name", playbook.agent_name), ("Your manner", playbook.persona), ("The business", playbook.about))
     fixed += [f"{title}: {quoted(text, 260)}" for title, text in about if text]
     system = "\n".join(fixed)
+    room = BUDGET - reserve + ROOM_PER_EXTRA_LINE * max(len(memory.immediate) - USUAL_LINES, 0)
     language = LANGUAGES[state.progress.language or shop.language]
-    ending = f"Write only the message, in {language}."
+    ending = f"Today is {state.now:%Y-%m-%d}. Write only the message, in {language}."
 
     profile = [f"{key}: {quoted(value, 120)}" for key, value in state.lead_profile.items()]
     notes = "Notes [0], "
-    recent = [_line(line, 240) for line in reversed(memory.immediate)]
+    recent = [_line(line, 320 if line.speaker == "agent" else 500) for line in reversed(memory.immediate)]
     passages = [f"[{n}] {quoted(_passage(chunk), 480)}" for n, chunk in enumerate(passages_shown(state), 1)]
     steps = [f"- {STEPS[part.role]}: {quoted(part.text, 520)}" for part in state.plan.parts]
     replying_to = [f"in reply to {quoted(m.quoted, 160)}" for m in state.messages if m.quoted][-1:]
     sections = [
         Section("The lead:", profile, 2, 450),
-        Section("Came from this ad:", [quoted(state.ad, 200)] if state.ad else [], 10, 230),
-        Section(f"{notes}long ago:", [quoted(m, 160) for m in reversed(memory.milestones)], 9, 340, True),
-        Section(f"{notes}lately:", [quoted(s, 420) for s in reversed(memory.summaries)], 8, 460, True),
+        Section("Came from this ad:", [quoted(state.ad, 200)] if state.ad else [], 11, 230),
+        Section(f"{notes}long ago:", [quoted(m, 160) for m in reversed(memory.milestones)], 10, 680, True),
+        Section(f"{notes}lately:", [quoted(s, 420) for s in reversed(memory.summaries)], 9, 900, True),
         Section(f"{notes}about the lead:", [quoted(fact, 140) for fact in memory.facts], 4, 450),
         Section(f"{notes}said earlier:", [_line(line, 220, dated=True) for line in memory.recalled], 3, 620),
-        Section("Already quoted or promised:", [quoted(c, 140) for c in reversed(memory.commitments)], 7, 300, True),
+        Section("Already quoted or promised:", [quoted(c, 140) for c in reversed(memory.commitments)], 7, 420, True),
         Section("Passages:", passages, 6, 1050 if state.plan.has("unknown") else 620),
-        Section("Earlier in the chat:", recent[4:], 11, room, True),
-        Section("The chat so far:", recent[:4], 5, 800, True),
+        Section("Earlier in the chat:", recent[4:], 8, room, True),
+        Section("The chat so far:", recent[:4], 5, 1100, True),
         Section("The lead now writes:", [quoted(lead_text(state), 700), *replying_to], 1, 950),
         Section(f"Your goal: {GOALS[state.current_stage]}. Plan:", steps, 0, 2600),
     ]
@@ -85,7 +88,7 @@ def reply_prompt(state: ConversationState, shop: Shop, room: int = BUDGET) -> Pr
 
 
 def rewrite_prompt(state: ConversationState, shop: Shop, draft: str, problems: list[str]) -> Prompt:
-    system, (_, brief) = reply_prompt(state, shop, BUDGET - REWRITE_ROOM)
+    system, (_, brief) = reply_prompt(state, shop, reserve=REWRITE_ROOM)
     complaint = f"Your draft {quoted(draft, 300)} was refused: {quoted('; '.join(problems), 300)}. Write it again."
     return [system, ("user", f"{brief}\n{complaint}")]
 

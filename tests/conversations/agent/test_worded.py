@@ -111,7 +111,7 @@ def test_a_silent_turn_calls_no_model(server, silence):
 def test_the_prompt_keeps_its_budget_and_an_old_detail_whatever_else_there_is(server):
     filler = "palavra " * 400
     crowded = Recollection(
-        immediate=(Line("lead", filler, MONDAY_MORNING), Line("agent", filler, MONDAY_MORNING)) * 15,
+        immediate=(Line("lead", filler, MONDAY_MORNING), Line("agent", filler, MONDAY_MORNING)) * 6,
         **dict.fromkeys(["summaries", "milestones", "commitments"], (filler,) * 20),
     )
     old = Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING)
