@@ -1,0 +1,152 @@
+"""The characters that a chat sends to a model: python -m benchmarks.memory_cost
+
+The demo business, with its knowledge, talks to one lead for 200 turns against a stand-in model. Every message and
+schema of every call is counted: reading, reply and summaries. Lead messages have 38 characters on average and replies
+203, and a summary fills its token limit. The run makes a database of its own, and drops it at the end.
+"""
+
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from itertools import cycle, islice
+from statistics import mean
+from unittest.mock import patch
+
+from benchmarks.search import own_database  # sets Django up
+
+# isort: split
+from django.test import override_settings
+
+from conversations import internal, remembering
+from conversations.agent import prompts
+from conversations.demo import load_demo_business
+from conversations.models import Message
+from conversations.spoken import lines_of, said
+from leads.models import Business
+from memory.recollection import Recollection
+from salesagent.celery import app
+from salesagent.local.preparation import embedded_servers
+from tests.standins.embeddings import Embeddings
+from tests.standins.model import Asked, ModelStandIn
+
+TURNS, LEAD_CHARACTERS, REPLY_CHARACTERS = 200, 38, 203
+TARGET, MOST_GROWTH = 10_000, 0.10
+CHARACTERS_A_TOKEN = 4
+DETAIL = "Minha filha Helena estuda em Toronto."
+OPENING = ["Oi, sou a Marina, quero inglês para o trabalho", "Eu travo na hora de falar nas reuniões", DETAIL]
+LAST = "Lembra onde a minha filha estuda?"
+TALK = [
+    "Vocês têm aula experimental gratuita?",
+    "Eu trabalho como analista numa fábrica",
+    "Quais são as formas de pagamento aceitas?",
+    "Ontem tive outra reunião com a matriz",
+    "E se eu faltar a uma aula da semana?",
+    "Moro em Curitiba faz uns quatro anos já",
+    "Vocês emitem nota fiscal do curso?",
+    "Tenho um cachorro que late nas reuniões",
+    "Posso trocar de turma ou de horário depois?",
+    "Estudei um pouco de inglês na faculdade",
+    "Qual é o preço do Plano Anual de vocês?",
+    "Posso trancar o curso por um tempo?",
+    "Vejo séries com legenda quase todo dia",
+]
+WORDS = "aula turma conversa ritmo prática rotina confiança fala escuta estudo professor material".split()
+
+
+def filler(seed: int, length: int) -> str:
+    """Words that differ with the seed, so that compaction finds no sentence to drop."""
+    order = [WORDS[seed // len(WORDS) ** place % len(WORDS)] for place in range(3)]
+    return " ".join(islice(cycle(order + WORDS), length))[:length].rstrip().ljust(length, "s")
+
+
+class Model(ModelStandIn):
+    """Counts characters by purpose, and writes replies that pass the checks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sent: Counter[str] = Counter()
+        self.replying = True
+
+    def answer(self, asked: Asked) -> str | None:
+        self.sent["read" if asked.schema else "reply" if self.replying else "summaries"] += asked.characters
+        if asked.schema:
+            return None
+        if not self.replying:
+            return filler(len(self.asked), asked.body["max_tokens"] * CHARACTERS_A_TOKEN)
+        plan = asked.text.rpartition("Plan:")[2]
+        prices = [line.partition(": ")[2].strip('"') for line in plan.splitlines() if prompts.STEPS["price"] in line]
+        ending = f". {prices[0][:150]}" if prices else "?"
+        ending += " [0]" if prompts.STEPS["unknown"] in plan else ""
+        return filler(len(self.asked), REPLY_CHARACTERS - len(ending.removesuffix(" [0]"))) + ending
+
+
+def lead_messages() -> list[str]:
+    return [*OPENING, *islice(cycle(TALK), TURNS - len(OPENING) - 1), LAST]
+
+
+def play(business: Business, *, upkeep: bool) -> tuple[list[Counter[str]], str]:
+    """What each turn sent, and the last reply's prompt."""
+    conversation, turns = internal.start_chat(business, "Marina"), []
+    with Model() as model, override_settings(LLM_BASE_URL=model.base_url, LLM_API_KEY=model.api_key):
+        for number, text in enumerate(lead_messages(), 1):
+            model.sent, model.replying = Counter(), True
+            turn = internal.say(conversation, text)
+            seen = (turn.mode, conversation.lead.handled_by, [call["purpose"] for call in turn.calls])
+            assert seen == ("model", "agent", ["read", "reply"]), (number, text, seen, turn.blocked_drafts, turn.reply)
+            prompt, model.replying = model.asked[-1].text, False
+            if upkeep:
+                remembering.remember(conversation.lead_id)
+            turns.append(model.sent)
+    for author, length in ((Message.Author.LEAD, LEAD_CHARACTERS), (Message.Author.AGENT, REPLY_CHARACTERS)):
+        average = mean(len(message.text) for message in conversation.messages.filter(author=author))
+        assert round(average) == length, (author, average)
+    return turns, prompt
+
+
+def play_with_whole_history(business: Business) -> list[Counter[str]]:
+    """The same product with no memory but every message, word for word, and no limit on the prompt."""
+
+    def everything(lead, _messages) -> Recollection:
+        return Recollection(immediate=tuple(lines_of(said(lead))))
+
+    reply_prompt = prompts.reply_prompt
+    with (
+        patch.object(remembering, "recollect", everything),
+        patch("conversations.agent.nodes.reply_prompt", lambda state, shop: reply_prompt(state, shop, sys.maxsize)),
+    ):
+        return play(business, upkeep=False)[0]
+
+
+def report(tiered: list[Counter[str]], whole: list[Counter[str]], last_prompt: str) -> bool:
+    print(f"{'turns':>5} {'tiers':>10} {'a turn':>7} {'whole history':>14} {'a turn':>7}")
+    averages = []
+    for count in (10, 100, TURNS):
+        ours, theirs = (sum(turn.total() for turn in turns[:count]) for turns in (tiered, whole))
+        averages.append(ours / count)
+        print(f"{count:>5} {ours:>10,} {ours // count:>7,} {theirs:>14,} {theirs // count:>7,}")
+    print("A turn, by purpose:", {purpose: size // TURNS for purpose, size in sum(tiered, Counter()).items()})
+    early, late = (mean(turn.total() for turn in tiered[start : start + 20]) for start in (40, 180))
+    checks = {
+        f"At most {TARGET:,} characters a turn": max(averages) <= TARGET,
+        f"Turns 181-200 ({late:,.0f}) within 10% of 41-60 ({early:,.0f})": abs(late / early - 1) <= MOST_GROWTH,
+        "The detail of turn 3 is in the prompt of turn 200": DETAIL in last_prompt,
+    }
+    for check, met in checks.items():
+        print(f"{check}: {'met' if met else 'MISSED'}")
+    return all(checks.values())
+
+
+def main() -> bool:
+    with ExitStack() as stack:
+        stack.enter_context(embedded_servers(embeddings=False))
+        stack.enter_context(own_database())
+        stack.enter_context(patch.object(app, "send_task"))  # a worker that is running must not get these ids
+        embeddings = stack.enter_context(Embeddings())
+        stack.enter_context(override_settings(EMBEDDINGS_BASE_URL=embeddings.base_url, EMBEDDINGS_API_KEY=""))
+        business = load_demo_business()
+        tiered, last_prompt = play(business, upkeep=True)
+        return report(tiered, play_with_whole_history(business), last_prompt)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

@@ -1,0 +1,43 @@
+from datetime import UTC, datetime
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from memory.compaction import compact, shorten
+from memory.digest import digest
+from memory.recollection import Line
+
+NOW = datetime(2026, 3, 12, tzinfo=UTC)
+seeded = settings(derandomize=True, max_examples=60, deadline=None)
+
+
+def test_a_repeated_sentence_stays_in_the_latest_reply_and_other_people_are_left_alone():
+    pitch = "O plano custa R$ 2.149,20 no Pix e inclui todo o material do curso."
+    lines = [
+        Line("agent", f"Oi, Ana! 😊\n{pitch} Quer começar?", NOW),
+        Line("lead", f"{pitch} 😮\n{pitch}", NOW),
+        Line("agent", f"{pitch}\n{pitch} Veja https://example.com/a?b=1", NOW),
+    ]
+    assert [line.text for line in compact(lines)] == [
+        "Oi, Ana! Quer começar?",
+        lines[1].text,
+        f"{pitch} Veja https://example.com/a?b=1",
+    ]
+
+
+@seeded
+@given(st.text("ab1 ", max_size=60), st.integers(1, 40))
+def test_shortening_respects_the_limit_and_splits_no_word(text, limit):
+    short = shorten(text, limit)
+    kept = short.removesuffix("…").split()
+    assert len(short) <= limit
+    assert kept == text.split()[: len(kept)]
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(1, 4), st.text("abc", min_size=1, max_size=20))), st.integers(20, 80))
+def test_a_digest_fits_says_nothing_twice_and_has_the_weightiest_point(points, limit):
+    text = digest([*points, (5, "decisive")], limit)
+    assert len(text) <= limit
+    assert len(set(text.split("; "))) == len(text.split("; "))
+    assert text.endswith("decisive")
