@@ -64,7 +64,7 @@ def read(state: ConversationState, context: Context) -> Changes:
         decision = decision.handing_over(HandoffReason.MODEL_REFUSED)
     facts = {"signals": list(reading.signals), "rule": decision.task, "moves": [m.target for m in decision.moves]}
     found = {"findings": findings, "retrieved_chunks": chunks}
-    return changes | found | decided(state, shop, decision) | {"facts": facts}
+    return changes | found | decided(replace(state, findings=findings), shop, decision) | {"facts": facts}
 
 
 def work_stage(state: ConversationState, context: Context) -> Changes:

@@ -221,3 +221,35 @@ def test_every_language_has_every_phrase_with_the_same_slots(language):
         }
 
     assert slots(phrases(language)) == slots(phrases("pt-BR"))
+
+
+def test_with_no_offers_the_documents_make_the_pitch_and_meet_the_objection():
+    talk = Talk(BARE)
+    talk.search = lambda question, about: [
+        Chunk("guia.md", "O Sofá Lisboa custa R$ 3.490,00.", coverage=1),
+        Chunk("guia.md", "A Mesa Porto custa R$ 2.190,00.", coverage=1),
+        Chunk("guia.md", "No Pix há 5% de desconto.", coverage=1),
+    ]
+    talk.through("oi", "Ana", "preciso de um sofá", "nenhuma")
+    assert [source.text for source in talk.state.sources] == ["O Sofá Lisboa custa R$ 3.490,00."]
+    assert "3.490" in talk.says("quanto custa?").reply
+    assert "2.190" in talk.says("e a mesa?").reply
+    assert "5% de desconto" in talk.says("achei muito caro").reply
+
+
+def test_a_bare_date_answers_when_to_call_and_thanks_brings_no_new_push():
+    talk = pitched().through("vou pensar", "amanhã à tarde")
+    assert talk.state.reading.call_back_at.day == 3
+    assert "?" not in talk.says("obrigada").reply
+
+
+def test_a_yes_to_a_follow_up_is_no_yes_to_the_question_before_it():
+    talk = pitched().through("gostei")
+    later = MONDAY_MORNING + timedelta(hours=4)
+    memory = Recollection(immediate=(*talk.given["memory"].immediate, Line("agent", "Ficou alguma dúvida?", later)))
+    assert talk.says("sim", memory=memory, now=later).current_stage == "present"
+
+
+def test_a_lead_is_reminded_of_their_own_words():
+    memory = Recollection(recalled=(Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING),))
+    assert "Pipoca" in Talk(GYM, memory=memory).says("lembra o nome do meu cachorro?").reply
