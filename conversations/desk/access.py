@@ -13,6 +13,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -86,6 +87,15 @@ def lead_or_404(request: HttpRequest, pk: int) -> Lead:
     lead = get_object_or_404(visible_leads(user_of(request), business), pk=pk)
     lead.business = business
     return lead
+
+
+def open_lead(request: HttpRequest, pk: int) -> Lead:
+    """For a link from outside, such as an alert: it switches to the lead's business if the user works there too."""
+    home = Business.objects.filter(lead=pk).first()
+    if home and home != seat_of(request).business and home in seat_of(request).businesses:
+        switch_to(request, home.pk)
+        timezone.activate(home.time_zone)  # the middleware restores the zone afterwards
+    return lead_or_404(request, pk)
 
 
 def page(request: HttpRequest, template: str, title: Any, /, status: int = 200, **context: Any) -> TemplateResponse:

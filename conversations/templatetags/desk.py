@@ -42,3 +42,20 @@ def when(moment: datetime) -> str:
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<span class="material-symbols-outlined" aria-hidden="true" translate="no">{}</span>', name)
+
+
+@register.filter
+def translated(reason: str) -> str:
+    """A reason that was stored in English. Unlike {% translate %}, it leaves a stray % alone."""
+    return translation.gettext(reason) if reason else ""
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: str) -> str:
+    """Include another section's template, if it has one."""
+    try:
+        return context.template.engine.get_template(name).render(context) if context.template else ""
+    except template.TemplateDoesNotExist as missing:
+        if missing.args[0] != name:
+            raise
+        return ""

@@ -1,16 +1,19 @@
-from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.access import member_page, page
+from conversations.desk.inbox import actions, files, views, why
 from conversations.desk.navigation import Tab
-from leads.models import Business
 
-
-@member_page
-def inbox(request: HttpRequest, business: Business, pk: int | None = None) -> HttpResponse:
-    return page(request, "desk/base.html", _("Inbox"))
-
-
-urlpatterns = [path("inbox/", inbox, name="inbox"), path("inbox/<int:pk>/", inbox, name="chat")]
+urlpatterns = [
+    path("inbox/", views.inbox, name="inbox"),
+    path("inbox/news/", views.news, name="inbox_news"),
+    path("inbox/<int:pk>/", views.inbox, name="chat"),
+    path("inbox/<int:pk>/news/", views.news, name="chat_news"),
+    path("inbox/<int:pk>/before/<int:before>/", views.earlier, name="chat_earlier"),
+    path("inbox/<int:pk>/draft/", actions.draft, name="chat_draft"),
+    path("inbox/<int:pk>/do/<slug:name>/", actions.lead_action, name="lead_action"),
+    path("inbox/message/<int:pk>/file/", files.file, name="message_file"),
+    path("inbox/message/<int:pk>/do/<slug:name>/", actions.message_action, name="message_action"),
+    path("inbox/why/<int:pk>/", why.why, name="why"),
+]
 tabs = [Tab("inbox", _("Inbox"), "admin:inbox")]

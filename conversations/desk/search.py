@@ -1,0 +1,24 @@
+"""Finding a lead by what staff remember: part of a name, with or without accents, or a phone in any spelling."""
+
+import re
+
+from django.db.models import Q, QuerySet
+
+from leads.models import Business, Identity, Lead
+from leads.phones import home_region, parse_phone
+from salesagent.text import storable
+
+MAX_LENGTH = 100
+
+
+def search_leads(leads: QuerySet[Lead], business: Business, text: str) -> QuerySet[Lead]:
+    text = storable(text)[:MAX_LENGTH]
+    digits = re.sub(r"[\W_]", "", text)
+    if digits.isdecimal():
+        phone = parse_phone(text, home_region(business.currency, business.language))
+        # A whole number also finds the lead who had it before changing phones.
+        known = list(Identity.objects.filter(business=business, value=phone).values_list("lead", flat=True))
+        return leads.filter(pk__in=known) if known else leads.filter(Q(phone__contains=digits) | Q(phone=phone))
+    for word in text.split():
+        leads = leads.filter(Q(name__unaccent__icontains=word) | Q(contact_name__unaccent__icontains=word))
+    return leads
