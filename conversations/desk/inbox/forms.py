@@ -19,7 +19,7 @@ _USUAL_LOSSES = [_("Too expensive"), _("Chose a competitor"), _("Not the right t
 
 
 def loss_reasons(business: Business) -> list[tuple[str, str]]:
-    """The playbook's, or else the usual ones, stored in the language of the business so that reports can add them up."""
+    """The playbook's, or else the usual ones, stored in the business's language so that reports can add them up."""
     if own := playbook_of(business).loss_reasons:
         return [(reason, reason) for reason in own]
     with translation.override(business.language):
