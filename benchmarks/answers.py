@@ -24,7 +24,7 @@ from conversations.business_file import load_business  # noqa: E402
 from conversations.internal import say, start_chat  # noqa: E402
 from knowledge.models import Passage  # noqa: E402
 from leads.models import Business  # noqa: E402
-from salesagent.local.preparation import embedded_servers  # noqa: E402
+from salesagent.local.preparation import embedded_servers, migrate  # noqa: E402
 
 SETS = Path(__file__).parent / "answer_sets"
 
@@ -54,7 +54,7 @@ def score(path: Path) -> None:
     questions = yaml.safe_load(path.read_text("utf-8"))
     right = declined = 0
     with copy_of(path.parent / questions["business"]) as business:
-        if Passage.objects.filter(business=business, embedding=None).exists():
+        if Passage.objects.filter(business=business, vector=None).exists():
             print("Embeddings were unavailable: these figures are for words alone.")
         for question, pattern in questions["answerable"].items():
             reply, _ = ask(business, question)
@@ -76,6 +76,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", type=Path, default=sorted(SETS.glob("*.yaml")))
     sets = parser.parse_args().sets
-    with embedded_servers():
+    with embedded_servers(embeddings=True):
+        migrate()
         for questions_file in sets:
             score(questions_file)

@@ -22,6 +22,7 @@ MOST_EMBEDDED = 4
 CLOSE_SCORES = 0.12
 
 _FOLLOW_UP = re.compile(r"\W*(?:e|y|and|what about|how about)\b")
+_WAYS_TO_PAY = {"#payment", "#instalments", "#card", "#cash", "#discount", "#monthly", "#yearly", "#quote", "pix"}
 _PRICE_LINE = re.compile(r"[^$€£]{1,60}[$€£][^$€£]{1,80}")
 _YES_OR_NO = re.compile(r"(?:sim|não|pode|claro|yes|no|sí|si)(?: sim)?[.,!] +(?=.{20})", re.I)
 
@@ -59,6 +60,16 @@ def find_answer(
     lines = dict.fromkeys(_worded(other, terms, language) for other in alike)
     sources = (Source(other.excerpt.chunk.document, other.text) for other in alike)
     return Answer("\n".join(lines), tuple(dict.fromkeys(sources)))
+
+
+def names_another_product(question: str, offers: Sequence[OfferSpec], language: str) -> bool:
+    """Whether a question about a price is about something that no offer is: "quanto é o frete?"."""
+    wording = " ".join(" ".join((offer.name, *offer.aliases, offer.description, offer.unit)) for offer in offers)
+    subject = [term for term in terms_of(question, language, set(words(wording))) if not term.light and not term.kind]
+    subject = [term for term in subject if not term.keys & _WAYS_TO_PAY and not term.written.isdigit()]
+    names = keys_of(" ".join(" ".join((offer.name, *offer.aliases)) for offer in offers), language)
+    known = keys_of(wording, language)
+    return not any(term.keys & names for term in subject) and any(not term.keys & known for term in subject)
 
 
 def _is_listed_with(other: Match, best: Match) -> bool:

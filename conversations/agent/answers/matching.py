@@ -13,6 +13,7 @@ from conversations.agent.guard.words import flatten
 
 # What a term is worth, by where it was found.
 IN_TEXT, IN_HEADING, IN_NEIGHBOUR, IN_SETTING = 1.0, 0.9, 0.6, 0.4
+_BEST_SHOWN = {"#email", "#phone"}  # the address itself beats a sentence that speaks of e-mail
 OPENING_WORDS = 3
 
 _meant = lru_cache(maxsize=4096)(meant_by)
@@ -64,6 +65,8 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
     def credit(term: Term) -> float:
         literal = any(key[0] != "#" for key in term.keys & own)
         signs = (literal, _has(worded, term), _has(opening, term), _has(heading, term))
+        if term.keys & _BEST_SHOWN & _shown(text, language):
+            return term.weight * 2
         return term.weight * (worth[term] + 0.1 * sum(signs))
 
     subject = _subject(terms, products)

@@ -43,11 +43,10 @@ def paraphrased(
     said = " ".join(lexicon(language).spelled_out(question))
     possible = [found for found in matches if not any(term.exact for term in found.missing)]
     for found in possible[:MOST_TRIED]:
-        if (
-            found.missing
-            and all(_is_verb(term, said, language) for term in found.missing)
-            and _stands_out(found, matches)
-        ):
+        incidental = all(
+            _is_verb(term, said, language) or _leads_up(term, said, found, language) for term in found.missing
+        )
+        if found.missing and incidental and _stands_out(found, matches):
             return found
     for_price = any(term.kind == PRICE for term in terms)
     worded = [found for found in possible if not found.excerpt.chunk.cells and len(found.missing) <= MOST_MISSING]
@@ -70,6 +69,12 @@ def _is_verb(term: Term, said: str, language: str) -> bool:
     if term.is_listed or _follows(_BEFORE_A_NOUN, term, said):
         return False
     return bool(_VERB[language].match(term.written)) or _follows(_BEFORE_A_VERB, term, said)
+
+
+def _leads_up(term: Term, said: str, found: Match, language: str) -> bool:
+    """A word on the way to the subject ("intolerante a lactose"), unlike one of its properties ("peso da mesa")."""
+    owned = re.search(rf"\b{term.written} (?:d[eoa]s?|del|of|o|el|n[oa])\b", said)
+    return language != "en" and not (term.is_listed or owned or _narrows(term, said, found, language))
 
 
 def _stands_out(found: Match, matches: Sequence[Match]) -> bool:
@@ -125,7 +130,7 @@ def _names_another(said: str, found: Match, language: str) -> bool:
 
 def _narrows(term: Term, said: str, found: Match, language: str) -> bool:
     """The word that narrows a subject ("aula de alemão", "student discount") is what the lead is asking about."""
-    return _comes_last(term, said, found) != (language == "en")
+    return any(said.find(term.written) > said.find(anchor.written) for anchor in found.anchors) != (language == "en")
 
 
 def _comes_last(term: Term, said: str, found: Match) -> bool:

@@ -7,10 +7,11 @@ from difflib import get_close_matches
 
 from conversations.agent.answers.lexicon import Lexicon, lexicon
 from conversations.agent.guard.figures import find_figures
+from conversations.agent.guard.numbers import find_numbers
 from conversations.agent.guard.words import FUNCTION_WORDS, flatten, words
 
 LONGEST_PHRASE = 4
-PRICE, DURATION, HOURS, ADDRESS = KINDS = ("#price", "#duration", "#hours", "#address")
+PRICE, DURATION, HOURS, ADDRESS, COUNT = KINDS = ("#price", "#duration", "#hours", "#address", "#count")
 OVERVIEW = "#overview"
 _CHARGES = {PRICE, "#fine", "#absence", "#signup"}
 _NAMED_NEXT = {"plano", "pacote", "paquete", "kit", "combo", "modelo", "linha"}  # "plano família" is no common word
@@ -32,8 +33,10 @@ _SHOWN_BY = {
     "#distance": re.compile(r"\d ?(?:km|metros|quadras|miles|minutos d[eoa])\b"),
     "#frequency": re.compile(r"\b(?:por|na|a la|a|per) (?:semana|week)\b"),
 }
+_UNLIMITED = re.compile(r"ilimitad|unlimited|a vontade")
 _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
 _AGE = re.compile(r"\b(?:(?<=de )|(?<=tem )|(?<=tenho )|(?<=com )|(?<=tiene ))\d\d? anos\b(?! de)|\b\d\d?.years?.old\b")
+_HOW_MANY = re.compile(r"\b(?:[qc]uant[oa]s|how many)\b")
 _HOW_MUCH = {"quanto", "cuanto"}
 
 
@@ -78,7 +81,9 @@ def meant_by(text: str, language: str) -> frozenset[str]:
 def shown_in(text: str, language: str) -> frozenset[str]:
     """The kinds of fact that a text really gives: "consulte os preços" speaks of a price but shows none."""
     flat = flatten(text)
-    shown = {_FIGURE_SHOWS[figure.kind] for figure in find_figures(text, language) if figure.kind in _FIGURE_SHOWS}
+    counted = any(number.value > 1 for number in find_numbers(flat, language)) or _UNLIMITED.search(flat)
+    shown = {COUNT} if counted else set()
+    shown |= {_FIGURE_SHOWS[figure.kind] for figure in find_figures(text, language) if figure.kind in _FIGURE_SHOWS}
     return frozenset(shown | {meaning for meaning, pattern in _SHOWN_BY.items() if pattern.search(flat)})
 
 
@@ -86,12 +91,13 @@ def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list
     """`nearby` holds the words of the passages, against which typing mistakes are mended."""
     known = lexicon(language)
     flat = _AGE.sub(f" {known.spellings['#age'][0]} ", flatten(question))
-    *preamble, asked = [part for part in re.split(r"[,.!;:]\s", flat.strip()) if words(part)][-4:] or [""]
+    *preamble, asked = [part for part in re.split(r"[,.!;:]\s|\s(?:ou|or)\s", flat.strip()) if words(part)][-4:] or [""]
     terms, background = (
         list(_terms([_mended(word, known, nearby) for word in known.spelled_out(part)], known))
         for part in (asked, " ".join(preamble))
     )
-    # In "moro longe, vocês entregam?" only the end needs an answer. In "e o sofá, quanto custa?" it has no subject.
+    # In "moro longe, vocês entregam?" only the end needs an answer, as does one side of an "ou".
+    # In "e o sofá, quanto custa?" it has no subject.
     stands_alone = any(not term.light and not term.kind for term in terms)
     background = [
         replace(term, light=True, aside=not term.light) if stands_alone and not term.exact else term
@@ -101,6 +107,8 @@ def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list
     # In "paga multa?" the verb asks whether there is one, not for the ways to pay.
     if any(term.keys & _CHARGES for term in terms):
         terms = [replace(term, light=True) if "#payment" in term.keys else term for term in terms]
+    if _HOW_MANY.search(" ".join(known.spelled_out(asked))) and not any(term.kind for term in terms):
+        terms.append(Term("", frozenset({COUNT})))
     if _HOW_MUCH.intersection(known.spelled_out(asked)) and not any(term.kind for term in terms):
         terms.append(Term("", frozenset({PRICE}), light=True))
     return terms

@@ -91,7 +91,7 @@ meanings:
   card: cartao cartao_de_credito > credito debito visa mastercard
   discount: desconto promocao cupom abatimento mais_barato off
   delivery: entrega entregam envio enviam enviamos chegar chega delivery frete despacho > correios transportadora motoboy sedex
-  pickup: retirar retirada buscar retiro busco
+  pickup: retirar retirada retira buscar retiro busco
   tracking: rastreio rastrear rastreamento acompanhar_o_pedido acompanhar_meu_pedido
   warranty: garantia defeito quebrar estragar
   refund: reembolso devolucao devolver devolvem devolvem_meu_dinheiro devolvem_o_dinheiro perco_o_dinheiro perco_o_valor estorno dinheiro_de_volta arrependimento arrepender nao_gostar
@@ -125,9 +125,11 @@ meanings:
   cleaning: limpar limpeza lavar lavagem higienizar
   arrival: check_in checkin entrar_no_quarto
   departure: check_out checkout
-  capacity: capacidade quantas_pessoas lotacao > pessoas
+  capacity: capacidade quantas_pessoas lotacao lotada cheia > pessoas no_maximo
   panel: placa painel
   payback: retorno_do_investimento payback se_paga
+  slice: fatia pedaco
+  sweet: doce sobremesa > chocolate brigadeiro
   quote: orcamento cotacao
   shuttle: transfer traslado translado
   diet: sem_gluten celiaco
@@ -146,7 +148,7 @@ meanings:
   people: alunos pessoas participantes
   group: turma sala grupo
   material: material apostila livro
-  included: incluso incluido inclui vem_com vem_junto
+  included: incluso incluido inclui vem_com vem_junto que_vem da_direito
   size: tamanho medida dimensao numeracao mede > largura altura comprimento
   colour: cor cores
   stock: estoque pronta_entrega
