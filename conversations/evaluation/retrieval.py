@@ -52,7 +52,7 @@ def _ingest(business: Business, corpus: list[Text]) -> dict[int | None, str]:
     source_of: dict[int | None, str] = {}
     for text in corpus:
         try:
-            drafts = list(passages(read_blocks(".txt", text.text.encode())))
+            drafts = list(passages(read_blocks(".txt", text.text.encode(), business.language)))
         except Refused as refusal:
             raise BadData(f"The text {text.id} in corpus.jsonl cannot be read: {refusal.messages[0]}") from None
         rows = [Passage(business=business, document=document, **vars(draft)) for draft in drafts]
