@@ -13,6 +13,7 @@ from conversations.whatsapp.events import Deleted, Edited, Reacted, Receipt, Sai
 from conversations.whatsapp.provider import WhatsAppError
 from leads.changes import changing
 from leads.models import Lead
+from leads.profile import retract_values
 from salesagent.db import release_connection
 
 Status = Message.Status
@@ -63,10 +64,23 @@ def _apply(message: Message, change: Change) -> None:
     elif isinstance(change, Receipt):
         _advance(message, change)
     else:
-        with changing(Lead.objects.get(pk=message.lead_id)):
-            message.refresh_from_db()
-            if message.deleted_at is None:
-                _delete(message) if isinstance(change, Deleted) else _edit(message, change)
+        _rewrite(message, change)
+
+
+def _rewrite(message: Message, change: Edited | Deleted) -> None:
+    with changing(lead := Lead.objects.get(pk=message.lead_id)):
+        message.refresh_from_db()
+        if message.deleted_at:
+            return
+        before = message.text
+        if isinstance(change, Deleted):
+            _delete(message)
+            lead.progress.pop("subject", None)
+        else:
+            _edit(message, change)
+        message.save()
+        retract_values(lead, message.pk, before, None if message.deleted_at else message.text)
+        remembering.message_changed(message)
 
 
 def _advance(message: Message, receipt: Receipt) -> None:
@@ -89,8 +103,6 @@ def _edit(message: Message, edit: Edited) -> None:
     else:
         message.text = edit.text
         message.details.pop("edit_unreadable", None)
-    message.save()
-    remembering.message_changed(message)
 
 
 def _delete(message: Message) -> None:
@@ -98,8 +110,6 @@ def _delete(message: Message) -> None:
     message.deleted_at, message.text, message.details, message.media = timezone.now(), "", {}, None
     if message.status == Status.PENDING:
         message.status = Status.RECEIVED
-    message.save()
-    remembering.message_changed(message)
 
 
 def mark_sent(message: Message, provider_id: str) -> None:

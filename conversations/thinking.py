@@ -61,7 +61,7 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
 def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) -> ConversationState:
     return ConversationState(
         now=lead.business.local_time(),
-        messages=tuple(Incoming(m.pk, m.text, m.kind, _quoted_text(m)) for m in messages),
+        messages=tuple(map(_incoming, messages)),
         memory=remembering.recollect(lead, messages),
         kind=Kind(before["kind"]),
         contact_name=lead.contact_name,
@@ -80,5 +80,6 @@ def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) ->
     )
 
 
-def _quoted_text(message: Message) -> str:
-    return message.quoted.text if message.quoted else message.details.get("quoted_text", "")
+def _incoming(message: Message) -> Incoming:
+    quoted = message.quoted.text if message.quoted else message.details.get("quoted_text", "")
+    return Incoming(message.pk, message.text, "button" if "choice" in message.details else message.kind, quoted)

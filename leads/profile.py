@@ -70,6 +70,14 @@ def edit_profile(lead: Lead, values: Mapping[str, str], *, by: User) -> None:
             record(lead, LeadEvent.Type.PROFILE, by, key=key, old=before.get(key, ""), new=value)
 
 
+def retract_values(lead: Lead, message_id: int, before: str, after: str | None) -> None:
+    """Forget what a locked lead took back by editing a message, or deleting it (no `after`). The caller saves it."""
+    for row in lead.profile_values.filter(message=message_id, by_staff=False):
+        if after is None or (fold(row.value) in fold(before) and fold(row.value) not in fold(after)):
+            lead.name = lead.contact_name if lead.name == row.value else lead.name
+            row.delete()
+
+
 def approve_value(lead: Lead, key: str, *, by: User) -> None:
     """Confirm that a picture or document is what the agent asked for."""
     with changing(lead):

@@ -32,7 +32,7 @@ def test_the_agent_stays_out_of_a_chat_that_a_seller_began_and_later_knows_what_
     chat.says("Já te digo.", from_me=True)
     assert chat.lead.waiting_since is None
     handoff.hand_back(chat.lead, by=staff_user)
-    assert chat.says("Oi, e aí?")
+    assert chat.says("Oi, sou a Bia")
     assert "poltrona verde" in model.asked[-1].text
 
 

@@ -11,6 +11,7 @@ from conversations import staff
 from conversations.models import Channel, Message, RawEvent
 from leads.models import Alert, Lead
 
+pytestmark = pytest.mark.django_db(transaction=True)
 SAMPLES = Path(__file__).parents[1] / "samples"
 ANA = "+5511900000101"
 

@@ -11,6 +11,7 @@ from tests.standins import cloud as meta
 from tests.standins.evolution import BAD_KEY, BUSY, NOT_ON_WHATSAPP
 from tests.standins.scripted import HANG_UP
 
+pytestmark = pytest.mark.django_db(transaction=True)
 LONG = "\n\n".join(f"Parágrafo {number}. " + "Uma frase bem comprida sobre o sofá. " * 8 for number in range(3))
 
 

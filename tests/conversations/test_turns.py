@@ -130,17 +130,10 @@ def test_a_failing_model_falls_back_says_why_and_rests_for_a_minute(chat, model)
 
 def test_another_bot_is_answered_up_to_the_cap_and_again_after_a_hand_back(chat, staff_user):
     chat.change(chat.business, max_replies_per_hour=3)
-    chat.says(*(f"Obrigado pelo contato, protocolo {number}" for number in range(6)))
-    assert len(chat.sent) <= 3
-    assert chat.lead.handled_by == "waiting"
+    chat.says(*["Olá, bom dia!"] * 6)
+    assert (len(chat.sent), chat.lead.handled_by, chat.lead.handoff_reason) == (3, "waiting", "too_many_replies")
     handoff.hand_back(chat.lead, by=staff_user)
     assert chat.says("Oi, sou a Bia")
-
-
-def test_the_cap_names_its_reason(chat):
-    chat.change(chat.business, max_replies_per_hour=1)
-    chat.says("Oi", "Oi")
-    assert (len(chat.sent), chat.lead.handoff_reason) == (1, "too_many_replies")
 
 
 def test_while_paused_staff_see_the_lead_and_afterwards_it_is_answered(chat):
@@ -165,3 +158,13 @@ def test_only_leads_enter_the_funnel(chat, staff_user, kind, replies):
     staff.set_kind(staff.create_lead(chat.business, phone=chat.phone, by=staff_user), kind, by=staff_user)
     chat.says("Oi", "Quanto custa?")
     assert (len(chat.sent), chat.lead.profile, bool(chat.lead.waiting_since)) == (replies, {}, bool(replies))
+
+
+@pytest.mark.parametrize(
+    ("edited", "name"), [(None, "Ana Teixeira"), ("Oi, tudo bem?", "Ana Teixeira"), ("Olá, sou a Bia", "Bia")]
+)
+def test_a_value_goes_with_the_words_it_came_from(chat, edited, name):
+    chat.says("Oi, sou a Bia", id="FIRST")
+    change = {"type": "MESSAGE_EDIT", "editedMessage": {"conversation": edited}} if edited else {"type": "REVOKE"}
+    chat.deliver(chat.server.body("messages.edited", {"key": {"id": "FIRST"}, **change}))
+    assert (chat.lead.name, "name" in chat.lead.profile) == (name, name == "Bia")
