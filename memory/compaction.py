@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memory.recollection import Line
-from salesagent.text import fold
 
 SHORT_REPLY = 80
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u231a-\u23ff\ufe0f\u200d\u20e3]")
@@ -29,7 +28,7 @@ def compact(lines: Sequence[Line]) -> list[Line]:
     compacted = []
     for line in reversed(lines):
         if line.speaker == "agent":
-            sentences = {fold(text): text for part in _SENTENCE_BREAK.split(line.text) if (text := plain(part))}
+            sentences = {text.casefold(): text for part in _SENTENCE_BREAK.split(line.text) if (text := plain(part))}
             fresh = [text for key, text in sentences.items() if key not in said]
             said.update(sentences)
             if len(line.text) > SHORT_REPLY and sentences:

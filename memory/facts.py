@@ -26,6 +26,7 @@ from salesagent.text import fold, storable
 LONGEST_KEY, LONGEST_VALUE, LONGEST_EVIDENCE = 60, 300, 500
 MOST_IN_PROMPT = 8
 _MOST_BY_MEANING = 3
+_ALWAYS_SHOWN = 4  # so few fit any prompt, whatever their order
 
 
 def current(lead: Lead, before: datetime | None = None) -> QuerySet[Fact]:
@@ -51,7 +52,7 @@ def by_meaning(lead: Lead, query: Query, limit: int, before: datetime | None = N
 def for_prompt(lead: Lead, query: Query | None, before: datetime | None = None) -> list[Fact]:
     """A bounded list that starts with those that bear on the query."""
     listed = list(current(lead, before)[:MOST_IN_PROMPT])
-    found = by_meaning(lead, query, _MOST_BY_MEANING, before) if query and len(listed) > _MOST_BY_MEANING else []
+    found = by_meaning(lead, query, _MOST_BY_MEANING, before) if query and len(listed) > _ALWAYS_SHOWN else []
     return list(dict.fromkeys(found + listed))[:MOST_IN_PROMPT]
 
 

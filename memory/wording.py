@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from babel.dates import format_date, format_skeleton, format_time
+from babel.dates import format_time
 
 from leads.models import Business
 
@@ -69,10 +69,9 @@ WORDS = {
 
 def day(business: Business, moment: datetime) -> str:
     """Day and month, and the year if it is not this one."""
-    local, locale = business.local_time(moment).replace(tzinfo=None), business.language.replace("-", "_")
-    if local.year != business.local_time().year:
-        return format_date(local, "short", locale=locale)
-    return format_skeleton("MMdd", local, locale=locale)
+    local = business.local_time(moment)
+    with_year = local.year != business.local_time().year
+    return local.strftime(("%m/%d" if business.language == "en" else "%d/%m") + "/%Y" * with_year)
 
 
 def day_and_time(business: Business, moment: datetime) -> str:

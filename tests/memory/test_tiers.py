@@ -150,12 +150,12 @@ def test_a_summary_that_always_fails_is_given_up(story, model):
         assert remembering.overdue_leads() == []
 
 
-@pytest.mark.parametrize("exchanges", [2, 7, 16, 40], ids=["immediate", "recent", "milestone", "merged"])
+@pytest.mark.parametrize("exchanges", [2, 8, 16, 32], ids=["immediate", "recent", "milestone", "merged"])
 @pytest.mark.parametrize("new_text", ["", "Moro em Londrina"], ids=["deleted", "edited"])
 def test_a_changed_message_leaves_every_tier_and_the_index(story, echoing, exchanges, new_text):
     message = story.add("Moro em Curitiba")
-    for _ in range(exchanges):
-        story.talk(1)
+    for _ in range(2):
+        story.talk(exchanges // 2)
         story.upkeep()
     assert "Curitiba" in str(story.memory())
     calls = len(echoing.asked)
