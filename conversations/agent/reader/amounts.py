@@ -7,14 +7,15 @@ from decimal import Decimal
 from leads.money import parse_amount
 
 _SPELLED = """
-    0 zero cero|1 um uma one un uno una|2 dois duas two dos|3 tres three|4 quatro four cuatro|5 cinco five|6 seis six
-    |7 sete seven siete|8 oito eight ocho|9 nove nine nueve|10 dez ten diez|11 onze eleven|12 doze twelve doce
-    |13 treze thirteen trece|14 catorze quatorze fourteen catorce|15 quinze fifteen quince|16 dezesseis sixteen dieciseis
-    |17 dezessete seventeen diecisiete|18 dezoito eighteen dieciocho|19 dezenove nineteen diecinueve
-    |20 vinte twenty veinte|25 veinticinco|30 trinta thirty treinta|40 quarenta forty cuarenta|50 cinquenta fifty cincuenta
-    |60 sessenta sixty sesenta|70 setenta seventy|80 oitenta eighty ochenta|90 noventa ninety|100 cem cento cien ciento
-    |200 duzentos doscientos|300 trezentos trescientos|400 quatrocentos cuatrocientos|500 quinhentos quinientos
-    |600 seiscentos seiscientos|700 setecentos setecientos|800 oitocentos ochocientos|900 novecentos novecientos
+    0 zero cero | 1 um uma one un uno una | 2 dois duas two dos | 3 tres three | 4 quatro four cuatro | 5 cinco five
+    | 6 seis six | 7 sete seven siete | 8 oito eight ocho | 9 nove nine nueve | 10 dez ten diez | 11 onze eleven |
+    12 doze twelve doce | 13 treze thirteen trece | 14 catorze quatorze fourteen catorce | 15 quinze fifteen quince
+    | 16 dezesseis sixteen dieciseis | 17 dezessete seventeen diecisiete | 18 dezoito eighteen dieciocho | 19
+    dezenove nineteen diecinueve | 20 vinte twenty veinte | 25 veinticinco | 30 trinta thirty treinta | 40 quarenta
+    forty cuarenta | 50 cinquenta fifty cincuenta | 60 sessenta sixty sesenta | 70 setenta seventy | 80 oitenta
+    eighty ochenta | 90 noventa ninety | 100 cem cento cien ciento | 200 duzentos doscientos | 300 trezentos
+    trescientos | 400 quatrocentos cuatrocientos | 500 quinhentos quinientos | 600 seiscentos seiscientos | 700
+    setecentos setecientos | 800 oitocentos ochocientos | 900 novecentos novecientos
 """
 _WORTH = {word: Decimal(row.split()[0]) for row in _SPELLED.split("|") for word in row.split()[1:]}
 _SCALE = {"hundred": 100} | dict.fromkeys(("mil", "k", "thousand", "grand"), 1000)

@@ -24,6 +24,7 @@ Scores = dict[Signal, float]
 Embed = Callable[[Sequence[str]], list[Vector] | None]
 
 
+@cache
 def shipped_examples() -> list[tuple[str, Signal]]:
     """The model-labelled messages in `data/examples`: a file a signal, a line a message."""
     return [

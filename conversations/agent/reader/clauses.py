@@ -20,30 +20,38 @@ _STOP = re.compile(
 )
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)| [-–—] ")
 _STARTER = either("""
-    (?:eu |i |yo )?(?:quero|queria|gostaria|preciso|sou|tenho|moro|estou|nao|want|need|am|have|live|would|do not|can not)
+    (?:eu |i |yo )?(?:quero|queria|gostaria|preciso|sou|tenho|moro|estou|nao|want|need|am|have|live|would|do not
+    can not)
     quiero|necesito|soy|tengo|vivo|me chamo|me llamo|meu|minha|my|mi|quanto|qual|quais|como|quando|onde|voces
     how|what|do you|cuanto|cual|o problema|busco|procuro|to|tem
 """)
 _JOINT = re.compile(
     rf" (?:mas|porem|so que|but|pero) | (?:e|and|y) (?={_STARTER} )(?!to [a-z]+(?: |$)(?<!ndo )(?<!sem )(?<!com ))"
     r"| (?=(?:quanto (?:custa|e|fica|sai|esta)|qual (?:e )?o (?:valor|preco)|how much|cuanto (?:cuesta|sale|vale)"
-    r"|meu nome|me chamo|my name is|me llamo)\b)"
+    r"|meu nome|me chamo|my name is|me llamo|(?:queria|quero|gostaria de) saber)\b)"
 )
 _LEANS_ON_NEXT = phrases("saber|sei|ver|dizer|diz|fala|informar|know|me|eu|o|e|y|and|por|de|em|decir")
 _ASKS = re.compile(
     either("""
-    (?:e |and |y |mas |but |pero |entao )?(?:(?:em|de|ate|por|para|a|com|in|for|en) )?(?:quant[oa]s?|qual|quais|onde|aonde|cade|cuant[oa]s?|cual|cuales|donde|how|which|where)
-    (?:e )?(?:como (?:e|funciona|faco|faz|posso|sao|seria|fica|que|eu|assim|puedo|hago|es|se|pago)|quando (?:e|comeca|chega|abre|posso|vai|voces|tem|sera)|o que (?:e|voces?|esta incluso|inclui|vem|tem|preciso)|quem (?:e|sao)|que (?:horas?|dias?|horarios?|precio|incluye|tipos?)|cuando (?:es|abren|empieza|llega|puedo))
+    (?:e |and |y |mas |but |pero |entao )?(?:(?:em|de|ate|por|para|a|com|in|for|en) )?(?:quant[oa]s?|qual|quais|onde
+    aonde|cade|cuant[oa]s?|cual|cuales|donde|how|which|where)
+    (?:e )?(?:como (?:e|funciona|faco|faz|posso|sao|seria|fica|que|eu|assim|puedo|hago|es|se|pago)|quando (?:e|comeca
+    chega|abre|posso|vai|voces|tem|sera)|o que (?:e|voces?|esta incluso|inclui|vem|tem|preciso)|quem (?:e
+    sao)|que (?:horas?|dias?|horarios?|precio|incluye|tipos?)|cuando (?:es|abren|empieza|llega|puedo))
+    (?:(?:ate|a|de|em) )?que (?:horas?|dias?)
     (?:e )?voces (?:tem|fazem|aceitam|entregam|trabalham|atendem|vendem|abrem|ficam|dao|sao|parcelam|emitem|oferecem)
-    (?:e )?(?:tem (?!que|muit|sido|dias|horas|uns|umas|\\d)\\w+|aceitam?|entregam|fazem|atendem|parcelam?|da para|sera que|tienen|aceptan|hacen|hay|puedo|se puede)
-    what|when (?:is|do|does|can|will|are)|who (?:is|are)|why (?:is|do)|(?:do|can|could|are|will|would) you|(?:is|does) (?:it|there|this|that|the)|are there|(?:can|do|could) i
+    (?:e )?(?:tem (?!que|muit|sido|dias|horas|uns|umas|\\d)\\w+|aceitam?|entregam|fazem|atendem|parcelam?|da para
+    sera que|tienen|aceptan|hacen|hay|puedo|se puede)
+    what|when (?:is|do|does|can|will|are)|who (?:is|are)|why (?:is|do)|(?:do|can|could|are|will|would) you
+    (?:is|does) (?:it|there|this|that|the)|are there|(?:can|do|could) i
     """)
     + r"\b"
 )
 _WONDERS = phrases("""
     (?:queria|quero|gostaria de|preciso|quiero|quisiera|queria so|me gustaria) (?:saber|entender|perguntar)
     (?:would like|want|wanted|need) to know|wondering|tell me|me (?:diz|fala|explica|informa|conta|explique)
-    me (?:passa|manda|envia|passe|mande|envie) (?:\\w+ ){0,2}(?:valor|valores|precos?|tabela|catalogo|endereco|orcamento|horarios?)
+    me (?:passa|manda|envia|passe|mande|envie) (?:\\w+ ){0,2}(?:valor|valores|precos?|tabela|catalogo|endereco
+    orcamento|horarios?)
 """)
 
 

@@ -10,10 +10,14 @@ from conversations.agent.reader.clauses import Clause
 from conversations.agent.reader.spelling import negated, phrases, plain
 
 _CALL_BACK = phrases("""
-    me (?:cham|lig|procur|lembr|retorn|contat|avis)(?:a|e|ar|em)|me mand[ae]r? (?:uma? )?(?:mensagem|oi|whatsapp)|(?:pode|podem) (?:chamar|ligar|retornar)|^(?:chama|liga|retorna)
-    fal[ae]r? comigo|entr[ae]r? em contato|(?:a gente se fala|a gente conversa|nos falamos|falamos|conversamos)|te (?:chamo|respondo|aviso|retorno|falo|dou (?:um )?retorno)|volto a falar
-    (?:call|text|message|ping|contact|remind|try) me|(?:get|check|circle|call|come) back|reach out|follow up|(?:let us|we can) talk|talk to (?:you|me)
-    (?:llama|escribe|escribi|contacta|avisa|habla|recuerda|busca)me|(?:llamen|escriban|llame|escriba)me|me (?:llamas|escribes|llaman|puedes (?:llamar|escribir))|hablamos|te (?:escribo|aviso|confirmo)
+    me (?:cham|lig|procur|lembr|retorn|contat|avis)(?:a|e|ar|em)|me mand[ae]r? (?:uma? )?(?:mensagem|oi|whatsapp)
+    (?:pode|podem) (?:chamar|ligar|retornar)|^(?:chama|liga|retorna)
+    fal[ae]r? comigo|entr[ae]r? em contato|(?:a gente se fala|a gente conversa|nos falamos|falamos|conversamos)
+    te (?:chamo|respondo|aviso|retorno|falo|dou (?:um )?retorno)|volto a falar
+    (?:call|text|message|ping|contact|remind|try) me|(?:get|check|circle|call|come) back|reach out|follow up
+    (?:let us|we can) talk|talk to (?:you|me)
+    (?:llama|escribe|escribi|contacta|avisa|habla|recuerda|busca)me|(?:llamen|escriban|llame|escriba)me
+    me (?:llamas|escribes|llaman|puedes (?:llamar|escribir))|hablamos|te (?:escribo|aviso|confirmo)
 """)
 _WEEKDAYS = [
     phrases(f"(?:{names})(?! (?:via|opcao|vez|parcela))")
@@ -32,7 +36,8 @@ _MONTHS = [
     for names in (
         "janeiro|january|enero", "fevereiro|february|febrero", "marco|march|marzo", "abril|april",
         "maio|(?<=in )may|may(?= \\d)|mayo", "junho|june|junio", "julho|july|julio", "agosto|august",
-        "setembro|september|septiembre", "outubro|october|octubre", "novembro|november|noviembre", "dezembro|december|diciembre",
+        "setembro|september|septiembre", "outubro|october|octubre", "novembro|november|noviembre",
+        "dezembro|december|diciembre",
     )
 ]  # fmt: skip
 _AFTER_TOMORROW = phrases("depois de amanha|day after tomorrow|pasado manana")
@@ -56,7 +61,8 @@ _HOURS_IN = {
     "mon": 720,
 }
 _DAY = re.compile(
-    r"\b(?:(\d{1,2})/(\d{1,2})\b|(?:dia|the|el) (\d{1,2})(?:st|nd|rd|th|o)?\b|(\d{1,2})(?:st|nd|rd|th| de(?! la| manha))\b)"
+    r"\b(?:(\d{1,2})/(\d{1,2})\b|(?:dia|the|el) (\d{1,2})(?:st|nd|rd|th|o)?\b|(\d{1,2})(?:st|nd|rd|th"
+    r"| de(?! la| manha))\b)"
 )
 _CLOCK = re.compile(
     r"\b(?:(?:as|das|at|las|after|umas) (?=\d)|(?=\d{1,2}(?:h|:\d| ?[ap]m| horas)))(\d{1,2})(?:[h:](\d\d))?(?![\d/])"

@@ -9,12 +9,14 @@ from pydantic import BaseModel
 
 from conversations.agent.reader import needs
 from conversations.agent.reader.amounts import amounts
+from conversations.agent.reader.classifier import corrected
 from conversations.agent.reader.clauses import Clause, bounded, cut, shortened
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.facts import MOST_FACTS
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.names import could_be_name, tidy_name
 from conversations.agent.reader.profile import CORRECTS, asked_key, own_words
+from conversations.agent.reader.rules import only_resembles_opt_out
 from conversations.agent.reader.signals import ranked
 from conversations.agent.reader.spelling import alike, find_phrase, negated, plain
 from conversations.agent.reading import Incoming, Reading, Value
@@ -54,10 +56,9 @@ def read_with_model(state: ConversationState, context: Context, local: Reading) 
     if not context.model or not messages:
         return local
     read = context.model.extract(_prompt(state, context.shop, messages), Read, purpose="read", max_tokens=400)
-    clauses = cut(messages)
-    signals = _signals(read, local, clauses)
+    signals = _signals(read, local, messages, context)
     questions = local.questions
-    if Signal.QUESTION in signals and not questions:
+    if Signal.QUESTION in signals and Signal.QUESTION not in local.signals:
         questions = (shortened(messages[-1].text, 300),)
     facts = {fact.key: fact for fact in (*local.facts, *_facts(read, messages))}
     return replace(
@@ -94,16 +95,18 @@ def _describe(field: ProfileField) -> str:
     return f"{field.key} ({field.label[:30]}, {kind})" if field.label else f"{field.key} ({kind})"
 
 
-def _signals(read: Read, local: Reading, clauses: Sequence[Clause]) -> tuple[Signal, ...]:
-    judged = set(read.signals)
+def _signals(read: Read, local: Reading, messages: Sequence[Incoming], context: Context) -> tuple[Signal, ...]:
+    judged, clauses = set(read.signals), cut(messages)
     text = " ".join(clause.plain for clause in clauses)
     # A read that lists half the labels, or finds intent in "bom dia", is noise.
     if not judged or len(judged) > 4 or all(is_small_talk(clause.plain) for clause in clauses):
         return local.signals
-    if Signal.OPT_OUT not in local.signals and not concepts()["contact"].search(text):
+    may_opt_out = concepts()["contact"].search(text) and not only_resembles_opt_out(text)
+    if Signal.OPT_OUT not in local.signals and not may_opt_out:
         judged.discard(Signal.OPT_OUT)
     is_empty = judged <= {Signal.OTHER} and not read.values and not read.facts
-    if is_empty or (local.settled and local.signals == ranked(local.settled) and Signal.OTHER in local.settled):
+    is_corrected = any(corrected(message.text, context.examples) for message in messages)
+    if is_empty or is_corrected:
         return local.signals
     if local.questions:
         judged.add(Signal.QUESTION)
@@ -116,13 +119,14 @@ def _values(
     read: Read, local: Reading, state: ConversationState, shop: Shop, messages: Sequence[Incoming]
 ) -> tuple[Value, ...]:
     values = {value.key: value for value in local.values}
+    own = [message for message in messages if message.kind != "contact"]
     corrects = any(CORRECTS.search(plain(message.text)) for message in messages)
     for item in read.values[: len(shop.playbook.fields)]:
         field = shop.playbook.field(item.key)
         if not field:
             continue
         is_open = not state.lead_profile.get(item.key) or item.key in values or item.key == asked_key(state) or corrects
-        for message in messages if is_open or field.type not in ("name", "text") else ():
+        for message in own if is_open or field.type not in ("name", "text") else ():
             value = _supported(field, item, message, shop)
             is_taken = any(other.key != item.key and plain(other.value) == plain(value) for other in local.values)
             # A choice that the lead spelled out beats the model's inference.
@@ -138,7 +142,13 @@ def _supported(field: ProfileField, item: Item, message: Incoming, shop: Shop) -
         span = re.search(rf"\b{re.escape(value)}\b", said)
         is_denied = span and negated(said, span.start(), 2)
         is_anothers = span and concepts()["relative"].search(" ".join(said[: span.start()].split()[-4:]))
-        is_name = span and not is_denied and not is_anothers and could_be_name(item.value, own_words(shop))
+        is_name = (
+            message.kind not in ("location", "button")
+            and span
+            and not is_denied
+            and not is_anothers
+            and could_be_name(item.value, own_words(shop))
+        )
         return tidy_name(item.value) if is_name else ""
     if field.type in ("number", "money"):
         claimed = amounts(value)
@@ -167,10 +177,13 @@ def _rests_on(value: str, said: str) -> bool:
     """Whether the lead used most of the value's words, in any inflection, and all of its numbers."""
     words = [word for word in value.split() if len(word) > 3 or word[0].isdigit()] or value.split()
     heard = said.split()
-    used = [
-        word for word in words if any(alike(each, word) or (word.isalpha() and each[:5] == word[:5]) for each in heard)
-    ]
+    used = [word for word in words if any(_same_stem(each, word) for each in heard)]
     return bool(used) and len(used) >= 0.7 * len(words) and all(word in used for word in words if word[0].isdigit())
+
+
+def _same_stem(typed: str, word: str) -> bool:
+    stem = min(5, max(3, len(word) - 1))
+    return alike(typed, word) or (word.isalpha() and typed[:stem] == word[:stem])
 
 
 def _facts(read: Read, messages: Sequence[Incoming]) -> list[NewFact]:

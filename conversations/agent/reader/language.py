@@ -7,16 +7,22 @@ from salesagent.text import fold
 
 # Only words that the other two languages lack, and that Brazilians do not borrow.
 _WORDS: dict[Language, str] = {
-    "pt-BR": """oi ola bom boa tudo bem voce voces vc vcs nao sim eu meu minha sou quero queria gostaria preciso tenho tem
-        quanto qto custa qual quais obrigado obrigada muito mais um uma com pra em na isso esse essa ja agora depois hoje
-        amanha estou falar fazer pode posso preco vou ainda tambem nome chamo onde quando ao pelo achei noite aula sem seu
-        sua ou trabalho viagem moro sei ele ela foi""",
-    "en": """hi hello hey the is are am i im you your my we it this that what how much want need would like have does
-        dont can cant thanks thank please yes and with for to of in not good morning name looking about when where price
-        there too will just any but at be""",
-    "es": """hola buenas buenos noches gracias quiero quisiera necesito tengo tiene tienen cuanto cuesta cual usted
-        ustedes soy mi yo el los las una un con muy pero es estoy puedo puede precio llamo nombre donde cuando hay ahora
-        hoy manana hablar hacer tambien mucho eso y en del lo gustaria trabajo bien ya voy sin informacion""",
+    "pt-BR": """
+        oi ola bom boa tudo bem voce voces vc vcs nao sim eu meu minha sou quero queria gostaria preciso tenho tem
+        quanto qto custa qual quais obrigado obrigada muito mais um uma com pra em na isso esse essa ja agora depois
+        hoje amanha estou falar fazer pode posso preco vou ainda tambem nome chamo onde quando ao pelo achei noite aula
+        sem seu sua ou trabalho viagem moro sei ele ela foi
+    """,
+    "en": """
+        hi hello hey the is are am i im you your my we it this that what how much want need would like have does dont
+        can cant thanks thank please yes and with for to of in not good morning name looking about when where price
+        there too will just any but at be
+    """,
+    "es": """
+        hola buenas buenos noches gracias quiero quisiera necesito tengo tiene tienen cuanto cuesta cual usted ustedes
+        soy mi yo el los las una un con muy pero es estoy puedo puede precio llamo nombre donde cuando hay ahora hoy
+        manana hablar hacer tambien mucho eso y en del lo gustaria trabajo bien ya voy sin informacion
+    """,
 }
 _KNOWN = {language: set(words.split()) for language, words in _WORDS.items()}
 _LETTERS: dict[Language, str] = {"pt-BR": "[ãõçêô]", "es": "[¿¡]|[a-z]ñ"}

@@ -7,28 +7,35 @@ from conversations.agent.reader import courtesies, needs, requests
 from conversations.agent.reader.clauses import Clause, bounded, cut
 from conversations.agent.reader.dates import call_back_at
 from conversations.agent.reader.facts import read_facts
+from conversations.agent.reader.features import concepts
 from conversations.agent.reader.language import detect_language
 from conversations.agent.reader.profile import Answers, asked_key, is_discovering, read_answers
 from conversations.agent.reader.signals import Signals, ranked
 from conversations.agent.reader.spelling import negated, phrases
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
-from leads.vocabulary import Signal
+from leads.vocabulary import Signal, Stage
 
 MOST_QUESTIONS = 3
 
 _COMMITS = phrases("""
-    fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino|(?:quero|vou|vamos) (?:fechar|assinar|contratar|levar|me matricular)
+    fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino
+    (?:quero|vou|vamos) (?:fechar|assinar|contratar|levar|me matricular)
     i will (?:take|buy|sign)|sign me up|it is a deal|(?:me )?lo (?:llevo|compro)|cierro|cerramos
 """)
 _CONDITION = phrases("se|if|si|com|with|con|por")
+# Questions with nothing in them to look up.
+_VAGUE = phrases("""
+    (?:eu )?(?:quero|queria|gostaria de|quiero|quisiera|i (?:want|would like) to) (?:saber|know) (?:mais|mas|more)
+    (?:me (?:fala|conta|explica)|tell me) (?:mais|more)|e o seu|and yours|y el tuyo
+""")
 _NOT_LEFT_TO_CONTEXT = {Signal.OPT_OUT, Signal.HUMAN}
 
 
 def read_locally(state: ConversationState, context: Context) -> Reading:
     messages = bounded(state.messages)
     clauses = cut(messages)
-    scored = Signals(messages, clauses, context)
+    scored = Signals(messages, clauses, context, expects_answer=bool(asked_key(state)) and is_discovering(state))
     answers = read_answers(state, context.shop, clauses, scored.of)
     signals = scored.found(_answering(state, context.shop, clauses, answers, scored))
     language = detect_language(" ".join(message.text for message in messages))
@@ -40,21 +47,27 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
     counter_offer = requests.counter_offer(unused if is_discovering(state) else clauses)
     if is_discovering(state) and Signal.OBJECTION_PRICE not in signals:
         counter_offer = None
+    resumes = any(map(_asks_to_resume, clauses))
     later = call_back_at(clauses, state.now, month_first=(language or context.shop.language) == "en")
     questions = _questions(clauses, scored, answers) or _implied_question(messages, signals, answers, state)
 
     if not scored.is_corrected():
-        signals.discard(Signal.QUESTION)
+        if asked_key(state) in answers.values:
+            signals.discard(Signal.QUESTION)
         if questions:
             signals.add(Signal.QUESTION)
         if asks_if_bot and not any(
             scored.of(c) is Signal.HUMAN for c in clauses if not requests.ASKS_IF_BOT.search(c.plain)
         ):
             signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST} | {Signal.QUESTION}
+        if asks_price and not any(concepts()["support"].search(clause.plain) for clause in clauses):
+            signals.discard(Signal.NOT_SALES)
         if counter_offer:
             signals.add(Signal.OBJECTION_PRICE)
         if (counter_offer or asks_discount) and _buys_on_condition(clauses):
             signals |= {Signal.OBJECTION_PRICE, Signal.BUY}
+        if resumes and state.opted_out:
+            signals = signals - {Signal.BUY, Signal.OPT_OUT} | scored.settled()
         if later:
             # "Me liga amanhã" puts the talk off; it neither asks for a person now nor ends it.
             signals = signals - {Signal.HUMAN, Signal.NOT_INTERESTED} | scored.settled()
@@ -72,7 +85,7 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
         asks_catalogue=any(requests.ASKS_CATALOGUE.search(clause.plain) for clause in clauses),
         asks_discount=asks_discount,
         asks_if_bot=asks_if_bot,
-        asks_to_resume=Signal.OPT_OUT not in signals and any(map(_asks_to_resume, clauses)),
+        asks_to_resume=Signal.OPT_OUT not in signals and resumes,
         counter_offer=counter_offer,
         call_back_at=None if Signal.OPT_OUT in signals else later,
         facts=read_facts(clauses),
@@ -90,19 +103,24 @@ def _answering(
         signal = scored.of(clause)
         if signal in _NOT_LEFT_TO_CONTEXT:
             continue
-        if clause in answers.clauses and (asked or signal is Signal.OTHER or is_discovering(state)):
+        if clause in answers.clauses and (asked or is_discovering(state)):
             # "Quero comprar um sofá" opens a talk; "quero comprar o Sofá Lisboa" could close one.
             really_buys = signal is Signal.BUY and (
                 _COMMITS.search(clause.plain)
                 or requests.mentioned_offers(shop.offers, [clause])
-                or not is_discovering(state)
+                or state.current_stage is not Stage.QUALIFY
             )
             if not really_buys and not (signal.objection and not is_discovering(state)):
                 answering.add(clause)
-        elif asked and (courtesies.agreement(clause.plain) is False or courtesies.UNSURE.search(clause.plain)):
-            if not courtesies.THANKS.search(clause.sentence.lower()):
-                answering.add(clause)
+        elif asked and _declines_to_answer(clause):
+            answering.add(clause)
     return answering
+
+
+def _declines_to_answer(clause: Clause) -> bool:
+    """A bare "não" or "não sei" is about our question; "não, obrigado" is about the sale."""
+    says_no = courtesies.agreement(clause.plain) is False or courtesies.UNSURE.search(clause.plain)
+    return bool(says_no) and not courtesies.THANKS.search(clause.sentence.lower())
 
 
 def _questions(clauses: Sequence[Clause], scored: Signals, answers: Answers) -> tuple[str, ...]:
@@ -116,7 +134,15 @@ def _questions(clauses: Sequence[Clause], scored: Signals, answers: Answers) -> 
                 clause.plain
             )
             is_answer = clause in answers.clauses and len(clause.plain.split()) <= 2 and not is_request
-            if (clause.asks or is_request) and not is_move and not is_answer and not requests.counter_offer([clause]):
+            if (
+                (
+                    (clause.asks and not _VAGUE.fullmatch(clause.plain, courtesies.without_opening(clause.plain)))
+                    or is_request
+                )
+                and not is_move
+                and not is_answer
+                and not requests.counter_offer([clause])
+            ):
                 # "E o frete, quanto fica?" needs the words before the comma.
                 subject = [
                     each.text
@@ -136,7 +162,7 @@ def _implied_question(
     """A message that only the classifier took for a question, such as "horário de sábado"."""
     if Signal.QUESTION not in signals or asked_key(state) in answers.values:
         return ()
-    said = [clause.text for clause in cut(messages[-1:]) if not courtesies.is_small_talk(clause.plain)]
+    said = [clause.text for clause in cut(messages[-1:]) if needs.says_something(clause)]
     return (", ".join(said[-3:]),) if said else ()
 
 
@@ -150,6 +176,7 @@ def _agrees(messages: Sequence[Incoming], clauses: Sequence[Clause], signals: se
     said = [
         answer for clause in clauses if not clause.asks and (answer := courtesies.agreement(clause.plain)) is not None
     ]
+
     if not clauses and messages and messages[-1].text.strip()[0] in "👍👌✅🤝👎":
         return "👎" not in messages[-1].text
     # "Ok, mas achei caro" is no yes.

@@ -5,13 +5,15 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from importlib.resources import files
 
+from conversations.agent.reader.classifier import shipped_examples
 from conversations.agent.reader.clauses import Clause
 from conversations.agent.reader.courtesies import is_small_talk, without_opening
 from conversations.agent.reader.spelling import either, negated, phrases
 from salesagent.text import fold
 
 _CERTAIN = phrases("""
-    me chamo|meu nome(?: completo| certo| correto)?(?: e)?|^nome(?: e)?|my name is|^name(?: is)?|me llamo|mi nombre(?: es)?|^nombre
+    me chamo|meu nome(?: completo| certo| correto)?(?: e)?|^nome(?: e)?|my name is|^name(?: is)?|me llamo
+    mi nombre(?: es)?|^nombre
 """)
 _LIKELY = phrases("""
     sou (?:o|a)|aqui (?:e|quem fala e|quem esta falando e)(?: o| a)?|quem fala e(?: o| a)?|me chamar? de|chamam de
@@ -20,19 +22,30 @@ _LIKELY = phrases("""
 _POSSIBLE = phrases("sou|soy(?: el| la)?|i am|this is|^(?:e|es|it is)(?: o| a)?|falo com|^com")
 _SIGNS_OFF = re.compile(r"(?:[oa] )?(\w+(?: \w+)?) (?:aqui|here|falando|speaking)$")
 _CORRECTS = phrases(
-    r"na verdade|alias|corrigindo|digitei errado|escrevi errado|errei|quis dizer|ops|actually|i meant?|typo|en realidad|perdon|quise decir"
+    r"na verdade|alias|corrigindo|digitei errado|escrevi errado|errei|quis dizer|ops|actually|i meant?|typo"
+    r"|en realidad|perdon|quise decir"
 )
 _TITLE = re.compile(rf"(?:{either('dra?|doutora?|sra?|senhora?|dona|seu|profa?|mrs?|ms|miss|don|o|a')} )*")
+_UNSPEAKABLE = re.compile("^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{5}")
 _PARTICLES = {"de", "da", "do", "das", "dos", "del", "la", "van", "von", "di"}
 # Endings of verbs, trades and adjectives. A known given name is exempt.
 _COMMON_ENDING = re.compile(
-    r"(?:[aei]ndo|ing|mente|cao|coes|cion|tion|dade|ista|eir[oa]|dora?|log[oa]|[ai]d[oa]|ed|vel|ous|ful|agem|ento|ncia)s?$"
+    r"(?:[aei]ndo|ing|mente|cao|coes|cion|tion|dade|ista|eir[oa]|dora?|log[oa]|[ai]d[oa]|ed|vel|ous|ful|agem"
+    r"|ento|ncia)s?$"
 )
 
 
 @cache
 def _listed(name: str) -> frozenset[str]:
     return frozenset((files(__package__) / "data" / name).read_text("utf-8").split())
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    """The classifier's examples double as a dictionary of what leads say."""
+    return frozenset(
+        fold(word) for text, _ in shipped_examples() for word in re.findall(r"\w+", text) if word.islower()
+    )
 
 
 def is_given_name(word: str) -> bool:
@@ -71,12 +84,18 @@ def read_name(
                 name, end = found
                 rest = clause.part(end + 1)
                 is_bare = start == without_opening(clause.plain)
-                if is_bare and rest.plain and not is_given_name(name.split()[0]):
+                # "Linho cinza" is a thing; an unfamiliar name has its capitals, or none.
+                is_phrase = rest.plain or re.fullmatch(r"[A-ZÀ-Ý][a-zà-ÿ]+ [a-zà-ÿ]+", clause.text)
+                if is_bare and is_phrase and not is_given_name(name.split()[0]) and not _ends_in_surname(clause):
                     continue
                 if not known or corrects or asked or needs == "nothing" or is_given_name(name.split()[0]):
                     result = (name, clause, rest)
                 break
     return result
+
+
+def _ends_in_surname(clause: Clause) -> bool:
+    return clause.plain.rpartition(" ")[2] in _listed("surnames.txt")
 
 
 def _is_correction(clauses: Sequence[Clause], known: str) -> bool:
@@ -123,13 +142,7 @@ def _name_at(clause: Clause, start: int, taken: Collection[str], needs: str) -> 
         if index and word in _PARTICLES:
             continue
         given = is_given_name(word)
-        if (
-            index > 6
-            or not word.isalpha()
-            or not 1 < len(word) < 25
-            or not re.search("[aeiouy]", word)
-            and word.isascii()
-        ):
+        if index > 6 or not word.isalpha() or not 1 < len(word) < 25 or _UNSPEAKABLE.search(word):
             break
         if word in _listed("not_names.txt") or is_small_talk(word) or (word in taken and not given):
             # "Ana Santos" and "João Paulo Branco": after a name, a capital makes a surname of a common word.
@@ -152,10 +165,10 @@ def _is_plausible(word: str, typed: str, needs: str, *, first: bool) -> bool:
         return (
             word in _listed("surnames.txt")
             or typed.istitle()
-            or not (_COMMON_ENDING.search(word) or word.endswith(("ar", "er", "ir")))
+            or not (word in _common_words() or _COMMON_ENDING.search(word) or word.endswith(("ar", "er", "ir")))
         )
     if needs == "nothing":
         return True
-    if needs == "a known name" or _COMMON_ENDING.search(word):
+    if needs == "a known name" or _COMMON_ENDING.search(word) or word in _common_words():
         return False
     return typed.istitle() or (needs == "a name's look" and not word.endswith(("ar", "ir", "as", "os")))

@@ -15,8 +15,10 @@ _GOAL_FIELD = phrases("goal|objetivo|meta|purpose|finalidade|need|necessidade|ne
 _PAIN_FIELD = phrases("pain|dor|dolor|problem|problema|dificuldade|dificultad|challenge|desafio|queixa|incomodo")
 _WANTS = re.compile(
     either("""
-    (?:eu )?(?:so |tambem )?(?:quero|queria|gostaria de|preciso(?: de)?|pretendo|busco|procuro|desejo|tenho interesse (?:em|n[oa]s?))(?: muito)?
-    (?:eu )?(?:estou|to|estamos|tava|estava) (?:querendo|procurando(?: por)?|buscando|precisando(?: de)?|pensando em|atras de|interessad[oa] (?:em|n[oa]s?))
+    (?:eu )?(?:so |tambem )?(?:quero|queria|gostaria de|preciso(?: de)?|pretendo|busco|procuro|desejo
+    tenho interesse (?:em|n[oa]s?))(?: muito)?
+    (?:eu )?(?:estou|to|estamos|tava|estava) (?:querendo|procurando(?: por)?|buscando|precisando(?: de)?|pensando em
+    atras de|interessad[oa] (?:em|n[oa]s?))
     queremos|precisamos(?: de)?|(?:o )?(?:meu|minha) (?:objetivo|sonho|meta|ideia) e
     (?:i |we )?(?:really |just )?(?:want|need|would like|would love|hope|plan)(?: to)?|my goal is(?: to)?
     (?:i am |we are )?(?:looking (?:for|to)|trying to|interested in|hoping to|planning to)
@@ -27,25 +29,39 @@ _WANTS = re.compile(
 # What anyone who writes to a business wants, and so no goal.
 _EMPTY_WISH = re.compile(
     either("""
-    (?:saber|know|conhecer|conocer|entender|ver|see|ter|get|obter|receber|tener)?(?: ?(?:mais|more|mas|um pouco mais|umas?|algumas|some|the|os|as|o|a))* ?(?:informac\\w+|information|detalhes|details|precos?|valor|valores|prices?|precios?|catalogo|opcoes)\\b.*
-    (?:saber|know|conhecer|entender melhor|learn more|hear more|tirar (?:uma|umas|algumas) duvidas?|perguntar|ask|pensar|think|falar com|talk to|speak (?:to|with)|hablar con)\\b.*
-    (?:fazer |pedir |get )?(?:um |uma |a |un |una )?(?:orcamento|cotacao|quote|presupuesto|cotizacion|desconto|discount|ajuda|help|ayuda)
-    (?:comprar|fechar|contratar|assinar|pagar|comecar|buy|sign up|start|pay|empezar|sim|nao|isso|esse|essa|este|it|that|this|mais|more|sair|parar|cancelar)(?: (?:agora|ja|hoje|now|it|logo|um|one))*
-    (?:tenho |estou com )?(?:interesse|uma duvida|uma pergunta)|(?:i am )?interested|me interesa|vi (?:o|um|seu) (?:anuncio|post)\\b.*|vim pelo .*|saw your .*|teste?
+    (?:saber|know|conhecer|conocer|entender|ver|see|ter|get|obter|receber|tener)?(?: ?(?:mais|more|mas|um pouco mais
+    umas?|algumas|some|the|os|as|o
+    a))* ?(?:informac\\w+|information|detalhes|details|precos?|valor|valores|prices?|precios?|catalogo|opcoes)\\b.*
+    (?:saber|know|conhecer|entender melhor|learn more|hear more|tirar (?:uma|umas|algumas) duvidas?|perguntar|ask
+    pensar|think|falar com|talk to|speak (?:to|with)|hablar con)\\b.*
+    (?:fazer |pedir |get )?(?:um |uma |a |un |una )?(?:orcamento|cotacao|quote|presupuesto|cotizacion|desconto|discount
+    ajuda|help|ayuda)
+    (?:me matricular|me inscrever|inscribirme|enroll|comprar|fechar|contratar|assinar|pagar|comecar|buy|sign up|start
+    pay|empezar|sim|nao|isso|esse|essa|este|it|that|this|mais|more|sair|parar
+    cancelar)(?: (?:agora|ja|hoje|now|it|logo|um|one))*
+    (?:tenho |estou com )?(?:interesse|uma duvida|uma pergunta)|(?:i am )?interested|me interesa
+    vi (?:o|um|seu) (?:anuncio|post)\\b.*|vim pelo .*|saw your .*|teste?
     """)
 )
 _HURTS = phrases("""
-    nao (?:consigo|tenho tempo|aguento|entendo|sei (?:falar|como|por onde)|dou conta|durmo|sobra)|dificuldades?|problemas?|trav[oa]|vergonha|medo de|sofro|falta de
-    dor(?:es)?|doi|cansad[oa] de|perco|perdendo|quebrou|quebrad[oa]|vazando|sem tempo|atrapalha|incomoda|(?:pago|gasto|pagando|gastando) (?:muito|caro|demais)
+    nao (?:consigo|tenho tempo|aguento|entendo|sei (?:falar|como|por onde)|dou conta|durmo|sobra)|dificuldades?
+    problemas?|trav[oa]|vergonha|medo de|sofro|falta de
+    dor(?:es)?|doi|cansad[oa] de|perco|perdendo|quebrou|quebrad[oa]|vazando|sem tempo|atrapalha|incomoda
+    (?:pago|gasto|pagando|gastando) (?:muito|caro|demais)
     (?:conta|fatura|aluguel)\\b.{0,25}\\b(?:alta|alto|cara|caro|absurd[oa])
-    can not (?:seem|find|speak|sleep|keep|get|understand)|struggl\\w+|problem|trouble|(?:no|not have(?: the| much)?) time|pain|hurts|tired of|freeze|keep losing|broke down|(?:pay|paying|spend|spending) too much
-    no (?:logro|consigo|tengo tiempo|entiendo|puedo (?:hablar|dormir))|me cuesta|dificultad|dolor|me duele|verguenza|me trabo|pago (?:mucho|demasiado)
+    can not (?:seem|find|speak|sleep|keep|get|understand)|struggl\\w+|problem|trouble
+    (?:no|not have(?: the| much)?) time|pain|hurts|tired of|freeze|keep losing|broke down
+    (?:pay|paying|spend|spending) too much
+    no (?:logro|consigo|tengo tiempo|entiendo|puedo (?:hablar|dormir))|me cuesta|dificultad|dolor|me duele|verguenza
+    me trabo|pago (?:mucho|demasiado)
 """)
 _NO_PROBLEM = phrases("sem problemas?|nao tem problema|nenhum problema|no problem|no hay problema|sin problema")
 _PREAMBLE = re.compile(
     either("""
-    (?:[oa] )?(?:meu |minha )?(?:maior |principal )?(?:problema|dificuldade|desafio) (?:hoje )?e(?: que)?|(?:eu )?acho que(?: e)?|e que|seria|porque|e|mas|and|but|y|pero
-    (?:my|the) (?:main |biggest )?(?:problem|issue|challenge) is(?: that)?|i (?:think|guess)|because|it is|mostly|(?:mi|el) (?:mayor )?problema es(?: que)?|creo que|es que|es
+    (?:[oa] )?(?:meu |minha )?(?:maior |principal )?(?:problema|dificuldade|desafio) (?:hoje )?e(?: que)?
+    (?:eu )?acho que(?: e)?|e que|seria|porque|e|mas|and|but|y|pero
+    (?:my|the) (?:main |biggest )?(?:problem|issue|challenge) is(?: that)?|i (?:think|guess)|because|it is|mostly
+    (?:mi|el) (?:mayor )?problema es(?: que)?|creo que|es que|es
     """)
     + " "
 )

@@ -18,15 +18,29 @@ CORRECTS = phrases("""
     actually|i meant?|changed my mind|correction|en realidad|quise decir|me equivoque|mejor dicho
 """)
 _ABOUT_ONESELF = phrases("""
-    sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|melhor|vou de|pode ser|i am|i live|i want|i need|i prefer|i have|moved
+    sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|melhor|vou de|pode ser|i am|i live|i want|i need
+    i prefer|i have|moved
     soy|vivo|estoy|quiero|prefiero|necesito|tengo|mude
 """)
 _ABOUT_ANOTHER = phrases(
-    "(?:minha|meu|my|mi) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra|mother|sister|brother|friend|madre|herman[oa])"
+    "(?:minha|meu|my|mi) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra|mother|sister|brother"
+    "|friend|madre|herman[oa])"
 )
 _INTRODUCES = phrases(
     "^(?:eu )?(?:sou|moro|me chamo|meu nome|i live|i am from|my name|soy|vivo en|me llamo|tenho \\d+ anos)"
 )
+_PAST = phrases("fiz|tentei|comecei|estudei|sempre|tried|started|always|intente|empece|siempre")
+_OTHER_BUSINESS = phrases("""
+    meu pedido|comprei|paguei|sou (?:cliente|alun[oa]|paciente|fornecedora?)|boleto|reembolso|engano|errad[oa]|vagas?
+    voces|cancelar|(?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|my (?:order|account)|refund|wrong|hiring|cancel
+    mi (?:pedido|compra|cuenta)|equivocado|ustedes
+""")
+_ABOUT_OUR_OFFER = phrases(
+    "voces?|achei|esta caro|vou (?:pensar|ver|falar)|golpe|your?|too expensive|think about|scam|ustedes|pensarlo|estafa"
+)
+_PUTS_OFF = phrases("""
+    car[oa]|agora nao|depois|(?:falar|ver) com|expensive|not now|later|(?:ask|talk to) my|ahora no|despues
+""")
 _NEVER_AN_ANSWER = {Signal.OPT_OUT, Signal.HUMAN, Signal.NOT_INTERESTED, Signal.NOT_SALES}
 
 
@@ -65,19 +79,28 @@ def read_answers(
 ) -> Answers:
     fields, asked = shop.playbook.fields, asked_key(state)
     known = {key: value for key, value in state.lead_profile.items() if value and key not in state.progress.denied}
-    answers, left = Answers(), list(clauses)
+    kinds = {message.id: message.kind for message in state.messages}
+    # A contact card describes someone else, and nobody types their name into a button or a map.
+    answers, left = Answers(), [clause for clause in clauses if kinds[clause.message_id] != "contact"]
+    written = [clause for clause in left if kinds[clause.message_id] not in ("location", "button")]
 
     names = [each for each in fields if each.type == "name"]
     if name_field := next((each for each in names if each.key == asked), names[0] if names else None):
         key = name_field.key
-        if found := read_name(clauses, asked=asked == key, known=known.get(key, ""), taken=own_words(shop)):
+        if found := read_name(written, asked=asked == key, known=known.get(key, ""), taken=own_words(shop)):
             name, clause, rest = found
             answers.add(key, name, clause)
+            # "Não é Ana" belongs to the correction.
+            denials = [
+                each for each in clauses if each is not clause and find_phrase(plain(known.get(key, "")), each.plain)
+            ]
+            answers.clauses.update(denials)
+            left = [each for each in left if each not in denials]
             left = [rest if each is clause else each for each in left if each is not clause or rest.plain]
 
     corrects = any(CORRECTS.search(clause.plain) for clause in clauses)
     _read_typed(answers, fields, left, asked, known, corrects)
-    free = [clause for clause in left if needs.says_something(clause) and signal_of(clause) not in _NEVER_AN_ANSWER]
+    free = [clause for clause in left if needs.says_something(clause) and not _leaves(clause, signal_of(clause), asked)]
     if not is_discovering(state):
         free = [clause for clause in free if signal_of(clause) is Signal.OTHER]
     corrects = corrects and not answers.values
@@ -155,9 +178,17 @@ def _read_texts(
             and (clause not in typed or _says_more(clause, answers))
             and not (is_need and _INTRODUCES.search(clause.plain) and len(clause.plain.split()) < 5 and wanted is goal)
             and not _resists(clause, signal_of(clause), wanted)
+            and not (wanted is pain and signal_of(clause) is Signal.BUY)
         ]
         if rest:
             answers.add(wanted.key, needs.wording(rest, goal=wanted is goal), *rest)
+
+
+def _leaves(clause: Clause, signal: Signal, asked: str) -> bool:
+    """Whether the clause steps out of the sale. In answer to a question, "fiz um curso e desisti" tells a story."""
+    is_story = bool(asked) and signal is Signal.NOT_INTERESTED and bool(_PAST.search(clause.plain))
+    is_topic = bool(asked) and signal is Signal.NOT_SALES and not _OTHER_BUSINESS.search(clause.plain)
+    return signal in _NEVER_AN_ANSWER and not is_story and not is_topic
 
 
 def _says_more(clause: Clause, answers: Answers) -> bool:
@@ -172,9 +203,4 @@ def _resists(clause: Clause, signal: Signal, asked: ProfileField) -> bool:
     """Whether the clause pushes back instead of answering. Asked what hurts, "não tenho tempo" is the answer."""
     if not signal.objection or needs.states_goal(clause) or needs.states_pain(clause):
         return False
-    return not needs.is_pain(asked) or bool(_ABOUT_OUR_OFFER.search(clause.plain))
-
-
-_ABOUT_OUR_OFFER = phrases(
-    "voces?|achei|esta caro|vou (?:pensar|ver|falar)|golpe|your?|too expensive|think about|scam|ustedes|pensarlo|estafa"
-)
+    return bool(_ABOUT_OUR_OFFER.search(clause.plain) or (not needs.is_pain(asked) and _PUTS_OFF.search(clause.plain)))

@@ -7,48 +7,68 @@ from decimal import Decimal
 from conversations.agent.reader.amounts import amounts
 from conversations.agent.reader.clauses import Clause
 from conversations.agent.reader.courtesies import without_opening
-from conversations.agent.reader.spelling import find_phrase, negated, phrases, plain
+from conversations.agent.reader.spelling import find_phrase, negated, phrases, plain, words_in
 from conversations.agent.reader.typed import could_be_money
 from leads.offers import OfferSpec
 
 _HOW_MUCH = phrases("""
-    quanto (?:que )?(?:custam?|e|fica|ficaria|sai|sairia|esta|seria|cobram?|voces? cobram?|vou pagar|eu pago)|(?:custa|e|fica|sai|esta) (?:por )?quanto|^(?:e )?quanto$
-    how much(?! time| longer)|what (?:does|would|will) .{1,30} cost|what do you charge|cuanto (?:me )?(?:cuestan?|salen?|valen?|es|cobran|seria)|^cuanto$
+    quanto (?:que )?(?:custam?|e|fica|ficaria|sai|sairia|esta|seria|cobram?|voces? cobram?|vou pagar|eu pago)
+    (?:custa|e|fica|sai|esta) (?:por )?quanto|^(?:e )?quanto$
+    how much(?! time| longer)|what (?:does|would|will) .{1,30} cost|what do you charge
+    cuanto (?:me )?(?:cuestan?|salen?|valen?|es|cobran|seria)|^cuanto$
 """)
 _PRICE = phrases(
-    "precos?|valor|valores|mensalidades?|investimento|prices?|pricing|costs?|rates|precios?|costos?|tarifas?|(?:um|uma|o|de|a|un|una) (?:orcamento|cotacao|quote|cotizacion|presupuesto)|^orcamento$"
+    "precos?|valor|valores|mensalidades?|investimento|prices?|pricing|costs?|rates|precios?|costos?|tarifas?"
+    "|(?:um|uma|o|de|a|un|una) (?:orcamento|cotacao|quote|cotizacion|presupuesto)|^orcamento$"
 )
 _PLEASE = phrases(
-    "mand[ae]r?|pass[ae]r?|envi[ae]r?|quero|queria|gostaria|preciso|send|need|want|like|quiero|necesito|pasame|por favor|please"
+    "mand[ae]r?|pass[ae]r?|envi[ae]r?|quero|queria|gostaria|preciso|send|need|want|like|quiero|necesito"
+    "|pasame|por favor|please"
 )
 _SIDE_COST = phrases("""
-    frete|entrega|envio|taxas?|multa|juros|montagem|estacionamento|tempo|prazo|garantia|shipping|delivery|fees?|postage|parking|interest|deposit|flete
+    frete|entrega|envio|taxas?|multa|juros|montagem|estacionamento|tempo|prazo|garantia|shipping|delivery|fees?|postage
+    parking|interest|deposit|flete
     (?:da|do|a|o) (?:matricula|material|instalacao)
 """)
 ASKS_CATALOGUE = phrases("""
-    catalogo|cardapio|catalog|catalogue|menu|o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)(?: ai| disponivel| para oferecer)?$|com o que voces trabalham
-    (?:quais|que|cuales)(?: sao| son)?(?: os| as| los| las| sus)?(?: seus| suas| outros| outras)? (?:planos|produtos|servicos|cursos|opcoes(?! de (?:pag|hor|entr|parc))|modelos|pacotes|planes|productos|servicios|opciones(?! de pago))
-    (?:ver|conhecer|tem|saber d?)(?: ?os| ?as)? (?:outros |outras )?(?:planos|produtos|opcoes|modelos|pacotes)$|what do you (?:sell|offer|have)$|que (?:venden|ofrecen|tienen)$
+    catalogo|cardapio|catalog|catalogue|menu
+    o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)(?: ai| disponivel| para oferecer)?$
+    com o que voces trabalham
+    (?:quais|que|cuales)(?: sao| son)?(?: os| as| los| las| sus)?(?: seus| suas| outros| outras)? (?:planos|produtos
+    servicos|cursos|opcoes(?! de (?:pag|hor|entr|parc))|modelos|pacotes|planes|productos|servicios|opciones(?! de pago))
+    (?:ver|conhecer|tem|saber d?)(?: ?os| ?as)? (?:outros |outras )?(?:planos|produtos|opcoes|modelos|pacotes)$
+    what do you (?:sell|offer|have)$|que (?:venden|ofrecen|tienen)$
     (?:what|which)(?: are| other)?(?: the| your)? (?:plans|products|services|courses|options|packages|models)
 """)
 _DISCOUNT = phrases("""
     descont\\w+|cupom|promocao|promo|discounts?|coupon|descuentos?|rebaja|promocion|abatimento|negociar|negotiable
-    (?:baixa|baixar|abaixa|abaixar|melhora|melhorar|reduzir|bajar|bajan?|bajas|lower|drop)(?: um pouco| um pouquinho)? (?:o|esse|no|el|the) (?:preco|valor|precio|price)
-    (?:faz|fazer|consegue) (?:por menos|mais barato|um (?:preco|precinho|valor) (?:melhor|menor))|(?:better|best) price|any cheaper|melhor preco|mejor precio
+    (?:baixa|baixar|abaixa|abaixar|melhora|melhorar|reduzir|bajar|bajan?|bajas|lower|drop)(?: um pouco
+     um pouquinho)? (?:o|esse|no|el|the) (?:preco|valor|precio|price)
+    (?:faz|fazer|consegue) (?:por menos|mais barato|um (?:preco|precinho|valor) (?:melhor|menor))|(?:better|best) price
+    any cheaper|melhor preco|mejor precio
 """)
-_MACHINE = "(?:robo|robot|bot|chatbot|ia|ai|inteligencia artificial|maquina|machine|automatic[oa]|automated|humano|human|pessoa|person|persona|gente|real|assistente virtual)"
+_MACHINE = (
+    "(?:robo|robot|bot|chatbot|ia|ai|inteligencia artificial|maquina|machine|automatic[oa]|automated|humano"
+    "|human|pessoa|person|persona|gente|real|assistente virtual)"
+)
 ASKS_IF_BOT = phrases(rf"""
-    (?:voce e|tu e|isso e|e voce|are you|is this|is it|eres|sos|usted es|esto es|^e|^es)(?: mesmo)?(?: um| uma| a| an| un| una)?(?: real| mensagem| resposta| atendimento)? {_MACHINE}(?! (?:fisica|juridica|de lavar|estate))
-    (?:(?:estou|to) falando|^falo|am i (?:talking|speaking|chatting)|estoy hablando|^hablo) (?:com|to|with|con)(?: um| uma| a| an| un| una)?(?: real)? {_MACHINE}
+    (?:voce e|tu e|isso e|e voce|are you|is this|is it|eres|sos|usted es|esto es|^e|^es)(?: mesmo)?(?: um| uma| a| an
+     un| una)?(?: real| mensagem| resposta| atendimento)? {_MACHINE}(?! (?:fisica|juridica|de lavar|estate))
+    (?:(?:estou|to) falando|^falo|am i (?:talking|speaking|chatting)|estoy hablando|^hablo) (?:com|to|with|con)(?: um
+     uma| a| an| un| una)?(?: real)? {_MACHINE}
 """)
 ASKS_TO_RESUME = phrases("""
-    (?:pode|podem|quero) (?:voltar a|continuar a?) ?(?:me )?(?:mandar|enviar|receber|falar|mandando|enviando|recebendo)|quero (?:voltar|receber)|^voltar$|mudei de ideia|reativar
-    pode me (?:mandar|chamar|enviar)|^(?:start|resume|unstop|subscribe)$|resubscribe|opt (?:me )?(?:back )?in|(?:message|text|contact) me again|changed my mind
+    (?:pode|podem|quero) (?:voltar a|continuar a?) ?(?:me )?(?:mandar|enviar|receber|falar|mandando|enviando|recebendo)
+    quero (?:voltar|receber)|^voltar$|mudei de ideia|reativar
+    pode me (?:mandar|chamar|enviar)(?! de )|^(?:start|resume|unstop|subscribe)$|resubscribe|opt (?:me )?(?:back )?in
+    (?:message|text|contact) me again|changed my mind
     (?:quiero|pueden) volver a|cambie de (?:idea|opinion)|reanudar|quiero recibir
 """)
 _BIDS = phrases("""
-    (?:faz|fazem|faria|fazer|fecha|fecho|fechamos|fechar|deixa|levo|sai|consegue|rola|compro)(?: \\w+){0,2} (?:por|em|a)|faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^por|^se for|que tal
-    (?:would|will|can|could) you (?:do|take|accept)|how about|i (?:can|will|could|would) (?:pay|do|give you|offer)|(?:take|buy|do) it for|make it
+    (?:faz|fazem|faria|fazer|fecha|fecho|fechamos|fechar|deixa|levo|sai|consegue|rola|compro)(?: \\w+){0,2} (?:por|em
+    a)|faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^por|^se for|que tal
+    (?:would|will|can|could) you (?:do|take|accept)|how about|i (?:can|will|could|would) (?:pay|do|give you|offer)
+    (?:take|buy|do) it for|make it
     (?:dejas?|dejan|llevo|compro) (?:en|por|a)|te (?:doy|ofrezco)|puedo pagar|aceptas?
 """)
 _RUNNING_COST = phrases(
@@ -56,21 +76,23 @@ _RUNNING_COST = phrases(
 )
 _ABOUT_A_KNOWN_PRICE = phrases("inclui|incluso|include[sd]?|incluye|n?esse (?:valor|preco)|caro|alto|salgado|high")
 _NO_REQUEST = phrases("vi|saw|nao (?:quero|preciso)|obrigad[oa]|thanks")
-_GENERIC = set(
-    "plano plan curso course pacote package kit combo servico service aula aulas para with from mais sem".split()
-)
+_GENERIC = words_in("""
+    plano plan curso course pacote package kit combo servico service aula aulas para with from mais sem
+""")
 
 
 def asks_price(clause: Clause) -> bool:
     text = clause.plain[without_opening(clause.plain) :]
-    if _SIDE_COST.search(text) or _DISCOUNT.search(text):
+    # In "e o frete, quanto fica?" the subject stands in another clause.
+    subject = plain(clause.sentence) if len(text.split()) <= 3 and len(clause.sentence.split()) <= 7 else text
+    if _SIDE_COST.search(subject) or _DISCOUNT.search(text):
         return False
     if _HOW_MUCH.search(text):
         return not text.startswith(("sei ", "ja sei "))
     found = _PRICE.search(text)
     is_bare = (
         found is not None
-        and found.start() <= 4
+        and found.start() == 0
         and (found.end() == len(text) or text[found.end() :].startswith((" d", " por", " please")))
     )
     is_about_terms = bool(_ABOUT_A_KNOWN_PRICE.search(text))

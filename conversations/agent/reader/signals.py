@@ -1,12 +1,13 @@
 """The signals of a burst, from staff's corrections, the rules and the classifier, in that order of trust."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from conversations.agent.reader.classifier import Scores, classify, corrected
-from conversations.agent.reader.clauses import Clause
+from conversations.agent.reader.clauses import Clause, cut
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.features import concepts
-from conversations.agent.reader.rules import certain_signal
+from conversations.agent.reader.rules import certain_signal, only_resembles_opt_out
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context
 from leads.vocabulary import Signal
@@ -14,7 +15,26 @@ from leads.vocabulary import Signal
 MOST_EMBEDDED = 8
 # A signal that silences the agent or ends the talk needs more than being the likeliest.
 _NEEDED = {Signal.OPT_OUT: 0.55, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
-_NEEDED_OTHERWISE = 0.25
+_NEEDED_OTHERWISE = 0.2
+# They also need a word of the right kind: "quero parar de fumar" has none about being contacted.
+_SUPPORT = {
+    Signal.OPT_OUT: ("contact",),
+    Signal.HUMAN: ("person", "talk", "machine"),
+    Signal.NOT_INTERESTED: ("refusal", "negation", "done"),
+    Signal.NOT_SALES: ("support", "outsider"),
+}
+_NEEDED_WITHOUT_SUPPORT = 0.6
+# A question is a plain question unless it holds a word of another signal's kind and the classifier is fairly sure.
+_SUPPORT_IN_A_QUESTION = _SUPPORT | {
+    Signal.OBJECTION_PRICE: ("dear", "means", "cheaper"),
+    Signal.OBJECTION_TIMING: ("think", "later"),
+    Signal.OBJECTION_TRUST: ("distrust",),
+    Signal.OBJECTION_AUTHORITY: ("approval",),
+    Signal.OBJECTION_COMPETITOR: ("rival",),
+    Signal.OBJECTION_FIT: ("negation",),
+    Signal.BUY: ("commit", "payment"),
+}
+_NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
 # A clause is read without its neighbours, so it adds a signal only when there is little doubt.
 _NEEDED_OF_A_CLAUSE = 0.85
 
@@ -27,7 +47,11 @@ def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
 class Signals:
     """Scores every message and clause of a burst with one call for embeddings."""
 
-    def __init__(self, messages: Sequence[Incoming], clauses: Sequence[Clause], context: Context) -> None:
+    def __init__(
+        self, messages: Sequence[Incoming], clauses: Sequence[Clause], context: Context, *, expects_answer: bool
+    ) -> None:
+        # What follows our question is most likely its answer, whatever it resembles.
+        self._needed = 0.8 if expects_answer else 0.5
         self._messages, self._clauses = messages, clauses
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
         texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
@@ -49,7 +73,7 @@ class Signals:
         # What is left of a clause after a name was not scored with the rest.
         scores = self._scores.get(clause.text) or classify([clause.text], None)[0]
         signal = _likeliest(clause.text, scores)
-        return signal if scores[signal] >= 0.5 and not is_small_talk(clause.plain) else Signal.OTHER
+        return signal if scores[signal] >= self._needed and not is_small_talk(clause.plain) else Signal.OTHER
 
     def found(self, answering: set[Clause]) -> set[Signal]:
         """All signals, leaving out those of clauses that merely answer the agent."""
@@ -72,16 +96,25 @@ class Signals:
             signal = self.of(clause)
             is_sure = self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
             # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
-            outranks = ranked({whole, signal})[0] is not whole
+            outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
             if is_sure and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)):
                 further.add(signal)
         return further
 
 
 def _likeliest(text: str, scores: Scores) -> Signal:
+    words = Clause(text).plain
+    asks = any(clause.asks for clause in cut([Incoming(0, text)])[-1:])
     for signal in sorted(scores, key=lambda signal: -scores[signal])[:2]:
-        # No opt-out without a word about being contacted: "quero parar de fumar" has none.
-        is_supported = signal is not Signal.OPT_OUT or concepts()["contact"].search(Clause(text).plain)
-        if is_supported and scores[signal] >= _NEEDED.get(signal, _NEEDED_OTHERWISE):
+        if scores[signal] >= _needed(signal, words, asks=asks):
             return signal
     return Signal.OTHER
+
+
+def _needed(signal: Signal, words: str, *, asks: bool) -> float:
+    kinds = (_SUPPORT_IN_A_QUESTION if asks else _SUPPORT).get(signal)
+    is_supported = not kinds or any(concepts()[kind].search(words) for kind in kinds)
+    if signal is Signal.OPT_OUT and (not is_supported or only_resembles_opt_out(words)):
+        return math.inf
+    needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT
+    return max(needed, _NEEDED_OF_A_QUESTION[is_supported]) if asks and kinds else needed

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from conversations.agent.reader.amounts import Amount, amounts
 from conversations.agent.reader.clauses import Clause
 from conversations.agent.reader.courtesies import agreement
-from conversations.agent.reader.spelling import find_phrase, negated, phrases, plain
+from conversations.agent.reader.spelling import find_phrase, negated, phrases, plain, words_in
 from leads.playbook import ProfileField
 
 _YES_NO = {"sim": True, "yes": True, "si": True, "nao": False, "no": False}
@@ -17,14 +17,17 @@ _LEFT_BEHIND = phrases(
     "morava|morei|era de|sai de|used to|moved from|vivia|em vez d[eoa]|instead of|menos|exceto|except"
 )
 _BUDGET = phrases("""
-    orcamento|budget|presupuesto|ate|up to|hasta|no maximo|at most|max|gastar|investir|spend|invertir|faixa|tenho|teto|limite
+    orcamento|budget|presupuesto|ate|up to|hasta|no maximo|at most|max|gastar|investir|spend|invertir|faixa|tenho|teto
+    limite
 """)
 _SPENDING = phrases(
     "pago|gasto|pagando|gastando|conta|fatura|vem|bill|pay|paying|factura|aluguel|rent|ganho|renda|salario|income|earn"
 )
 _NOT_MONEY = phrases("""
-    anos?|years?|mes|meses|months?|dias?|days?|semanas?|weeks?|h|hs|horas?|hours?|am|pm|min|minutos|x|vezes|veces|times|parcelas|%
-    pessoas|people|personas|filhos|kids|hijos|quartos?|lugares|m|m2|metros|cm|km|kg|kwh|funcionarios|employees|convidados|alunos
+    anos?|years?|mes|meses|months?|dias?|days?|semanas?|weeks?|h|hs|horas?|hours?|am|pm|min|minutos|x|vezes|veces|times
+    parcelas|%
+    pessoas|people|personas|filhos|kids|hijos|quartos?|lugares|m|m2|metros|cm|km|kg|kwh|funcionarios|employees
+    convidados|alunos
 """)
 # Words that count the same thing, so that "3 dormitórios" finds a field labelled "Quartos".
 _SAME_THING = [
@@ -41,10 +44,10 @@ _SAME_THING = [
         "renda salario ganho income earn salary ingresos",
     )
 ]
-_VAGUE = set(
-    "qual quanto quantos quantas voce voces seu sua para por com que tem mais menos uma esta hoje sao what your how many much "
-    "the you have are for cual cuanto cuantos cuantas tienes valor numero number".split()
-)
+_VAGUE = words_in("""
+    qual quanto quantos quantas voce voces seu sua para por com que tem mais menos uma esta hoje sao what your how
+    many much the you have are for cual cuanto cuantos cuantas tienes valor numero number
+""")
 
 
 def read_choice(field: ProfileField, clauses: Sequence[Clause], *, asked: bool) -> tuple[str, Clause] | None:
@@ -81,9 +84,10 @@ def _mentions(field: ProfileField, clause: Clause, asked: bool) -> Iterator[tupl
             span = find_phrase(spelling, clause.plain)
             if not span and spelling.isdigit():
                 span = next(((a.start, a.end) for a in amounts(clause.plain) if a.text == spelling), None)
-            if span and not negated(clause.plain, span[0]) and not _LEFT_BEHIND.search(clause.plain[: span[0]]):
-                if clause.plain[span[1] :] not in (" nao", " no"):
-                    yield choice.value, *span
+            if not span or negated(clause.plain, span[0]) or clause.plain[span[1] :] in (" nao", " no"):
+                continue
+            if not _LEFT_BEHIND.search(clause.plain[: span[0]]):
+                yield choice.value, *span
 
 
 def read_numbers(
@@ -139,7 +143,7 @@ def _named_field(
     for field in sums:
         is_budget = "budget" in _topic(field)
         if field.key not in known and (
-            is_spending and not is_budget or is_budget and not is_spending and _BUDGET.search(before)
+            (is_spending and not is_budget) or (is_budget and not is_spending and _BUDGET.search(before))
         ):
             return field
     return None
@@ -154,8 +158,8 @@ def _asked_field(
     if field.type == "money":
         # Of "entre 2 e 3 mil" the later, higher sum stays.
         return field if could_be_money(amount) else None
-    is_other_thing = (
-        amount.is_money or _NOT_MONEY.fullmatch(amount.unit) and any(_topic(field) & group for group in _SAME_THING)
+    is_other_thing = amount.is_money or (
+        _NOT_MONEY.fullmatch(amount.unit) and any(_topic(field) & group for group in _SAME_THING)
     )
     return None if asked in values or is_other_thing or (amount.is_article and amount.unit) else field
 

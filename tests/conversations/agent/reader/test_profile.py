@@ -1,0 +1,137 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+
+def test_a_lead_says_everything_at_once(read):
+    reading = read("sou a Ana, quero aprender inglês pra viajar mas não tenho tempo, qto custa?")
+    values = {value.key: value.value for value in reading.values}
+    assert values == {"name": "Ana", "goal": "aprender inglês pra viajar", "main_pain": "não tenho tempo"}
+    assert (reading.signals, reading.questions, reading.asks_price) == (("question",), ("qto custa?",), True)
+
+
+def test_each_value_of_a_burst_names_its_own_message(read):
+    reading = read("oi", "me chamo bia", "moro em sp")
+    assert [(each.value, each.message_id) for each in reading.values] == [("Bia", 2), ("São Paulo", 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("ana paula", "Ana Paula"),
+        ("MARIA DAS GRAÇAS", "Maria das Graças"),
+        ("Dra. Helena Prado", "Helena Prado"),
+        ("é o Kleberson", "Kleberson"),
+        ("oi meu nome e carlos queria saber o preco", "Carlos"),
+        ("Aqui é a Cláudia da padaria", "Cláudia"),
+        ("Hi I'm John and I need a table", "John"),
+        ("me llamo Lucía", "Lucía"),
+        ("Ana 😊", "Ana"),
+    ],
+)
+def test_a_name_is_found_however_it_is_given(learn, text, name):
+    assert learn(text, asked="name")["name"] == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Bom dia", "sim", "sou professora", "sou de Recife", "Curitiba", "Toscana", "pizza", "asdfgh", "kkkk"),
+        "Linho cinza",
+        *("minha filha se chama Ana", "I'm interested", "prefiro não dizer", "quanto custa?", "não sou a Ana"),
+    ],
+)
+def test_what_is_no_name_is_not_stored_as_one(learn, text):
+    assert "name" not in learn(text, asked="name")
+
+
+@pytest.mark.parametrize("text", ["na verdade é Ane", "não é Ana, é Ane", "meu nome é Ane"])
+def test_a_corrected_name_replaces_the_old_one_and_nothing_else(read, text):
+    reading = read(text, asked="goal", known={"name": "Ana"})
+    assert [(value.key, value.value) for value in reading.values] == [("name", "Ane")]
+    assert reading.signals == ("other",)
+
+
+@pytest.mark.parametrize("asked", ["goal", "main_pain"])
+@pytest.mark.parametrize(
+    "text", ["quanto custa?", "qto custa", "ok", "não sei", "quero saber mais", "achei caro", "👍"]
+)
+def test_what_answers_nothing_fills_nothing(learn, asked, text):
+    assert learn(text, asked=asked) == {}
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "value"),
+    [
+        ("goal", "Então, quero comprar um sofá!!", "comprar um sofá"),
+        ("goal", "QUERO PARAR DE FUMAR", "parar de fumar"),
+        ("goal", "entrevista de emprego", "entrevista de emprego"),
+        ("goal", "my puppy needs to learn manners", "my puppy needs to learn manners"),
+        ("goal", "vou viajar em dezembro", "vou viajar em dezembro"),
+        ("main_pain", "não tenho tempo", "não tenho tempo"),
+        ("main_pain", "minha conta de luz tá muito cara", "minha conta de luz tá muito cara"),
+        ("main_pain", "já fiz outro curso e desisti", "já fiz outro curso e desisti"),
+    ],
+)
+def test_an_answer_is_not_mistaken_for_a_signal(read, asked, text, value):
+    reading = read(text, asked=asked)
+    assert [(each.key, each.value) for each in reading.values] == [(asked, value)]
+    assert reading.signals == ("other",)
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "values"),
+    [
+        ("goal", "moro em recife", {"city": "Recife"}),
+        ("home", "não é casa, é apto", {"home": "Apartamento"}),
+        ("home", "apartamneto", {"home": "Apartamento"}),
+        ("home", "casa ou apartamento, tanto faz", {}),
+        ("city", "Manaus", {}),
+        ("owner", "sim", {"owner": "Sim"}),
+        ("city", "sim", {}),
+        ("people", "vinte e cinco", {"people": "25"}),
+        ("people", "tenho 34 anos", {"age": "34"}),
+        ("age", "somos 4 pessoas", {"people": "4"}),
+        ("name", "até 2 mil", {"budget": "2000"}),
+        ("budget", "R$ 1.990,50", {"budget": "1990.50"}),
+        ("budget", "dois mil e quinhentos", {"budget": "2500"}),
+        ("budget", "uns 1,5k", {"budget": "1500"}),
+        ("budget", "em 10x", {}),
+    ],
+)
+def test_typed_fields_are_tried_before_the_one_asked(learn, asked, text, values):
+    assert learn(text, asked=asked) == values
+
+
+def test_a_known_value_changes_on_a_correction_and_not_on_a_mention(learn):
+    known = {"city": "Recife", "goal": "um sofá"}
+    assert learn("vocês entregam em São Paulo?", known=known) == {}
+    assert learn("quero uma almofada também", known=known) == {}
+    assert learn("na verdade moro em São Paulo", known=known) == {"city": "São Paulo"}
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.integers(1, 9_999_999))
+def test_a_sum_reads_the_same_in_either_notation(learn, number):
+    for typed in (f"R$ {number:,}".replace(",", ".") + ",00", f"${number:,}", f"{number} reais"):
+        assert learn(typed, asked="budget") == {"budget": str(number)}
+
+
+_PIECES = "sou a Ana não é , . ? mil 2 dia 31/02 99h me chama quero e de R$ daqui dias meu nome 0 k"
+_WORDS = st.sampled_from(_PIECES.split())
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.text(max_size=60) | st.lists(_WORDS, max_size=12).map(" ".join),
+    st.sampled_from(["name", "goal", "owner", "age"]),
+)
+def test_any_text_gives_a_signal_and_only_short_values(read, text, asked):
+    reading = read(text, asked=asked)
+    assert reading.signals
+    assert all(0 < len(value.value) <= 160 for value in reading.values)
+
+
+def test_a_huge_message_is_read_at_both_ends(read):
+    reading = read("me chamo Rui. " + "blá blá, " * 100_000 + "quanto custa?")
+    assert (reading.values[0].value, reading.asks_price) == ("Rui", True)
