@@ -1,6 +1,7 @@
 """What the funnel's rules are given, and what they decide."""
 
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from enum import StrEnum, auto
 
 from leads.progress import Progress
@@ -60,6 +61,7 @@ class Heard:
     given: frozenset[str] = frozenset()  # fields for which the lead gave a value
     changed: frozenset[str] = frozenset()  # those of them whose value is new
     offers: tuple[str, ...] = ()
+    counter_offer: Decimal | None = None
     agrees: bool | None = None
     answered: int = 0
     unanswered: int = 0

@@ -6,6 +6,7 @@ from dataclasses import replace
 from leads.decision import Decision, Heard, Move, Standing, Task
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
+from leads.pricing import best_within, permitted_prices
 from leads.progress import VAIN_ASKS, Progress, one_more
 from leads.qualifying import Match, failed_rules, known, match_offer, open_fields
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Signal, Stage
@@ -133,7 +134,7 @@ def _sell(
     buying = _wants_to_buy(decision.progress, heard)
     decision = _weigh_resistance(decision.noting(confirming="", wants_to_buy=buying), lead, heard)
     progress = decision.progress
-    if decision.objection and progress.objection_counts[decision.objection] >= OBJECTION_LIMIT and not heard.call_back:
+    if _is_deadlocked(decision, heard):
         return decision.handing_over(HandoffReason.REPEATED_OBJECTION)
     if heard.unanswered and progress.unanswered_in_a_row >= UNANSWERED_LIMIT and not buying:
         return decision.handing_over(HandoffReason.NO_ANSWER)
@@ -157,6 +158,15 @@ def _sell(
         keys = sorted((field.key for field in fields), key=lambda key: progress.times_asked.get(key, 0) // VAIN_ASKS)
         return decision.to(Task.ASK, keys[0]) if keys else decision.to(Task.STAND_BY)
     return _present(decision, heard)
+
+
+def _is_deadlocked(decision: Decision, heard: Heard) -> bool:
+    """The same objection a third time, unless it comes with a way out: a date, or a price that we may accept."""
+    if not decision.objection or decision.progress.objection_counts[decision.objection] < OBJECTION_LIMIT:
+        return False
+    offer = decision.match.offer
+    prices = permitted_prices(offer, offer.name in decision.progress.conceded) if offer else []
+    return not (heard.call_back or (heard.counter_offer and best_within(prices, heard.counter_offer)))
 
 
 def _weigh_resistance(decision: Decision, lead: Standing, heard: Heard) -> Decision:
@@ -189,7 +199,10 @@ def _advance(decision: Decision, playbook: PlaybookSpec, lead: Standing) -> Deci
 def _present(decision: Decision, heard: Heard) -> Decision:
     progress, match = decision.progress, decision.match
     if match.candidates and not match.offer:
-        return decision.to(Task.ASK, match.missing[0]) if match.missing else decision.to(Task.CHOOSE)
+        if match.missing:
+            return decision.to(Task.ASK, match.missing[0])
+        worn_out = progress.proposals >= PROPOSAL_LIMIT
+        return decision.noting(proposals=progress.proposals + 1).to(Task.STAND_BY if worn_out else Task.CHOOSE)
     name = match.offer.name if match.offer else ""
     if decision.stage is Stage.CLOSE and progress.closed == name:
         return decision.to(Task.STAND_BY)

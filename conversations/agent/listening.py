@@ -87,6 +87,7 @@ def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings:
         given=frozenset(value.key for value in given),
         changed=frozenset(value.key for value in state.learned),
         offers=reading.offers or (() if state.progress.said else offers_in_ad(state, shop)),
+        counter_offer=reading.counter_offer,
         agrees=reading.agrees,
         answered=sum(bool(finding.text) for finding in findings) + from_code,
         unanswered=sum(not finding.text for finding in findings),

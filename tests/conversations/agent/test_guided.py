@@ -83,6 +83,12 @@ def test_the_third_same_objection_goes_to_staff_even_with_a_question_between():
     assert talk.says("muito caro mesmo").handoff.reason == "repeated_objection"
 
 
+def test_a_third_try_at_a_price_that_we_may_accept_is_a_deal():
+    talk = pitched().through("achei caro", "faz por 700?", "faz por 1000?", "sim")
+    assert talk.state.current_stage == "close"
+    assert "R$ 990,00" in talk.state.reply
+
+
 def test_a_required_field_is_skipped_then_asked_at_close_then_left_to_staff():
     talk = Talk(GYM).through("oi", "ok", "ok", "quero emagrecer", "não tenho tempo")
     assert talk.state.current_stage == "present"
