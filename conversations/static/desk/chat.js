@@ -42,8 +42,9 @@ function draw(copy, submitted) {
 async function post(form, submitter) {
   const body = new FormData(form, submitter);
   const response = await request(submitter?.getAttribute("formaction") ?? form.action, { method: "POST", body });
-  if (new URL(response.url).pathname !== location.pathname) {
-    location.assign(response.url);
+  const arrived = new URL(response.url);
+  if (arrived.pathname !== location.pathname) {
+    arrived.searchParams.has("next") ? location.reload() : location.assign(arrived); // `next` means the login page
     return false;
   }
   const copy = parse(await response.text());
