@@ -52,7 +52,7 @@ def evaluate(path: Path, language: str | None = None) -> dict[str, Any]:
     language = language or language_of(message.text for message in corpus)
     with scratch_business(language) as business:
         leads = {chat: Lead.objects.create(business=business) for chat in chats}
-        source_of = {}
+        source_of: dict[int, str] = {}
         for chat, messages in chats.items():
             entries = recall.index_lines(leads[chat], [message.said() for message in messages])
             source_of |= {entry.pk: message.id for entry, message in zip(entries, messages, strict=True)}
