@@ -6,6 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop, override
 
+from conversations import spending
 from leads.alerts import clear_alert, raise_alert
 from leads.models import Business
 from salesagent.providers.chat import chat_model, is_configured
@@ -18,7 +19,11 @@ FAILING = gettext_noop("The language model is failing, so the agent answers in g
 
 def reason_to_rest(business: Business) -> str:
     """Why a configured model is not used now, in words for staff. Empty when it is, or when there is none."""
-    if business.guided_until and business.guided_until > timezone.now() and is_configured(business.llm_api_key):
+    if not is_configured(business.llm_api_key):
+        return ""
+    if spending.is_exhausted(business):
+        return gettext_noop("This month's model budget is spent.")
+    if business.guided_until and business.guided_until > timezone.now():
         return gettext_noop("The model failed several times in a row, so it rests for a minute.")
     return ""
 
@@ -26,7 +31,8 @@ def reason_to_rest(business: Business) -> str:
 def model_for(business: Business, seconds: float) -> ChatModel | None:
     if reason_to_rest(business):
         return None
-    return chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
+    model = chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
+    return spending.MeteredModel(model, business.pk) if model else None
 
 
 def note_result(business: Business, failure: str, reason: str) -> None:

@@ -35,6 +35,11 @@ class Turn(LeadRow):
         verbose_name = _("turn")
         default_related_name = "turns"
         indexes = [
-            models.Index(fields=["business", "at"], name="turn_period"),
+            # The rows are wide with prompts, so the cost report reads the index alone.
+            models.Index(
+                fields=["business", "at"],
+                include=["lead", "prompt_tokens", "completion_tokens", "cost"],
+                name="turn_period",
+            ),
             models.Index(fields=["lead", "at"], name="turn_of_lead"),
         ]

@@ -80,6 +80,9 @@ class Business(models.Model):
         validators=[MinValueValidator(0)],
         help_text=_("Managers are warned at 80%. At 100% the agent carries on in guided mode."),
     )
+    # A running total, so that no turn has to add the month up, and so that erasing a lead does not undo its cost.
+    spent = models.DecimalField(max_digits=16, decimal_places=8, default=0, editable=False)
+    spent_month = models.DateField(null=True, editable=False)
     model_failures = models.PositiveIntegerField(default=0, editable=False)
     guided_until = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)

@@ -56,6 +56,7 @@ class Objection(Happening):
     class Meta:
         default_related_name = "objections"
         ordering = ["id"]
+        indexes = [models.Index(fields=["business", "at"], name="objection_period")]
 
 
 class LeadEvent(Happening):

@@ -1,0 +1,89 @@
+"""The monthly model budget: a running total of every known cost, and the alerts that it raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from decimal import Decimal
+
+from django.db import transaction
+from django.utils.translation import gettext_noop
+
+from leads.alerts import raise_alert
+from leads.models import Alert, Business
+from leads.money import format_money
+from salesagent.db import release_connection
+from salesagent.providers.contracts import ChatModel, Prompt, Shape
+
+WARNING_SHARE = Decimal("0.8")
+ALERT_PREFIX = "budget:"
+NEARLY_SPENT = gettext_noop(
+    "Most of this month's model budget of %(budget)s is spent. When it runs out, the agent answers in guided mode."
+)
+SPENT = gettext_noop(
+    "This month's model budget of %(budget)s is spent. The agent answers in guided mode until next month, "
+    "or until the budget is raised."
+)
+
+
+def _month_of(business: Business) -> date:
+    return business.local_time().date().replace(day=1)
+
+
+def spent_this_month(business: Business) -> Decimal:
+    """In US dollars, as of when `business` was loaded."""
+    return business.spent if business.spent_month == _month_of(business) else Decimal(0)
+
+
+def is_exhausted(business: Business) -> bool:
+    return business.monthly_budget is not None and spent_this_month(business) >= business.monthly_budget
+
+
+@transaction.atomic
+def add_cost(business_id: int, cost: Decimal) -> None:
+    if business := Business.objects.select_for_update(no_key=True).filter(pk=business_id).first():
+        business.spent, business.spent_month = spent_this_month(business) + cost, _month_of(business)
+        business.save(update_fields=["spent", "spent_month"])
+        review_budget(business)
+
+
+def review_budget(business: Business) -> None:
+    """Leave standing the one alert that the budget calls for now, if any."""
+    budget, key = business.monthly_budget, ""
+    if budget is not None and spent_this_month(business) >= budget * WARNING_SHARE:
+        level, text = ("spent", SPENT) if is_exhausted(business) else ("nearly", NEARLY_SPENT)
+        key = f"{ALERT_PREFIX}{level}:{_month_of(business):%Y-%m}"
+        raise_alert(business, key, text, budget=format_money(budget, "USD", business.language))
+    Alert.objects.filter(business=business, key__startswith=ALERT_PREFIX).exclude(key=key).delete()
+
+
+def review_budgets() -> None:
+    """For what changes with no call to a model: a new month, or another budget."""
+    warned = Alert.objects.filter(key__startswith=ALERT_PREFIX).values("business")
+    for business in Business.objects.filter(monthly_budget__isnull=False) | Business.objects.filter(pk__in=warned):
+        review_budget(business)
+
+
+class MeteredModel:
+    """Adds each call's cost to the business's total, whatever becomes of the work that it was made for."""
+
+    def __init__(self, model: ChatModel, business_id: int) -> None:
+        self._model, self._business_id = model, business_id
+        self.calls = model.calls
+
+    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
+        with self._metering():
+            return self._model.write(prompt, purpose=purpose, max_tokens=max_tokens)
+
+    def extract(self, prompt: Prompt, shape: type[Shape], *, purpose: str, max_tokens: int) -> Shape:
+        with self._metering():
+            return self._model.extract(prompt, shape, purpose=purpose, max_tokens=max_tokens)
+
+    @contextmanager
+    def _metering(self) -> Iterator[None]:
+        before = len(self.calls)
+        try:
+            yield
+        finally:
+            if cost := sum((call.cost for call in self.calls[before:] if call.cost), Decimal(0)):
+                add_cost(self._business_id, cost)
+                release_connection()
