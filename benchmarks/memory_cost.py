@@ -50,7 +50,7 @@ TALK = [
     "Posso trancar o curso por um tempo?",
     "Vejo séries com legenda quase todo dia",
 ]
-WORDS = "aula turma conversa ritmo prática rotina confiança fala escuta estudo professor material".split()
+WORDS = ["aula", "turma", "conversa", "ritmo", "prática", "rotina", "confiança", "fala", "escuta", "estudo", "material"]
 
 
 def filler(seed: int, length: int) -> str:
@@ -65,17 +65,24 @@ class Model(ModelStandIn):
     def __init__(self) -> None:
         super().__init__()
         self.sent: Counter[str] = Counter()
-        self.replying = True
+        self.replying, self.heard = True, ""
 
-    def answer(self, asked: Asked) -> str | None:
+    def reading(self) -> dict:
+        """Each statement of the talk is a fact of its own, so that the facts take their share of the prompt."""
+        if self.heard not in TALK:
+            return {}
+        fact = {"key": f"detail_{TALK.index(self.heard)}", "value": self.heard, "quote": self.heard}
+        return {"signals": ["question"]} if "?" in self.heard else {"signals": ["other"], "facts": [fact]}
+
+    def answer(self, asked: Asked) -> str | dict:
         self.sent["read" if asked.schema else "reply" if self.replying else "summaries"] += asked.characters
         if asked.schema:
-            return None
+            return self.reading()
         if not self.replying:
             return filler(len(self.asked), asked.body["max_tokens"] * CHARACTERS_A_TOKEN)
         plan = asked.text.rpartition("Plan:")[2]
         prices = [line.partition(": ")[2].strip('"') for line in plan.splitlines() if prompts.STEPS["price"] in line]
-        ending = f". {prices[0][:150]}" if prices else "?"
+        ending = f". {prices[0][:150]} Vamos?" if prices else "?"
         ending += " [0]" if prompts.STEPS["unknown"] in plan else ""
         return filler(len(self.asked), REPLY_CHARACTERS - len(ending.removesuffix(" [0]"))) + ending
 
@@ -89,7 +96,7 @@ def play(business: Business, *, upkeep: bool) -> tuple[list[Counter[str]], str]:
     conversation, turns = internal.start_chat(business, "Marina"), []
     with Model() as model, override_settings(LLM_BASE_URL=model.base_url, LLM_API_KEY=model.api_key):
         for number, text in enumerate(lead_messages(), 1):
-            model.sent, model.replying = Counter(), True
+            model.sent, model.replying, model.heard = Counter(), True, text
             turn = internal.say(conversation, text)
             seen = (turn.mode, conversation.lead.handled_by, [call["purpose"] for call in turn.calls])
             assert seen == ("model", "agent", ["read", "reply"]), (number, text, seen, turn.blocked_drafts, turn.reply)

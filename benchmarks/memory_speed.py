@@ -78,7 +78,11 @@ def measure(chat: Conversation, theirs: list[Message]) -> bool:
 
 
 if __name__ == "__main__":
-    with embedded_servers(embeddings=False), own_database(), Embeddings() as server:
-        with override_settings(EMBEDDINGS_BASE_URL=server.base_url, EMBEDDINGS_API_KEY=""):
-            met = measure(*long_chat())
+    with (
+        embedded_servers(embeddings=False),
+        own_database(),
+        Embeddings() as server,
+        override_settings(EMBEDDINGS_BASE_URL=server.base_url, EMBEDDINGS_API_KEY=""),
+    ):
+        met = measure(*long_chat())
     sys.exit(not met)

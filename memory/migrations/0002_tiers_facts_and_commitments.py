@@ -6,9 +6,10 @@ import django.db.models.deletion
 import django.db.models.expressions
 import django.utils.timezone
 import pgvector.django.vector
-import salesagent.searchable
 from django.conf import settings
 from django.db import migrations, models
+
+import salesagent.searchable
 
 
 class Migration(migrations.Migration):
