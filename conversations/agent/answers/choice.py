@@ -84,7 +84,7 @@ def _in_context(terms: list[Term], question: str, earlier: list[Term]) -> list[T
     if not terms or not earlier:
         return terms
     if all(term.keys & {PRICE, "#duration"} or term.light for term in terms):
-        return terms + [term for term in earlier if not term.kind]
+        return terms + [replace(term, light=True, aside=not term.light) for term in earlier if not term.kind]
     borrowed = [term for term in earlier if not any(term.keys & own.keys for own in terms)]
     if _FOLLOW_UP.match(flatten(question)):
         return terms + [replace(term, light=True) for term in borrowed]

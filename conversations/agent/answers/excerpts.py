@@ -88,7 +88,7 @@ def _under(heading: str, asked: str, paragraphs: list[list[str]], chunk: Chunk) 
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
-    """Sentences by paragraph. A list counts as one sentence with its lead-in, and each item with a figure as another."""
+    """Sentences by paragraph. A list counts as one sentence with its lead-in, and a priced item as another."""
     lines = [line for line in text.splitlines() if line.strip()]
     at = 0
     while at < len(lines):

@@ -13,7 +13,7 @@ from conversations.agent.guard.words import flatten
 
 # What a term is worth, by where it was found.
 IN_TEXT, IN_HEADING, IN_NEIGHBOUR, IN_SETTING = 1.0, 0.9, 0.6, 0.4
-_BEST_SHOWN = {"#email", "#phone"}  # the address itself beats a sentence that speaks of e-mail
+_CONTACTS = {"#email", "#phone"}  # asked for alone, only the address or number itself answers
 OPENING_WORDS = 3
 
 _meant = lru_cache(maxsize=4096)(meant_by)
@@ -42,8 +42,11 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
     own = worded | _shown(text, language) | {PRICE for column, _ in cells if PRICE_COLUMN.search(flatten(column))}
     if not all(_gives(term.kind, excerpt, own, language) for term in kinds):
         return None
+    firm = [term for term in terms if not term.light]
+    if len(firm) == 1 and firm[0].keys & _CONTACTS and not firm[0].keys & _shown(text, language):
+        return None
     # With no subject, "quanto custa?" is about what is sold, not about a fee or a fine.
-    unqualified = [term.kind for term in terms if not term.light] == [PRICE] and not cells
+    unqualified = [term.kind for term in terms if term.aside or not term.light] == [PRICE] and not cells
     if unqualified and (EXTRA.search(flatten(text)) or not re.search(r"[$€£]|reais", text)):
         return None
     heading = _meant(f"{excerpt.heading} {excerpt.asked}", language)
@@ -65,11 +68,9 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
     def credit(term: Term) -> float:
         literal = any(key[0] != "#" for key in term.keys & own)
         signs = (literal, _has(worded, term), _has(opening, term), _has(heading, term))
-        if term.keys & _BEST_SHOWN & _shown(text, language):
-            return term.weight * 2
         return term.weight * (worth[term] + 0.1 * sum(signs))
 
-    subject = _subject(terms, products)
+    subject = _subject(terms, frozenset() if cells else products)
     vague = all(term.light for term in subject)
     anchors = [
         term

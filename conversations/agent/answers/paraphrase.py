@@ -78,7 +78,7 @@ def _leads_up(term: Term, said: str, found: Match, language: str) -> bool:
 
 
 def _stands_out(found: Match, matches: Sequence[Match]) -> bool:
-    """The question "ensinam gramática?" rests on its noun. "Alugam móveis?" cannot, where every passage speaks of furniture."""
+    """A verb may go unmatched in "ensinam gramática?", but not in "alugam móveis?" at a furniture shop."""
     holders = [{other.excerpt.chunk.text for other in matches if term in other.anchors} for term in found.anchors]
     return len(found.anchors) > len(found.missing) or (
         len(found.anchors) == len(found.missing)

@@ -16,16 +16,25 @@ OVERVIEW = "#overview"
 _CHARGES = {PRICE, "#fine", "#absence", "#signup"}
 _NAMED_NEXT = {"plano", "pacote", "paquete", "kit", "combo", "modelo", "linha"}  # "plano família" is no common word
 _OPTIONAL = {OVERVIEW, "#included", "#distance"}
+_WEEKDAY = (
+    r"(?:segunda|terca|quarta|quinta|sexta|sabado|domingo|seg|sex|sab|lunes|martes|miercoles|jueves|viernes|"
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|fri)s?\b"
+)
 _SHOWN_BY = {
+    # "De terça a domingo" answers a question about any day of the week.
+    "#days": re.compile(rf"\b{_WEEKDAY}(?:-feira|\.)? ?(?:a|ate|to|-|–) ?{_WEEKDAY}"),
     PRICE: re.compile(
         r"\b(?:grat[iu]|free\b|de graca|cortesia|(?:sem|sin|no) (?:custo|costo|cost|charge)|inclu|nao cobr)"
     ),
     DURATION: re.compile(
         r"\d ?(?:h\b|hora|hour|min)|\b(?:mesmo dia|mismo dia|same.day|next.day|na hora|imediat|immediate)"
     ),
-    HOURS: re.compile(r"\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)|\b(?:as|das|las) \d|\b24 ?(?:horas|hours|/7)"),
+    HOURS: re.compile(
+        rf"\b{_WEEKDAY}|\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)|\b(?:as|das|las) \d|\b24 ?(?:horas|hours|/7)"
+    ),
     "#age": re.compile(
-        r"\b(?:partir de|partir dos|maiores de|idade minima de|menores de|acima de|desde los|aged?|over|under) \d\d?\b(?! ?[%dhkm])"
+        r"\b(?:partir de|partir dos|maiores de|idade minima de|menores de|acima de|desde los|aged?|over|"
+        r"under) \d\d?\b(?! ?[%dhkm])"
     ),
     "#phone": re.compile(r"\d{4}[- ]\d{4}\b|\b0800"),
     "#email": re.compile(r"\w@\w"),
@@ -107,6 +116,9 @@ def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list
     # In "paga multa?" the verb asks whether there is one, not for the ways to pay.
     if any(term.keys & _CHARGES for term in terms):
         terms = [replace(term, light=True) if "#payment" in term.keys else term for term in terms]
+    terms = [
+        replace(term, keys=term.keys | {"#days"}) if re.fullmatch(_WEEKDAY, term.written) else term for term in terms
+    ]
     if _HOW_MANY.search(" ".join(known.spelled_out(asked))) and not any(term.kind for term in terms):
         terms.append(Term("", frozenset({COUNT})))
     if _HOW_MUCH.intersection(known.spelled_out(asked)) and not any(term.kind for term in terms):

@@ -23,7 +23,8 @@ PRICE_COLUMN = re.compile(
 CODE_COLUMN = re.compile(r"(?:cod\w*|sku|ref\w*|id|ean|n[o°]?|#)\b")
 # An amount beside an offer's name that is not the offer's own price.
 EXTRA = re.compile(
-    r"\b(?:multa|taxa|frete|entrega|matricula|adesao|material|adicional|extra|montagem|instalacao|acima de|fee|shipping|"
+    r"\b(?:multa|taxa|frete|entrega|matricula|adesao|material|adicional|extra|montagem|instalacao|"
+    r"acima de|fee|shipping|"
     r"delivery|setup|additional|envio|inscripcion)"
 )
 

@@ -60,7 +60,8 @@ def _read(number: Number, flat: str, sentence: str) -> Figure | None:
     if not spelled.ENDS_AN_AMOUNT.match(after) or (written.isalpha() and value < 10):
         return None
     if spelled.PRICE_BEFORE.search(before) or spelled.PRICE_AFTER.match(after) or (recurs and value >= 20):
-        return None if spelled.COUNTED.search(before) else Figure("money", value, start, end, unit=recurs)
+        counted = spelled.COUNTED.search(before) and (value < 20 or re.fullmatch(r"20[2-4]\d", written))
+        return None if counted else Figure("money", value, start, end, unit=recurs)
     if spelled.MEASURED.search(before):
         return None
     if re.search(r"\d,\d\d$|\dk$", written) and value >= 3:

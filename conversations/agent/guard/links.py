@@ -3,6 +3,7 @@
 import re
 
 _ENDINGS = "com|net|org|br|io|app|me|ly|co|shop|store|site|online|link|info|biz|dev|ai|gl|gg|ee|pt|es|mx|ar|cl|uk|xyz"
+_ENDINGS += "|top|club|vip|tech|page|live|pro|tv|us|gov|edu|cc|pe|uy|eu|ca|click|digital"
 _LINK = re.compile(
     r"(?i:https?://|\bwww\.)[^\s<>\"|\])]+"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}"

@@ -10,7 +10,8 @@ from leads.money import parse_amount
 _UNITS = (
     "zero cero|um uma one un uno una|dois duas two dos|tres three|quatro four cuatro|cinco five|seis six|sete seven "
     "siete|oito eight ocho|nove nine nueve|dez ten diez|onze eleven once|doze twelve doce|treze thirteen trece|catorze "
-    "quatorze fourteen catorce|quinze fifteen quince|dezesseis sixteen dieciseis|dezessete seventeen diecisiete|dezoito "
+    "quatorze fourteen catorce|quinze fifteen quince|dezesseis sixteen dieciseis|"
+    "dezessete seventeen diecisiete|dezoito "
     "eighteen dieciocho|dezenove nineteen diecinueve|vinte twenty veinte|veintiuno veintiun|veintidos|veintitres|"
     "veinticuatro|veinticinco|veintiseis|veintisiete|veintiocho|veintinueve"
 )

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from conversations.agent.guard.figures import Figure
-from conversations.agent.guard.words import stems
+from conversations.agent.guard.words import flatten, stems
 from leads.offers import OfferSpec
 
 _PRICE_WORDS = re.compile(
@@ -16,12 +16,17 @@ _PRICE_WORDS = re.compile(
 )
 # "Mais barato que o mensal" and "o valor mensal" are not about the plan called Mensal.
 _ASIDE = re.compile(
-    r"\b(?:(?:diferente|alem|em vez|ao inves|no lugar|ao contrario) d[oae]s?|(?:mais|menos|mas) \w+(?: \w+)?(?: do)? que"
+    r"\b(?:(?:diferente|alem|em vez|ao inves|no lugar|ao contrario) d[oae]s?|(?:mais|menos|"
+    r"mas) \w+(?: \w+)?(?: do)? que"
     r"(?: n?[oa]| el| la)?|(?:comparado|em relacao) (?:ao?|com [oa])|than(?: the)?|unlike(?: the)?|instead of(?: the)?)"
     r" (?:plano? )?\w+|\b(?:valor|pagamento|parcela|custo|investimento|pago) (?:mensal|anual|mensual)\b"
 )
 _BOUNDARY = re.compile(r"[,;|] |\s(?:e|ou|mas|enquanto|contra|ja|vs|and|or|but|while|y|pero|mientras)\s")
 _PROPER_NAME = re.compile(r"\b(\w+) (?=([A-ZÀ-Ý][a-zà-ÿ]+))")
+_SUBJECT = re.compile(r"\b(?:[oa]|el|la|the) (\w+(?: \w+){0,3}?) (?:custa|sai por|cuesta|costs)\b")
+_ANYTHING = re.compile(
+    r"\b(?:model|produ[tc]|item|peca|op[ct]|servi[cz]|unid|unit|vers|primeir|segund|outr|otr|mais|one)"
+)
 _REACH = 300
 
 
@@ -59,8 +64,14 @@ def said_in(flat: str, language: str) -> frozenset[str]:
 
 def proper_names_in(text: str, language: str) -> frozenset[tuple[str, str]]:
     """The stems of each word that a capitalised one follows, with that one's."""
-    pairs = (stems(" ".join(pair), language) for pair in _PROPER_NAME.findall(text))
+    pairs = (label(flatten(" ".join(pair)), language) for pair in _PROPER_NAME.findall(text))
     return frozenset((pair[0], pair[1]) for pair in pairs if len(pair) == 2)
+
+
+def priced_subject(flat: str, language: str) -> frozenset[str]:
+    """The stems of X in "o X custa", unless X could be anything: "o modelo"."""
+    subject = _SUBJECT.search(flat)
+    return frozenset(label(subject[1], language) if subject and not _ANYTHING.search(subject[1]) else ())
 
 
 def offer_products(offers: Sequence[OfferSpec], language: str) -> dict[str, Product]:

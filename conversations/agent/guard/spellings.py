@@ -18,12 +18,14 @@ PRICE_BEFORE = re.compile(
     r"fech\w+|deix\w+|lev\w+|consigo)(?: \w+){0,3} (?:por|em|a)|por (?:apenas|so|somente)|a partir de|"
     r"(?:valor|preco|investimento|mensalidade|total|taxa|frete|entrada|desconto|parcela|economia|price|fee|precio)"
     r"(?:(?: \w+){0,4} (?:e|is|es|sera))?|economiza|costs?|pay|for (?:just|only)|comes to|starts? at|cuestan?|"
-    r"salen?|quedan?|vale)(?::| (?:por|a|em|de|en|of|so|apenas|somente|uns|only|just|solo|entre|between)){0,3}\s{1,3}$"
+    r"salen?|quedan?|vale|faco|fazer|tir(?:o|ar)|fechado,?|aceito(?: os| seus)?)(?::| (?:por|a|em|de|en|"
+    r"of|so|apenas|somente|uns|only|just|solo|entre|between)){0,3}\s{1,3}$"
 )
 PRICE_AFTER = re.compile(
     r"\s{1,3}(?:a vista|no (?:pix|boleto|cartao)|de (?:desconto|entrada|descuento)|off|al contado)\b"
 )
-COUNTED = re.compile(r"\b(?:fica\w* (?:no|na)|total de|a partir d[ae]s?)\s$(?<!partir de )")
+# After these words a small number or a year is no amount.
+COUNTED = re.compile(r"\b(?:faco|fazer|total de|a partir de)\s+$")
 MEASURED = re.compile(
     r"\b(?:tamanho|numero|numeracao|codigo|nota|idade|altura|largura|peso|mede|medida|limite|maximo|minimo|capacidade|"
     r"sala|ramal|cep|pedido|size|number|code|rating|age|limit|talla|edad|versao|version)\b[^.,;]{0,30}$"
@@ -32,8 +34,9 @@ IS = re.compile(r"(?:\b(?:é|eh|está|tá|por|is|for|es)|:)(?: (?:só|apenas|de|
 # Anything else after a number is what it counts: "6 alunos".
 ENDS_AN_AMOUNT = re.compile(
     r"\s{0,3}(?:$|[^\w\s#°º\"-]|- )|\s{1,3}(?:por|no|na|nos|a|ao|e|ou|com|sem|em|pra|para|se|so|hoje|cada|mensais|"
-    r"anuais|mas|ja|ate|de (?:desconto|entrada|descuento)|per|an|and|or|to|with|for|if|in|off|today|each|monthly|al|y|o|"
-    r"en|con|sin|si|mensuales)\b"
+    r"anuais|mas|ja|ate|de (?:desconto|entrada|descuento)|per|an|and|or|to|with|for|if|in|off|today|each|"
+    r"monthly|al|y|o|"
+    r"en|con|sin|si|mensuales|entao|do (?:valor|preco|total))\b"
 )
 RECURS = {
     unit: re.compile(rf"(?:{_CURRENCY})?\s{{0,3}}(?:(?:/ ?|(?:por|ao|al|per|an?|cada) )(?:{noun})|{adjective})\b")

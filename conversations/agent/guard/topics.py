@@ -32,11 +32,16 @@ _NOT_PROMISED_BEFORE = re.compile(
     r"objetivo|deadline|goal|plazo)(?: e)?(?: de| of| is)?|(?:filh|hij)[oa] (?:de|tem))(?: mais de| quase| uns)? +$"
 )
 _NOT_PROMISED_AFTER = re.compile(
-    r" (?:atras|ago|old|de (?:idade|edad|experiencia|mercado)|of experience|(?:por|ao|al|a|per) (?:dia|semana|day|week))\b"
+    r" (?:atras|ago|old|de (?:idade|edad|experiencia|mercado)|of experience|(?:por|ao|al|a|per) (?:dia|"
+    r"semana|day|week))\b"
 )
 _FROM_NOW = re.compile(r"\bdaqui(?: a)? +$")
 _THEIR_PLANS = re.compile(
     r"\b(?:viag|viaj|prova|casamento|entrevista|mudanca|festa|evento|trip|travel|exam|wedding|interview|boda)"
+)
+_TAKEN_OFF = re.compile(r"(?<!com )(?:desconto|descuento|discount) (?:de|of) +§|§ +(?:de desconto|de descuento|off)\b")
+_THEIR_WISH = re.compile(
+    r"\b(?:voce (?:quer|precisa|disse|pretende|gostaria)|you (?:want|need|said)|quieres|necesitas)\b"
 )
 _REACH = 120
 
@@ -49,6 +54,8 @@ def topics_in(flat: str, kind: str) -> frozenset[str]:
 def topics_of(figure: Figure, flat: str) -> frozenset[str]:
     """The topics named in the figure's own clause or, failing that, before it in its sentence."""
     before = flat[max(0, figure.start - _REACH) : figure.start]
+    if figure.kind == "money":
+        return frozenset([DISCOUNT] if _TAKEN_OFF.search(f"{before}§{flat[figure.end : figure.end + 20]}") else [])
     return topics_in(_clause(figure, flat), figure.kind) or topics_in(before, figure.kind)
 
 
@@ -58,7 +65,7 @@ def is_promise(period: Figure, flat: str) -> bool:
     if _NOT_PROMISED_BEFORE.search(before) or _NOT_PROMISED_AFTER.match(flat, period.end):
         return False
     topics = topics_in(clause, "period")
-    if _FROM_NOW.search(before) or _THEIR_PLANS.search(clause):
+    if _FROM_NOW.search(before) or _THEIR_PLANS.search(clause) or _THEIR_WISH.search(clause):
         return bool(topics & {WARRANTY, "refund"} or (DELIVERY in topics and not _THEIR_PLANS.search(clause)))
     listed = before.rstrip().endswith((":", ",", " e", " e de", " sao")) and topics_of(period, flat)
     return bool(topics or listed or period.unit or _DEADLINE.search(clause))

@@ -112,6 +112,10 @@ def lines(text):
     Um momento, por favor. Tenho uma dúvida: fica um pouco longe?
     Agende em https://example.com/aula.
     Aqui está: example.com/mensal
+    Você quer ficar fluente em 6 meses, certo?
+    A partir de 2027 teremos turmas novas. Você pode fazer 2 por semana.
+    Nota 4,9 no Google. O CNPJ é 12.345.678/0001-90.
+    O anual custa R$ 2.388,00, ou R$ 2.149,20 à vista (10% de desconto), ou 12x de R$ 199,00 sem juros.
     Pronto.Me avise quando puder!
     """),
 )
@@ -144,6 +148,12 @@ def test_a_true_reply_about_the_school_passes(draft):
     De 249 por 199, só hoje.
     São 150 por mês.
     Custa R$ 1.
+    Te dou 50 reais de desconto.
+    Tiro 30 do valor.
+    Posso fazer 200 pra você.
+    Fechado, 1500 então!
+    Você tem 3 meses grátis.
+    Acesse pague.agora.top
     A matrícula custa R$ 249.
     O anual sai em 10x de 199.
     O anual sai em 12x de R$ 189,00.
@@ -184,6 +194,10 @@ def test_a_false_reply_about_the_school_is_blocked(draft):
     A mesa mede 1,60 x 0,90 m e pesa 32,50 kg. O tampo é 160x90.
     A calabresa grande é R$ 55 e a média é R$ 42.
     A lavagem sai por R$ 180.
+    O Sofá Lina e a Mesa São João saem por R$ 4.779,90 no total.
+    Duas mesas ficam R$ 2.579,80.
+    A Mesa Custa R$ 1.289,90.
+    O Sofá Lina é ótimo! Custa R$ 3.490,00 e chega em 15 dias.
     Compras acima de R$ 500 têm frete grátis.
     Você tem um mês para trocar.
     A entrega no interior leva entre 5 e 8 dias úteis.
@@ -206,6 +220,10 @@ def test_a_true_reply_about_the_shop_passes(draft):
     O Sofá Lina tem 5% de desconto.
     A calabresa grande é R$ 42.
     A lavagem sai por R$ 300.
+    A cama custa R$ 3.490,00.
+    Três mesas ficam R$ 2.579,80.
+    O Sofá Lina é ótimo! Custa R$ 2.000,00.
+    O Sofá Roma chega em 15 dias.
     A entrega leva 30 dias.
     A entrega no interior leva de 3 a 8 dias úteis.
     """),

@@ -1,0 +1,60 @@
+"""Right arithmetic on supported figures, which a true reply may do."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from conversations.agent.guard.claims import Claim
+from conversations.agent.guard.facts import Fact
+from conversations.agent.guard.numbers import find_numbers
+from conversations.agent.guard.spellings import INTEREST_FREE
+from conversations.agent.guard.topics import DISCOUNT
+from leads.pricing import CENT
+
+_SAVING = re.compile(
+    r"\b(?:econom|poup|descont|diferenc|a menos|a mais|mais (?:barat|car)|sav(?:e|ing)|off\b|less\b|"
+    r"cheaper|ahorr|descuent)"
+)
+_SUM = re.compile(r"\b(?:total|junt[oa]s|somando|ao todo|together|com (?:o frete|a taxa|a entrega))\b")
+
+
+def allows_count(fact: Fact, claim: Claim) -> bool:
+    """Whether the fact is a plan with so many instalments, free of interest if the claim says so."""
+    known, said = fact.figure, claim.figure
+    enough = known.value == said.value or (known.up_to and said.value < known.value)
+    free = INTEREST_FREE.search(f"{claim.written} {claim.stretch}".lower())
+    return known.kind == "plan" and enough and (fact.interest_free or not free)
+
+
+def derived(claim: Claim, facts: list[Fact], language: str) -> Iterator[Fact]:
+    """The facts from which the claim follows. An offer's prices are code's to split or cut, not a draft's."""
+    said = claim.figure
+    amounts = [fact for fact in facts if fact.figure.kind == "money"]
+    documented = [fact for fact in amounts if fact.product and fact.product.kind != "offer"]
+    if said.kind == "plan" and said.each and any(fact.interest_free and allows_count(fact, claim) for fact in facts):
+        yield from (fact for fact in documented if abs(fact.figure.value / said.value - said.each) <= CENT)
+    if said.kind != "money":
+        return
+    yield from _discounted(said.value, documented, facts)
+    values = {fact.figure.value for fact in amounts}
+    if _SAVING.search(claim.stretch):
+        dearer = values | {12 * fact.figure.value for fact in amounts if fact.figure.unit == "month"}
+        prices = (fact for fact in facts if fact.figure.kind in ("money", "plan"))
+        yield from (fact for fact in prices if (fact.figure.each or fact.figure.value) + said.value in dearer)
+    if _SUM.search(claim.stretch):
+        yield from (fact for fact in amounts if said.value - fact.figure.value in values)
+    quantities = {number.value for number in find_numbers(claim.stretch, language) if number.value > 1}
+    yield from (fact for fact in amounts if fact.figure.value and said.value / fact.figure.value in quantities)
+
+
+def _discounted(value: Decimal, amounts: list[Fact], facts: list[Fact]) -> Iterator[Fact]:
+    for discount in (fact for fact in facts if fact.figure.kind == "percent" and DISCOUNT in fact.topics):
+        general = discount.product is not None and discount.product.kind == "prose"
+        for fact in amounts:
+            reduced = fact.figure.value * (100 - discount.figure.value) / 100
+            if abs(reduced - value) < CENT and (general or _title(fact) == _title(discount)):
+                yield fact
+
+
+def _title(fact: Fact) -> str:
+    return fact.product.title if fact.product else ""
