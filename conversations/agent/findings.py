@@ -9,6 +9,7 @@ from conversations.agent.listening import asks_what_code_knows, lead_text
 from conversations.agent.plan import Finding, Source
 from conversations.agent.reader.local import read_locally
 from conversations.agent.reading import Incoming, Reading
+from conversations.agent.setting import with_subject_settled
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.vetting import vetted
 from conversations.agent.voice import Voice, phrases, sentence
@@ -82,7 +83,8 @@ def _for_the_documents(state: ConversationState, context: Context) -> list[str]:
 
 
 def _read_alone(question: str, state: ConversationState, context: Context) -> Reading:
-    return read_locally(replace(state, messages=(Incoming(0, question),)), context)
+    alone = replace(state, messages=(Incoming(0, question),))
+    return with_subject_settled(read_locally(alone, context), alone, context.shop)
 
 
 def _is_a_move(question: str, state: ConversationState, context: Context) -> bool:

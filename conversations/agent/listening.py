@@ -5,11 +5,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from conversations.agent.plan import Finding
-from conversations.agent.reader.local import read_locally
-from conversations.agent.reading import Incoming, Reading, Value
-from conversations.agent.state import Context, ConversationState, Shop
-from conversations.agent.voice import phrases
+from conversations.agent.reading import Reading, Value
+from conversations.agent.state import ConversationState, Shop
 from leads.decision import Heard, Standing
+from leads.funnel import EARLY
 from leads.hours import is_open
 from leads.vocabulary import Language, Signal
 from salesagent.text import fold
@@ -80,6 +79,14 @@ def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings:
     signals = set(reading.signals)
     if reading.counter_offer is not None:
         signals.add(Signal.OBJECTION_PRICE)
+    if findings and all(finding.text for finding in findings) and _is_one_question(state):
+        # "Como cancelo?" sounds like a customer, and "tem garantia?" like distrust, but the answer is all they ask.
+        sounds = {
+            signal
+            for signal in signals
+            if signal is Signal.NOT_SALES or (signal.objection and state.current_stage in EARLY)
+        }
+        signals -= sounds - set(reading.settled)
     from_code = reading.asks_if_bot or (bool(shop.offers) and asks_what_code_knows(reading))
     unreadable = not lead_text(state) and any(message.kind in ("audio", "unsupported") for message in state.messages)
     return Heard(
@@ -100,6 +107,10 @@ def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings:
     )
 
 
+def _is_one_question(state: ConversationState) -> bool:
+    return bool(re.fullmatch(r"[^.?!\n]+\?+", lead_text(state).strip()))
+
+
 def forgetting_an_overtaken_question(state: ConversationState) -> ConversationState:
     """A "sim" to a follow-up is no yes to what the agent asked hours before it."""
     lines = state.memory.immediate
@@ -108,15 +119,6 @@ def forgetting_an_overtaken_question(state: ConversationState) -> ConversationSt
     if before and ours[0] - before[0] > FOLLOW_UP_GAP:
         return replace(state, progress=state.progress.but(awaiting=""))
     return state
-
-
-def with_day_named(reading: Reading, state: ConversationState, context: Context) -> Reading:
-    """After "quando seria bom?", a bare "amanhã à tarde" asks to be called then."""
-    if state.progress.awaiting != "day" or reading.call_back_at or reading.questions:
-        return reading
-    [call_me] = phrases(state.progress.language or context.shop.language)["call_me"]
-    request = Incoming(0, f"{call_me} {lead_text(state)}")
-    return replace(reading, call_back_at=read_locally(replace(state, messages=(request,)), context).call_back_at)
 
 
 def without_denied(state: ConversationState) -> ConversationState:

@@ -15,6 +15,7 @@ from conversations.agent.reader.judged import read_with_model
 from conversations.agent.reader.local import read_locally
 from conversations.agent.results import Changes, decided, sent
 from conversations.agent.selling_points import find_selling_points
+from conversations.agent.setting import with_day_named, with_subject_settled
 from conversations.agent.state import Context, ConversationState, Handoff
 from leads.decision import Decision, Task
 from leads.funnel import decide, is_silenced
@@ -43,7 +44,8 @@ def read(state: ConversationState, context: Context) -> Changes:
             changes = {"reading": read_with_model(to_read, context, reading), "mode": Mode.MODEL}
         except ProviderFailure as failure:
             changes |= _fallback(failure)
-    changes["reading"] = reading = listening.with_day_named(changes["reading"], state, context)
+    reading = with_day_named(changes["reading"], state, context)
+    changes["reading"] = reading = with_subject_settled(reading, state, shop)
     given = [] if silenced else listening.values_given(state, shop, reading)
     learned = listening.values_to_store(state, given)
     resumed = state.opted_out and reading.asks_to_resume

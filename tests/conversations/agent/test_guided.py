@@ -259,3 +259,20 @@ def test_a_yes_to_a_follow_up_is_no_yes_to_the_question_before_it():
 def test_a_lead_is_reminded_of_their_own_words():
     memory = Recollection(recalled=(Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING),))
     assert "Pipoca" in Talk(GYM, memory=memory).says("lembra o nome do meu cachorro?").reply
+
+
+def test_small_talk_is_no_gap_in_the_knowledge():
+    talk = Talk(GYM).through("Oi, e aí?", "alô?", "tá aí?")
+    assert (talk.state.handoff, talk.state.progress.unanswered_in_a_row) == (None, 0)
+
+
+def test_the_price_of_something_else_is_not_answered_with_the_offers():
+    state = Talk(GYM).says("quanto custa a natação?")
+    assert (state.quotes, len(state.unanswered)) == ((), 1)
+
+
+@pytest.mark.parametrize(
+    "question", ["qual o valor do investimento?", "qual o preço pra iniciante?", "how much is it?"]
+)
+def test_a_general_question_about_the_price_gets_the_offers(question):
+    assert len(Talk(GYM).says(question).quotes) == 2

@@ -1,0 +1,57 @@
+"""A reading set in its conversation: what a bare date, a quoted message or a question about a price refers to."""
+
+import re
+from dataclasses import replace
+
+from conversations.agent.answers import names_another_product
+from conversations.agent.listening import lead_text
+from conversations.agent.reader.local import read_locally
+from conversations.agent.reading import Incoming, Reading
+from conversations.agent.state import Context, ConversationState, Shop
+from conversations.agent.voice import phrases
+from salesagent.text import fold
+
+SMALL_TALK = re.compile(
+    r"\W*((oi+|ola|alo+|opa|e ai|tudo (bem|bom|certo)|(es)?ta ai|tem alguem( ai)?|hello|hi|hey|how are you"
+    r"|(are )?you there|anyone there|hola|que tal|como estas|hay alguien)\b\W*){1,4}"
+)
+# Words for whatever the business sells, and the "para iniciante" that says whom it is for.
+ANY_OFFER = re.compile(
+    r"\b(invest|inversion|trata|treatment|servi[cç]|curso|course|plan|produ[tc]|pa(cote|quete|ckage)|mensalidad|program"
+    r"|assinatura|subscription|suscripcion|orcamento|quote|presupuesto|tudo|total|media|hoje|voces|vcs)\w*"
+    r"|\b(pra|para|pro|for)\b.*"
+)
+
+
+def with_day_named(reading: Reading, state: ConversationState, context: Context) -> Reading:
+    """After "quando seria bom?", a bare "amanhã à tarde" asks to be called then."""
+    if state.progress.awaiting != "day" or reading.call_back_at or reading.questions:
+        return reading
+    [call_me] = phrases(state.progress.language or context.shop.language)["call_me"]
+    request = Incoming(0, f"{call_me} {lead_text(state)}")
+    return replace(reading, call_back_at=read_locally(replace(state, messages=(request,)), context).call_back_at)
+
+
+def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+    """A reply to a message about one offer is about that offer; the price of something else is for the documents."""
+    quoted = fold(" ".join(message.quoted for message in state.messages))
+    pointed_at = tuple(offer.name for offer in shop.offers if fold(offer.name) in quoted)
+    questions = tuple(question for question in reading.questions if not SMALL_TALK.fullmatch(fold(question)))
+    reading = replace(
+        reading, questions=questions, offers=reading.offers or (pointed_at if len(pointed_at) == 1 else ())
+    )
+    comparable = (reading.language or state.progress.language or shop.language) == shop.language
+    if shop.offers and comparable and len(questions) == 1 and _is_about_something_else(questions[0], shop):
+        return replace(reading, asks_price=False)
+    return reading
+
+
+def _is_about_something_else(question: str, shop: Shop) -> bool:
+    """Refusing a price that we have is worse than listing the offers, so any word of the business's own is ours."""
+    fields = shop.playbook.fields
+    choices = [name for field in fields for choice in field.choices for name in (choice.value, *choice.aliases)]
+    if any(re.search(rf"\b{re.escape(fold(name))}", fold(question)) for name in choices):
+        return False
+    ours = set(re.findall(r"\w+", fold(" ".join([shop.name, shop.playbook.about, *(f.question for f in fields)]))))
+    words = [word for word in re.findall(r"\w+", ANY_OFFER.sub("", fold(question))) if word not in ours]
+    return names_another_product(" ".join(words), shop.offers, shop.language)
