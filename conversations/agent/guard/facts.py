@@ -108,7 +108,8 @@ def text_facts(text: str, language: str, heading: str = "") -> list[Fact]:
     subject, lead_in = label(heading, language), ""
     for sentence in sentences(tidy(text)):
         flat, figures = flatten(sentence), find_figures(sentence, language)
-        free, earlier = bool(spelled.INTEREST_FREE.search(flat)), ()
+        free = bool(spelled.INTEREST_FREE.search(flat))
+        earlier: tuple[str, ...] = ()
         for figure, stretch in zip(figures, stretches(flat, figures), strict=True):
             own = label(stretch, language)
             # "O sofá custa X ou Y no Pix": the second amount is the sofa's as well.
