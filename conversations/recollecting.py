@@ -39,7 +39,7 @@ def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
         milestones=tuple(milestones),
         facts=tuple(fact.search_text() for fact in facts.for_prompt(lead, query, before)),
         commitments=tuple(commitments.for_prompt(business, made)),
-        recalled=tuple(recalled(lead, query, immediate[0].at) if query and older else ()),
+        recalled=tuple(recalled(lead, query, immediate[0].at, before) if query and older else ()),
     )
 
 
@@ -48,16 +48,17 @@ def commitments_of(lead: Lead) -> QuerySet[Commitment]:
     return Commitment.objects.filter(lead=lead).exclude(message__status__in=NEVER_SENT)
 
 
-def recalled(lead: Lead, query: Query, before: datetime | None = None) -> list[Line]:
-    """Old messages that bear on the query, each text once. The agent's own are long and alike, so one is enough."""
-    found = recall(lead, query, _CANDIDATES, before)
+def recalled(lead: Lead, query: Query, until: datetime | None = None, before: datetime | None = None) -> list[Line]:
+    """Messages older than `until` that bear on the query, each text once. The agent's are alike, so one is enough."""
+    found = {entry.message_id: entry for entry in recall(lead, query, _CANDIDATES, until)}
     # A send can fail after it was indexed.
-    standing = set(said(lead).filter(pk__in=[entry.message_id for entry in found]).values_list("pk", flat=True))
+    standing = said(lead).filter(pk__in=found).values_list("pk", flat=True)
+    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for pk in standing}, before)
     lines: dict[str, Line] = {}
-    for entry in found:
-        if entry.message_id in standing:
-            key = "" if entry.speaker == Message.Author.AGENT else entry.text.casefold()
-            lines.setdefault(key, Line(entry.speaker, entry.text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
+    for pk, entry in found.items():
+        if pk and (text := texts.get(pk)):
+            key = "" if entry.speaker == Message.Author.AGENT else text.casefold()
+            lines.setdefault(key, Line(entry.speaker, text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
     return list(lines.values())[:MOST_RECALLED]
 
 

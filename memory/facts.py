@@ -1,7 +1,7 @@
 """Long-term facts: remembering them, finding them, and letting staff have the last word."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from django.contrib.auth.models import User
@@ -18,6 +18,7 @@ from memory.models import Fact
 from memory.recall import recall_rows
 from memory.recollection import NewFact
 from memory.transcript import Spoken
+from memory.wording import WORDS
 from salesagent.masking import mask
 from salesagent.search import Query
 from salesagent.searchable import BULKY_FIELDS
@@ -54,6 +55,20 @@ def for_prompt(lead: Lead, query: Query | None, before: datetime | None = None) 
     listed = list(current(lead, before)[:MOST_IN_PROMPT])
     found = by_meaning(lead, query, _MOST_BY_MEANING, before) if query and len(listed) > _ALWAYS_SHOWN else []
     return list(dict.fromkeys(found + listed))[:MOST_IN_PROMPT]
+
+
+def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | None = None) -> dict[int, str]:
+    """Old messages, by id, with what the lead said later on the same subject, and without what staff overruled."""
+    ended = Fact.objects.filter(lead=lead, message__in=list(texts), ended_at__lt=before or timezone.now())
+    revised = dict(texts)
+    for message_id, key, evidence, removed in ended.values_list("message", "key", "evidence", "removed"):
+        held, text = current(lead, before).filter(key=key).first(), revised[message_id]
+        if removed or not held or held.by_staff:
+            rest = text.replace(evidence, "…")
+            revised[message_id] = rest if rest != text and re.search(r"\w", rest) else ""
+        elif text and held.message_id != message_id:
+            revised[message_id] = f"{text} ({WORDS[lead.business.language]['later']}: {held.evidence})"
+    return revised
 
 
 def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:

@@ -10,6 +10,7 @@ WORDS = {
     "pt-BR": {
         "language": "Brazilian Portuguese",
         "said": "disse",
+        "later": "depois",
         "question": "perguntou",
         "seller": "vendedor disse",
         "opt_out": "pediu para não receber mensagens",
@@ -29,6 +30,7 @@ WORDS = {
     "en": {
         "language": "English",
         "said": "said",
+        "later": "later",
         "question": "asked",
         "seller": "seller said",
         "opt_out": "asked for no more messages",
@@ -48,6 +50,7 @@ WORDS = {
     "es": {
         "language": "Spanish",
         "said": "dijo",
+        "later": "después",
         "question": "preguntó",
         "seller": "el vendedor dijo",
         "opt_out": "pidió no recibir mensajes",

@@ -109,3 +109,17 @@ def test_in_a_merge_the_newer_fact_wins_and_the_other_becomes_history(story, oth
     merge_leads(story.lead, other_story.lead)
     assert story.memory().facts == ("city: Recife",)
     assert [fact.value for fact in facts.history(story.lead)] == ["Curitiba"]
+
+
+def test_a_recalled_message_comes_with_what_replaced_it_and_without_what_staff_overruled(story, manager):
+    learn(story, story.add("Tenho pressa. Moro em Curitiba"), "city", "Curitiba", "Moro em Curitiba")
+    learn(story, story.add("Me mudei para Recife"), "city", "Recife")
+    story.talk(7)
+    story.upkeep()
+    assert (
+        story.memory("Onde moro?").recalled[0].text == "Tenho pressa. Moro em Curitiba (depois: Me mudei para Recife)"
+    )
+    facts.set_fact(story.lead, "city", "Olinda", by=manager)
+    recalled = story.memory("Onde moro?").recalled
+    assert recalled[0].text == "Tenho pressa. …"
+    assert "Recife" not in str(recalled)

@@ -14,7 +14,7 @@ from salesagent.masking import mask
 from salesagent.search import prepare_query
 from salesagent.text import storable
 
-TURNS_A_PAGE = 15
+TURNS_A_PAGE = 8
 MOST_LISTED = 100
 MOST_FACTS_FOUND = 3
 
