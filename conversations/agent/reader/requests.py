@@ -42,20 +42,20 @@ ASKS_CATALOGUE = phrases("""
 """)
 _DISCOUNT = phrases("""
     descont\\w+|cupom|promocao|promo|discounts?|coupon|descuentos?|rebaja|promocion|abatimento|negociar|negotiable
-    (?:baixa|baixar|abaixa|abaixar|melhora|melhorar|reduzir|bajar|bajan?|bajas|lower|drop)(?: um pouco
-     um pouquinho)? (?:o|esse|no|el|the) (?:preco|valor|precio|price)
+    (?:a?baixar?|melhorar?|reduzir|baja[rns]?|lower|drop)(?: um pou\\w+)? (?:n?o|esse|el|the) (?:preci?o|valor|price)
     (?:faz|fazer|consegue) (?:por menos|mais barato|um (?:preco|precinho|valor) (?:melhor|menor))|(?:better|best) price
     any cheaper|melhor preco|mejor precio
 """)
+_ARTICLE = "(?: um| uma| a| an| un| una)?"
 _MACHINE = (
     "(?:robo|robot|bot|chatbot|ia|ai|inteligencia artificial|maquina|machine|automatic[oa]|automated|humano"
     "|human|pessoa|person|persona|gente|real|assistente virtual)"
 )
+_ARE_YOU = "(?:voce e|tu e|isso e|e voce|are you|is this|is it|eres|sos|usted es|esto es|^e(?! ai)|^es)(?: mesmo)?"
+_AM_I_TALKING = "(?:(?:estou|to) falando|^falo|am i (?:talking|speaking|chatting)|estoy hablando|^hablo)"
 ASKS_IF_BOT = phrases(rf"""
-    (?:voce e|tu e|isso e|e voce|are you|is this|is it|eres|sos|usted es|esto es|^e|^es)(?: mesmo)?(?: um| uma| a| an
-     un| una)?(?: real| mensagem| resposta| atendimento)? {_MACHINE}(?! (?:fisica|juridica|de lavar|estate))
-    (?:(?:estou|to) falando|^falo|am i (?:talking|speaking|chatting)|estoy hablando|^hablo) (?:com|to|with|con)(?: um
-     uma| a| an| un| una)?(?: real)? {_MACHINE}
+    {_ARE_YOU}{_ARTICLE}(?: real| mensagem| resposta| atendimento)? {_MACHINE}(?! (?:fisica|juridica|de lavar|estate))
+    {_AM_I_TALKING} (?:com|to|with|con){_ARTICLE}(?: real)? {_MACHINE}
 """)
 ASKS_TO_RESUME = phrases("""
     (?:pode|podem|quero) (?:voltar a|continuar a?) ?(?:me )?(?:mandar|enviar|receber|falar|mandando|enviando|recebendo)

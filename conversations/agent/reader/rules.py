@@ -41,10 +41,16 @@ _KEYWORD = phrases(
 _LIMITED = phrases("""
     audios?|e ?mail|por (?:enquanto|hoje)|de (?:manha|noite|madrugada)|nes[st]e horario|so (?:por|mensagem|texto)
     prefiro|instead|for now|at night|voice|como|how|se eu|if i|por ahora
+    robo|bot|automatic\\w+|atendente|agora|hoje|right now|today|cobranc\\w+|clientes?|customers?|ligac\\w+|calling
 """)
 _NEAR_MISS = phrases("""
     (?:nao|nunca) (?:par[ae]m?|precisa parar|deix[ae]m?) de|(?:do not|never) stop|no (?:dejes|dejen|paren) de
-    audios?|voice (?:notes?|messages?)|lista de espera|wait(?:ing)? ?list
+    audios?|voice (?:notes?|messages?)|lista de espera|wait(?:ing)? ?list|so (?:por )?(?:mensagem|texto|aqui)|just text
+    nao me (?:tir|remov|exclu)[ae]|(?:do not|never) (?:remove|unsubscribe|take) me|nao (?:estou|to) pedindo|por enquanto
+""")
+DECLINES_PERSON = phrases("""
+    nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)
+    (?:no need (?:for|to talk to)|do not (?:need|want)(?: to talk to)?) an? (?:human|agent|person)
 """)
 _PERSON = (
     "(?:atendente|humano|pessoa|alguem|vendedora?|consultora?|gerente|human|person|someone|somebody|agent"
@@ -61,16 +67,17 @@ _HUMAN = phrases(rf"""
 
 
 def only_resembles_opt_out(text: str) -> bool:
-    """Whether a plain text asks for more messages, for fewer voice notes, or to leave a waiting list."""
+    """Whether a plain text asks for more messages, another channel, a pause, or to leave a waiting list."""
     return bool(_NEAR_MISS.search(text))
 
 
 def certain_signal(clause: Clause) -> Signal | None:
     text = clause.plain[without_opening(clause.plain) :]
     found = _OPT_OUT.search(text)
-    if found and not negated(text, found.start(), 2) and not _LIMITED.search(Clause(clause.sentence).plain):
+    sentence = Clause(clause.sentence).plain
+    if found and not negated(text, found.start(), 3) and not (_LIMITED.search(sentence) or _NEAR_MISS.search(sentence)):
         return Signal.OPT_OUT
-    if _KEYWORD.search(text) and not clause.asks and _KEYWORD.search(Clause(clause.sentence).plain):
+    if _KEYWORD.search(text) and not clause.asks and _KEYWORD.search(sentence):
         return Signal.OPT_OUT
     found = _HUMAN.search(text)
     return Signal.HUMAN if found and not negated(text, found.start(), 2) else None

@@ -7,14 +7,14 @@ from conversations.agent.reader.classifier import Scores, classify, corrected
 from conversations.agent.reader.clauses import Clause, cut
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.features import concepts
-from conversations.agent.reader.rules import certain_signal, only_resembles_opt_out
+from conversations.agent.reader.rules import DECLINES_PERSON, certain_signal, only_resembles_opt_out
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context
 from leads.vocabulary import Signal
 
 MOST_EMBEDDED = 8
 # A signal that silences the agent or ends the talk needs more than being the likeliest.
-_NEEDED = {Signal.OPT_OUT: 0.55, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
+_NEEDED = {Signal.OPT_OUT: 0.65, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
 _NEEDED_OTHERWISE = 0.2
 # They also need a word of the right kind: "quero parar de fumar" has none about being contacted.
 _SUPPORT = {
@@ -36,7 +36,7 @@ _SUPPORT_IN_A_QUESTION = _SUPPORT | {
 }
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
 # A clause is read without its neighbours, so it adds a signal only when there is little doubt.
-_NEEDED_OF_A_CLAUSE = 0.85
+_NEEDED_OF_A_CLAUSE = 0.8
 
 
 def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
@@ -97,7 +97,12 @@ class Signals:
             is_sure = self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
             # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
             outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
-            if is_sure and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)):
+            # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
+            if (
+                signal is not Signal.OPT_OUT
+                and is_sure
+                and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER))
+            ):
                 further.add(signal)
         return further
 
@@ -115,6 +120,8 @@ def _needed(signal: Signal, words: str, *, asks: bool) -> float:
     kinds = (_SUPPORT_IN_A_QUESTION if asks else _SUPPORT).get(signal)
     is_supported = not kinds or any(concepts()[kind].search(words) for kind in kinds)
     if signal is Signal.OPT_OUT and (not is_supported or only_resembles_opt_out(words)):
+        return math.inf
+    if signal is Signal.HUMAN and DECLINES_PERSON.search(words):
         return math.inf
     needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT
     return max(needed, _NEEDED_OF_A_QUESTION[is_supported]) if asks and kinds else needed
