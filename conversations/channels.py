@@ -10,6 +10,7 @@ from conversations.whatsapp.cloud import Cloud
 from conversations.whatsapp.evolution import Evolution
 from conversations.whatsapp.provider import Account, Provider, WhatsAppError
 from leads.alerts import clear_alert, raise_alert
+from leads.models import Business
 from salesagent.db import release_connection
 
 DISCONNECTED = gettext_noop("The number %(name)s is disconnected, so its messages are held. Pair it again.")
@@ -29,6 +30,12 @@ def account_of(channel: Channel) -> Account:
 
 def provider_of(channel: Channel) -> Provider:
     return (Cloud if channel.provider == Channel.Provider.CLOUD else Evolution)(account_of(channel))
+
+
+def number_to_write_from(business: Business) -> Channel | None:
+    """For a first message. Evolution comes first, as it needs no template."""
+    numbers = Channel.objects.filter(business=business).exclude(provider=Channel.Provider.INTERNAL)
+    return numbers.order_by("-provider", "state", "pk").first()
 
 
 def webhook_url(channel: Channel, origin: str) -> str:

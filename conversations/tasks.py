@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from conversations import channels, followups, lease, media, receipts, remembering, sending, turns
+from conversations.announcing import delivery, news
 from conversations.models import Channel
 
 SWEEP_BATCH = 200
@@ -47,6 +48,24 @@ def remember(lead_id: int) -> None:
 def remember_overdue() -> None:
     for lead_id in remembering.overdue_leads()[:SWEEP_BATCH]:
         remember.delay(lead_id)
+
+
+@shared_task
+def announce() -> None:
+    news.announce_events()
+    news.announce_alerts()
+    for notice_id in delivery.due_notices()[:SWEEP_BATCH]:
+        announce_notice.apply_async([notice_id], expires=30)
+
+
+@shared_task
+def announce_overdue() -> None:
+    news.announce_overdue()
+
+
+@shared_task
+def announce_notice(notice_id: int) -> None:
+    delivery.deliver(notice_id)
 
 
 @shared_task

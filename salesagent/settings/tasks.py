@@ -4,6 +4,7 @@ CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "knowledge.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
+    "conversations.tasks.announce*": {"queue": "upkeep"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -14,6 +15,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout"
 _SWEEPS = {
     "conversations.tasks.sweep": 5,
     "conversations.tasks.sweep_providers": 30,
+    "conversations.tasks.announce": 5,
+    "conversations.tasks.announce_overdue": 60,
     "knowledge.tasks.sweep": 30,
     "conversations.tasks.remember_overdue": 60,
 }

@@ -1,0 +1,1 @@
+"""Alerts for staff and webhooks for outside programs: `news` writes them as rows, and `delivery` sends them."""

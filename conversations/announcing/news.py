@@ -1,0 +1,123 @@
+"""Deciding who is told what."""
+
+import json
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from conversations.models import Notice
+from leads import labels
+from leads.catalogue import playbook_of
+from leads.hours import open_minutes_between
+from leads.models import Alert, Business, Lead, LeadEvent, Member
+from leads.vocabulary import HandledBy, HandoffReason
+
+Type = LeadEvent.Type
+POSTED = (Type.STAGE, Type.HANDOFF, Type.HAND_BACK, Type.OUTCOME)
+BATCH = 100
+OVERDUE_TOLD_FOR = timedelta(days=14)
+
+
+def announce_events() -> None:
+    while _announce_some():
+        pass
+
+
+@transaction.atomic
+def _announce_some() -> bool:
+    unannounced = LeadEvent.objects.filter(announced=False).select_for_update(skip_locked=True, of=["self"])
+    events = list(
+        unannounced.select_related("lead__business").prefetch_related("lead__business__subscription_set")[:BATCH]
+    )
+    for event in events:
+        if not event.lead.is_test:
+            _post(event)
+            _alert_owner(event)
+    LeadEvent.objects.filter(pk__in=[event.pk for event in events]).update(announced=True)
+    return len(events) == BATCH
+
+
+def _post(event: LeadEvent) -> None:
+    lead = event.lead
+    for subscription in lead.business.subscription_set.all() if event.type in POSTED else ():
+        fields = ("id", "name", "phone", "stage", "outcome", "handled_by", "profile")
+        body = {
+            "id": event.pk,
+            "type": event.type,
+            "at": event.at.isoformat(),
+            "business": lead.business.slug,
+            "data": event.data,
+            "lead": {name: getattr(lead, name) for name in fields},
+        }
+        place = {"business": lead.business, "lead": lead, "subscription": subscription}
+        Notice.objects.create(**place, via=Notice.Via.WEBHOOK, topic=event.type, body=json.dumps(body))
+
+
+def _alert_owner(event: LeadEvent) -> None:
+    lead = event.lead
+    asked = event.type == Type.HANDOFF and event.data["handled_by"] != HandledBy.HUMAN and lead.waiting_since
+    # When closing is a hand-over, the hand-off tells of it.
+    if not (asked or (event.type == Type.READY and lead.handled_by == HandledBy.AGENT)):
+        return
+    owner = _team(lead.business).filter(user=lead.owner_id) if lead.owner_id else ()
+    with translation.override(lead.business.language):
+        reason = labels.HANDOFF_REASONS[event.data.get("reason", HandoffReason.READY_TO_CLOSE)]
+        _tell(lead.business, owner or _managers(lead.business), event.type, f"{_name(lead)}: {reason}", lead)
+
+
+def announce_overdue() -> None:
+    """Tell managers, once, of each lead who has waited too long in opening hours."""
+    now = timezone.now()
+    told = Notice.objects.filter(lead=OuterRef("pk"), topic="overdue", created_at__gte=OuterRef("waiting_since"))
+    waiting = Lead.objects.filter(~Exists(told), is_test=False, waiting_since__gt=now - OVERDUE_TOLD_FOR)
+    for business in Business.objects.filter(pk__in=waiting.values("business")):
+        playbook, limit, managers = playbook_of(business), business.alert_after_minutes, list(_managers(business))
+        late = waiting.filter(business=business, waiting_since__lte=now - timedelta(minutes=limit))
+        for lead in late if any(map(_addresses, managers)) else ():
+            if open_minutes_between(playbook, business.local_time(lead.waiting_since), business.local_time()) >= limit:
+                with translation.override(business.language):
+                    text = _("%(lead)s has waited over %(minutes)s minutes for a person")
+                    _tell(business, managers, "overdue", text % {"lead": _name(lead), "minutes": limit}, lead)
+
+
+@transaction.atomic
+def announce_alerts() -> None:
+    for alert in Alert.objects.filter(announced=False).select_for_update(skip_locked=True):
+        _tell(alert.business, _managers(alert.business), "alert", alert.text)
+        alert.announced = True
+        alert.save(update_fields=["announced"])
+
+
+def _team(business: Business) -> QuerySet[Member]:
+    return Member.objects.filter(business=business, user__is_active=True).select_related("user")
+
+
+def _managers(business: Business) -> QuerySet[Member]:
+    return _team(business).filter(role=Member.Role.MANAGER)
+
+
+def _addresses(member: Member) -> list[tuple[str, str]]:
+    email = member.user.email if member.alert_by_email and settings.EMAIL_URL else ""
+    phone = member.phone if member.alert_by_whatsapp else ""
+    return [(via, address) for via, address in ((Notice.Via.EMAIL, email), (Notice.Via.WHATSAPP, phone)) if address]
+
+
+def _name(lead: Lead) -> str:
+    return " ".join(str(lead).split())
+
+
+def _tell(business: Business, members: Iterable[Member], topic: str, headline: str, lead: Lead | None = None) -> None:
+    path = reverse("admin:chat", args=[lead.pk]) if lead else reverse("admin:index")
+    parts = [headline, lead.briefing if lead else "", settings.PUBLIC_URL and settings.PUBLIC_URL + path]
+    body = "\n\n".join(filter(None, parts))
+    Notice.objects.bulk_create(
+        Notice(business=business, lead=lead, via=via, topic=topic, recipient=address, body=body)
+        for member in members
+        for via, address in _addresses(member)
+    )
