@@ -1,6 +1,7 @@
 """What staff and the API do to a lead and its chat. Each raises ValidationError with a reason to show."""
 
 import mimetypes
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -11,17 +12,17 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations import handoff, lease, model_access, outbox, thinking
+from conversations import channels, handoff, lease, model_access, outbox, thinking
 from conversations.agent.graph import run_turn
 from conversations.commit import describe_turn
-from conversations.models import Channel, Conversation, Message
+from conversations.models import Conversation, Message
 from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.events import MessageKind
 from leads import changes
-from leads.catalogue import playbook_of, published_playbook
+from leads.catalogue import published_playbook
 from leads.identities import set_phone
 from leads.models import Business, Lead, LeadEvent, Offer
-from leads.profile import store_value
+from leads.profile import edit_profile, name_field, store_value
 from leads.vocabulary import HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import nudge
 
@@ -35,12 +36,38 @@ _FILE_KINDS |= {"audio/mpeg": MessageKind.AUDIO, "audio/ogg": MessageKind.AUDIO}
 @transaction.atomic
 def create_lead(business: Business, *, by: User, name: str = "", phone: str = "", source: str = "") -> Lead:
     """Add someone who has not written yet. Nothing is sent."""
-    lead = Lead.objects.create(business=business, name=name, source=source)
+    lead = Lead.objects.create(business=business, source=source)
     if phone:
         set_phone(lead, phone)
-    if name and (field := next((f for f in playbook_of(business).fields if f.type == "name"), None)):
-        store_value(lead, field, name, by=by)
+    if name:
+        lead.name = name
+        if field := name_field(business):
+            store_value(lead, field, name, by=by)
+        lead.save(update_fields=["name"])
     return lead
+
+
+@transaction.atomic
+def edit_lead(
+    lead: Lead,
+    *,
+    by: User,
+    name: str = "",
+    phone: str = "",
+    kind: Kind | None = None,
+    source: str | None = None,
+    profile: Mapping[str, str] | None = None,
+) -> None:
+    """Change what is given: all of it, or nothing."""
+    field = name_field(lead.business)
+    with changes.changing(lead):
+        lead.source = lead.source if source is None else source
+        lead.name = name or lead.name
+        if phone:
+            set_phone(lead, phone)
+    edit_profile(lead, {**(profile or {}), **({field.key: name} if field and name else {})}, by=by)
+    if kind:
+        set_kind(lead, kind, by=by)
 
 
 def send_message(lead: Lead, text: str, *, by: User, file: UploadedFile | None = None) -> list[Message]:
@@ -71,8 +98,7 @@ def _open_conversation(lead: Lead) -> Conversation:
     """The chat in which a locked lead may be written to now."""
     conversation = outbox.latest_conversation(lead)
     if conversation is None:
-        numbers = Channel.objects.filter(business_id=lead.business_id).exclude(provider=Channel.Provider.INTERNAL)
-        channel = numbers.order_by("-provider", "pk").first()  # Evolution first: it needs no template
+        channel = channels.number_to_write_from(lead.business)
         if channel is None or not lead.phone:
             raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
         conversation = lead.conversations.create(business=lead.business, channel=channel, address=lead.phone[1:])
@@ -136,10 +162,16 @@ def set_outcome(
     offer: Offer | None = None,
     amount: Decimal | None = None,
 ) -> None:
-    """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake."""
+    """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake.
+
+    A sale is by default of the lead's offer, at its list price.
+    """
     if offer and offer.business_id != lead.business_id:
         raise ValidationError(_("This offer belongs to another business."))
     with changes.changing(lead):
+        if outcome == Outcome.WON:
+            offer = offer or lead.offer
+            amount = offer.price if offer and amount is None else amount
         if outcome != Outcome.OPEN:
             changes.end_cycle(lead, outcome, by, reason, offer, amount)
             lead.follow_ups.all().delete()

@@ -8,12 +8,16 @@ from django.utils.translation import gettext as _
 
 from leads.catalogue import playbook_of
 from leads.changes import changing, record
-from leads.models import Lead, LeadEvent, ProfileValue
+from leads.models import Business, Lead, LeadEvent, ProfileValue
 from leads.money import parse_amount
 from leads.playbook import ProfileField
 from salesagent.text import fold
 
 MAX_VALUE_LENGTH = 1000
+
+
+def name_field(business: Business) -> ProfileField | None:
+    return next((field for field in playbook_of(business).fields if field.type == "name"), None)
 
 
 def clean_value(field: ProfileField, text: str) -> str:

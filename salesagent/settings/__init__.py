@@ -7,6 +7,7 @@ from dotenv import load_dotenv
 from salesagent.local.home import Home, StartupError
 from salesagent.local.servers import Embeddings, Postgres, Valkey
 from salesagent.settings import environment
+from salesagent.settings.api import *  # noqa: F403
 from salesagent.settings.desk import *  # noqa: F403
 from salesagent.settings.desk import TEMPLATES
 from salesagent.settings.environment import url_variable, variable

@@ -1,0 +1,40 @@
+"""What every route of the API does alike."""
+
+from typing import Any
+
+from django.core import exceptions
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import APIException, ParseError, ValidationError
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.response import Response
+
+from leads.models import Business
+
+
+class Pages(PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
+def explain(error: Exception, context: dict[str, Any]) -> Response | None:
+    """An operation's refusal is a 400 with its reason, or a 409 when the lead had moved on."""
+    from rest_framework.views import exception_handler  # which reads the setting that names this module
+
+    if isinstance(error, exceptions.ValidationError):
+        refusal = APIException(" ".join(error.messages))
+        refusal.status_code = 409 if getattr(error, "code", "") == "stale" else 400
+        error = refusal
+    elif isinstance(error, RecursionError):
+        error = ParseError(_("The body is nested too deeply."))
+    return exception_handler(error, context)
+
+
+def business_meant(businesses: list[Business], slug: str | None) -> Business:
+    """The one named, or else the only one; the demo does not count beside another."""
+    own = [business for business in businesses if not business.is_demo] or businesses
+    found = [business for business in businesses if business.slug == slug] if slug else own
+    if len(found) != 1:
+        slugs = ", ".join(business.slug for business in businesses)
+        raise ValidationError({"business": [_("Name one of your businesses: %(slugs)s.") % {"slugs": slugs}]})
+    return found[0]
