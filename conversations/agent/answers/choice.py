@@ -23,6 +23,7 @@ CLOSE_SCORES = 0.12
 
 _FOLLOW_UP = re.compile(r"\W*(?:e|y|and|what about|how about)\b")
 _WAYS_TO_PAY = {"#payment", "#instalments", "#card", "#cash", "#discount", "#monthly", "#yearly", "#quote", "pix"}
+_NO_PRODUCT = re.compile(r"\d+|x|\w{3,}ar(?:me)?")  # "em 12x", "pra começar"
 _PRICE_LINE = re.compile(r"[^$€£]{1,60}[$€£][^$€£]{1,80}")
 _YES_OR_NO = re.compile(r"(?:sim|não|pode|claro|yes|no|sí|si)(?: sim)?[.,!] +(?=.{20})", re.I)
 
@@ -66,7 +67,7 @@ def names_another_product(question: str, offers: Sequence[OfferSpec], language: 
     """Whether a question about a price is about something that no offer is: "quanto é o frete?"."""
     wording = " ".join(" ".join((offer.name, *offer.aliases, offer.description, offer.unit)) for offer in offers)
     subject = [term for term in terms_of(question, language, set(words(wording))) if not term.light and not term.kind]
-    subject = [term for term in subject if not term.keys & _WAYS_TO_PAY and not term.written.isdigit()]
+    subject = [term for term in subject if not term.keys & _WAYS_TO_PAY and not _NO_PRODUCT.fullmatch(term.written)]
     names = keys_of(" ".join(" ".join((offer.name, *offer.aliases)) for offer in offers), language)
     known = keys_of(wording, language)
     return not any(term.keys & names for term in subject) and any(not term.keys & known for term in subject)

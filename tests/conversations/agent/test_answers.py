@@ -127,6 +127,10 @@ def test_other_languages(language, text, asked, unknown):
     ("question", "another"),
     [
         ("qto custa?", False),
+        ("qual o investimento?", False),
+        ("tem tabela de preços?", False),
+        ("quanto vou gastar pra começar?", False),
+        ("quanto fica em 12x?", False),
         ("qual o valor do curso de inglês no pix", False),
         ("quanto fica o anual parcelado?", False),
         ("me passa os valores por favor", False),

@@ -13,6 +13,7 @@ light: accept take use need required must receive sell buy order come go make gi
   wait lose move turn hold carry sit stop happen require mean expect arrange sort good best better big small same different
   next last few several about around ever always never again else actually currently tomorrow place area staff friend
   family process detail method benefit difference total
+  spend investment expensive cheap cheapest range list ballpark estimate idea
   available allowed allow still really near house home year old son daughter wife husband finish end later early
 meanings:
   overview: how_does_it_work how_it_works explain > about_us overview

@@ -13,6 +13,7 @@ light: aceptar usar necesitar necesito necesario obligatorio recibir vender comp
   caber cuidar perder esperar buscar encontrar ver mirar tomar poner sacar pasar entrar salir trabajar vivir deber servir
   realizar solicitar permitir conseguir obtener ayudar bueno mejor grande pequeno mismo proximo ultimo varios mucho poco
   lugar zona local amigo familia proceso manera detalle total
+  inversion invertir gastar caro barato rango lista tabla idea aproximado
   minimo limite politica disponible permiten hijo hija anos casa queda terminar
 meanings:
   overview: como_funciona como_funcionan como_es > quienes_somos

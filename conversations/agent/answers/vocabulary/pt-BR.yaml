@@ -40,6 +40,7 @@ light: aceitar usar precisar necessario preciso obrigatorio receber ganhar vende
   condicao requisito processo passo maneira modo alternativa possibilidade chance risco diferenca vantagem beneficio
   equipe profissional funcionario atendimento unidade regiao cidade area amigo amiga irmao irma familia namorado
   namorada homem mulher adulto paciente hospede usuario ninguem nenhum nenhuma nem tambem porem pois
+  investimento investir gastar desembolsar caro cara barato barata faixa tabela base ideia nocao estimativa brincadeira
   disponivel incluso inclui filho filha marido esposa mae pai anos sei la moro toda sozinho gerar emitir ajudar
 # Words of one meaning. Those after ">" are kinds of it: they answer a question about it, but not the other way round.
 meanings:
