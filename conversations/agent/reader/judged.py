@@ -155,8 +155,8 @@ def _supported(field: ProfileField, item: Item, message: Incoming, shop: Shop) -
         return next((each.text for each in amounts(said) if claimed and each.value == claimed[0].value), "")
     if field.type == "choice":
         choice = next((each for each in field.choices if value in map(plain, (each.value, *each.aliases))), None)
-        span = find_phrase(value, said)
-        if span and negated(said, span[0]):
+        place = find_phrase(value, said)
+        if place and negated(said, place[0]):
             return ""
         # The model may know that "apê" is a flat; it may not put Manaus, which is no choice, down as Recife.
         quote = plain(item.quote)

@@ -132,7 +132,8 @@ def mentioned_offers(offers: Sequence[OfferSpec], clauses: Sequence[Clause]) -> 
     mentioned: list[str] = []
     for clause in clauses:
         initials = {word[:2] for word in clause.plain.split()}
-        whole, partial = [], []
+        whole: list[tuple[int, int, str]] = []
+        partial: list[tuple[int, int, str]] = []
         for name, names in spellings.items():
             distinctive = [
                 word for word in names[0].split() if uses[word] == 1 and len(word) > 3 and word not in _GENERIC

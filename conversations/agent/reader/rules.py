@@ -15,7 +15,7 @@ _OPT_OUT = phrases(rf"""
     contat)\w+|(?:mand|envi)\w+(?: \w+)? {_MESSAGES}|(?:mandar|enviar|insistir){_END})
     nao (?:me )?(?:mand|envi)[ae]m? mais(?: \w+)?(?: {_MESSAGES}|{_END})
     nao me (?:mand|envi)[ae]m? (?:mensage[mn]s?|nada){_END}
-    nao me (?:procur|lig|cham|contat|incomod|perturb|escrev)[ae]m? mais
+    nao me (?:procur|lig|cham|contat|incomod|perturb|escrev)[ae]m? (?:mais|novamente|de novo)
     nunca mais me (?:mand|procur|lig|cham|escrev)[ae]m?
     nao (?:quero|desejo) (?:mais receber|receber mais|receber)(?:(?: \w+){{0,2}} {_MESSAGES}|{_END})
     nao (?:quero|desejo) mais (?:mensage[mn]s?|contato|ser contatad[oa])
@@ -23,7 +23,8 @@ _OPT_OUT = phrases(rf"""
     (?:me (?:tir|remov|exclu|retir)\w+|(?:tir|remov|exclu|retir|apag|delet)\w+ (?:o )?meu (?:numero|contato|nome
     telefone)) d\w+ (?:sua |suas )?(?:lista|cadastro|base)s?(?! de espera)
     (?:apag|exclu|delet|esquec|remov)[ae]m? (?:o |os )?meus? (?:numero|contato|dados)(?! (?:antigo|velho))
-    me descadastr\w+|me deix[ae]m? em paz|sair d\w+ lista(?! de espera)
+    me descadastr\w+|quero parar de receber(?: \w+)? {_MESSAGES}
+    me deix[ae]m? em paz|sair d\w+ lista(?! de espera)
     stop (?:messaging|texting|contacting|calling|spamming|bothering|writing to) me|stop (?:messaging|texting){_END}
     stop sending(?: me)?(?: \w+)? (?:messages|texts|this|stuff|spam|offers)|unsubscribe me|leave me alone
     (?:do not|never) (?:ever )?(?:message|text|contact) (?:me|this number)(?: again| anymore|{_END})
@@ -47,6 +48,14 @@ _NEAR_MISS = phrases("""
     (?:nao|nunca) (?:par[ae]m?|precisa parar|deix[ae]m?) de|(?:do not|never) stop|no (?:dejes|dejen|paren) de
     audios?|voice (?:notes?|messages?)|lista de espera|wait(?:ing)? ?list|so (?:por )?(?:mensagem|texto|aqui)|just text
     nao me (?:tir|remov|exclu)[ae]|(?:do not|never) (?:remove|unsubscribe|take) me|nao (?:estou|to) pedindo|por enquanto
+    (?:nao|no me|no) (?:recebo|recebi|chega|chegam|chegou|llegan?|llego)|not (?:getting|receiving)
+    (?<!nao )(?<!mais )me (?:escreve|responde)|(?<=me )(?:text|message) me|ja escolhi|vou (?:levar|querer|fechar)
+""")
+# "Não quero mais receber conta alta": what is refused must be our messages.
+_NO_MORE_OF = phrases(r"(?:(?:mais|de) receber|receber mais|(?:mand|envi)[ae]m? mais|de recibir|stop getting) (\w+)")
+_CONTACT = phrases(rf"""
+    {_MESSAGES}|nenhuma?|voces|aqui|numero|avisos?|novidades|comunica\w+|disparos?|por favor|obrigad[oa]|nao|ok
+    messages|texts|these|this|your|sus|esto|ess[ae]s?
 """)
 DECLINES_PERSON = phrases("""
     nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)
@@ -67,15 +76,20 @@ _HUMAN = phrases(rf"""
 
 
 def only_resembles_opt_out(text: str) -> bool:
-    """Whether a plain text asks for more messages, another channel, a pause, or to leave a waiting list."""
-    return bool(_NEAR_MISS.search(text))
+    """Whether a plain text asks for more messages, another channel, a pause, or an end to something else."""
+    refused = _NO_MORE_OF.search(text)
+    return bool(_NEAR_MISS.search(text) or (refused and not _CONTACT.search(text, refused.start(1))))
 
 
 def certain_signal(clause: Clause) -> Signal | None:
     text = clause.plain[without_opening(clause.plain) :]
     found = _OPT_OUT.search(text)
     sentence = Clause(clause.sentence).plain
-    if found and not negated(text, found.start(), 3) and not (_LIMITED.search(sentence) or _NEAR_MISS.search(sentence)):
+    if (
+        found
+        and not negated(text, found.start(), 3)
+        and not (_LIMITED.search(sentence) or only_resembles_opt_out(sentence))
+    ):
         return Signal.OPT_OUT
     if _KEYWORD.search(text) and not clause.asks and _KEYWORD.search(sentence):
         return Signal.OPT_OUT

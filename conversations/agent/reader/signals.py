@@ -91,10 +91,12 @@ class Signals:
         return signals
 
     def _further(self, whole: Signal, scores: Scores, clauses: Sequence[Clause]) -> set[Signal]:
-        further = set()
+        further: set[Signal] = set()
         for clause in clauses:
             signal = self.of(clause)
-            is_sure = self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            # "Achei caro. Tem garantia?" is a question as a whole, which says nothing against its first half.
+            is_aside = whole is Signal.QUESTION and not clause.asks and _has_word_of(signal, clause.plain)
+            is_sure = is_aside or self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
             # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
             outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
             # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
@@ -116,9 +118,13 @@ def _likeliest(text: str, scores: Scores) -> Signal:
     return Signal.OTHER
 
 
+def _has_word_of(signal: Signal, words: str) -> bool:
+    return any(concepts()[kind].search(words) for kind in _SUPPORT_IN_A_QUESTION.get(signal, ()))
+
+
 def _needed(signal: Signal, words: str, *, asks: bool) -> float:
     kinds = (_SUPPORT_IN_A_QUESTION if asks else _SUPPORT).get(signal)
-    is_supported = not kinds or any(concepts()[kind].search(words) for kind in kinds)
+    is_supported = not kinds or _has_word_of(signal, words)
     if signal is Signal.OPT_OUT and (not is_supported or only_resembles_opt_out(words)):
         return math.inf
     if signal is Signal.HUMAN and DECLINES_PERSON.search(words):

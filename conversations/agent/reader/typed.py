@@ -94,7 +94,7 @@ def read_numbers(
     fields: Sequence[ProfileField], clauses: Sequence[Clause], asked: str, known: set[str]
 ) -> dict[str, tuple[str, Clause]]:
     """Each number goes to the field that its neighbouring words name, and only failing that to the one last asked."""
-    values = {}
+    values: dict[str, tuple[str, Clause]] = {}
     for clause in clauses:
         found = amounts(clause.plain)
         for amount in found:
