@@ -1,0 +1,24 @@
+"""The board only shows. Its dialogs post to the same actions as the inbox's."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from conversations.desk.access import member_page, page, user_of, visible_leads
+from conversations.desk.board.columns import with_cards
+from conversations.desk.inbox.forms import LostForm, StageForm, WonForm
+from conversations.desk.search import search_leads
+from leads.models import Business, Lead
+
+
+@member_page
+def board(request: HttpRequest, business: Business) -> HttpResponse:
+    user, words, mine = user_of(request), request.GET.get("q", "").strip(), request.GET.get("show") == "mine"
+    leads = search_leads(visible_leads(user, business), business, words)
+    anyone = Lead(business=business)  # one dialog of each kind serves all cards; board.js fills in the lead
+    dialogs = [
+        ("stage", _("Change stage"), _("Move"), StageForm(anyone)),
+        ("won", _("Mark as won"), _("Save"), WonForm(anyone)),
+        ("lost", _("Mark as lost"), _("Save"), LostForm(anyone)),
+    ]
+    columns = with_cards(leads.filter(owner=user) if mine else leads)
+    return page(request, "desk/board/board.html", _("Board"), columns=columns, dialogs=dialogs, words=words, mine=mine)
