@@ -1,0 +1,109 @@
+"""Form fields that show a stored value the way people type it, and read it back unchanged."""
+
+import csv
+import io
+import re
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.formats import number_format
+from django.utils.translation import gettext_lazy as _
+
+from conversations.desk.fields import MoneyField
+from leads.money import parse_amount
+
+
+class Text(forms.CharField):
+    """An optional text of several lines."""
+
+    def __init__(self, rows: int = 1, required: bool = False, **options: Any) -> None:
+        # The blank placeholder lets the stylesheet tell that the box is empty.
+        super().__init__(required=required, widget=forms.Textarea({"rows": rows, "placeholder": " "}), **options)
+
+    def to_python(self, value: Any) -> Any:
+        return str(super().to_python(value)).replace("\r\n", "\n")
+
+
+class Lines(Text):
+    """A list, one entry a line."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return [line.strip() for line in super().clean(value).split("\n") if line.strip()]
+
+
+class Choices(Text):
+    """One choice a line, followed by its aliases: `São Paulo; sp; sampa`. Quoted as in a CSV."""
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        return "\n".join("; ".join(map(_quoted, [choice["value"], *choice["aliases"]])) for choice in value)
+
+    def clean(self, value: Any) -> list[dict[str, Any]]:
+        text = io.StringIO(super().clean(value), newline="")
+        try:
+            lines = list(csv.reader(text, delimiter=";", skipinitialspace=True, strict=True))
+        except csv.Error:
+            raise ValidationError(_("Remove the quotation marks, or put them around a whole choice.")) from None
+        entries = ([word.strip() for word in line if word.strip()] for line in lines)
+        return [{"value": words[0], "aliases": words[1:]} for words in entries if words]
+
+
+def _quoted(text: str) -> str:
+    return '"{}"'.format(text.replace('"', '""')) if re.search(r'^"|[;\r\n]', text) else text
+
+
+class Number(forms.DecimalField):
+    """Takes 1.990,00 and 1,990.00 alike, whatever the language of the page."""
+
+    default_error_messages = {"invalid": _("Enter a number, such as 1990 or 1.990,00.")}
+
+    def __init__(self, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, widget=forms.TextInput({"inputmode": "decimal"}), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        if value is None or isinstance(value, str):
+            return value
+        number = Decimal(str(value))
+        places = len(f"{number.normalize():f}".partition(".")[2])
+        # Three decimals would be read back as thousands.
+        return number_format(number, decimal_pos=4 if places == 3 else places)
+
+    def to_python(self, value: Any) -> Decimal | None:
+        text = str(value if value is not None else "").strip()
+        if not text:
+            return None
+        amount = parse_amount(text.removeprefix("-")) if len(text) <= 40 else None
+        if amount is None:
+            raise ValidationError(self.error_messages["invalid"], code="invalid")
+        return -amount if text.startswith("-") else amount
+
+
+class Money(MoneyField):
+    def prepare_value(self, value: Any) -> Any:
+        return number_format(value, 2, force_grouping=True) if isinstance(value, Decimal) else value
+
+
+class Percent(Number):
+    default_error_messages = {"invalid": _("Enter a percentage above 0 and below 100, with at most two decimals.")}
+
+    def to_python(self, value: Any) -> Decimal | None:
+        return super().to_python(value.strip().removesuffix("%") if isinstance(value, str) else value)
+
+
+class Link(forms.CharField):
+    """The spec judges it."""
+
+    default_error_messages = {"invalid": _("A link starts with https:// and has no spaces.")}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, widget=forms.TextInput({"inputmode": "url"}), **options)
+
+
+class Clock(forms.TimeField):
+    widget = forms.TimeInput({"type": "time"})
