@@ -2,7 +2,8 @@
 
 import re
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Value
+from django.db.models.functions import Concat
 
 from leads.models import Business, Identity, Lead
 from leads.phones import home_region, parse_phone
@@ -19,6 +20,5 @@ def search_leads(leads: QuerySet[Lead], business: Business, text: str) -> QueryS
         # A whole number also finds the lead who had it before changing phones.
         known = list(Identity.objects.filter(business=business, value=phone).values_list("lead", flat=True))
         return leads.filter(pk__in=known) if known else leads.filter(Q(phone__contains=digits) | Q(phone=phone))
-    for word in text.split():
-        leads = leads.filter(Q(name__unaccent__icontains=word) | Q(contact_name__unaccent__icontains=word))
-    return leads
+    named = leads.alias(names=Concat("name", Value(" "), "contact_name"))
+    return named.filter(*(Q(names__unaccent__icontains=word) for word in text.split()))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations import followups, handoff, staff
 from conversations.desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads
-from conversations.desk.inbox import forms, objections
+from conversations.desk.inbox import corrections, forms
 from conversations.desk.scoped import visible_rows
 from conversations.models import Message
 from leads import changes, profile
@@ -44,6 +44,7 @@ ACTIONS = {
     "hand-back": Action(
         lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
     ),
+    "no-reply": Action(lambda lead, by, given: corrections.stop_waiting(lead)),
     "reply": Action(lambda lead, by, given: staff.send_message(lead, **given, by=by), forms.TextForm),
     "note": Action(_note, forms.TextForm),
     "follow-up": Action(
@@ -60,8 +61,8 @@ ACTIONS = {
         _("Saved."),
     ),
     "approve": Action(lambda lead, by, given: profile.approve_value(lead, given["key"], by=by), forms.ValueForm),
-    "objection": Action(lambda lead, by, given: objections.add_objection(lead, **given, by=by), forms.ObjectionForm),
-    "resolve": Action(lambda lead, by, given: objections.resolve_objection(lead, **given), forms.ObjectionForm),
+    "objection": Action(lambda lead, by, given: corrections.add_objection(lead, **given, by=by), forms.ObjectionForm),
+    "resolve": Action(lambda lead, by, given: corrections.resolve_objection(lead, **given), forms.ObjectionForm),
     "phone": Action(_phone, forms.PhoneForm, _("Saved.")),
     "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
     "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),

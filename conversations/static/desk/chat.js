@@ -156,6 +156,11 @@ const CLICKS = {
 };
 
 document.addEventListener("submit", submit);
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".lead-value textarea")) return;
+  event.preventDefault();
+  event.target.blur(); // which saves a changed value
+});
 document.addEventListener("click", (event) => {
   for (const [selector, act] of Object.entries(CLICKS)) {
     const target = event.target.closest(selector);

@@ -51,6 +51,13 @@ def test_a_seller_replies_with_a_file_and_hands_back(lead, seller, as_seller):
     assert lead.handled_by == "agent"
 
 
+def test_a_thank_you_in_a_held_chat_needs_no_reply(business, as_seller):
+    lead = chatting_lead(business, says="Obrigada!", handled_by="human", waiting_since=timezone.now())
+    assert "No reply needed" in as_seller.get(url("chat", lead.pk)).text
+    act(as_seller, lead, "no-reply")
+    assert (lead.handled_by, lead.waiting_since) == ("human", None)
+
+
 def test_a_note_and_a_draft_send_nothing(lead, as_seller):
     assert "Ligar amanhã" in act(as_seller, lead, "note", text="Ligar amanhã")
     assert as_seller.post(url("chat_draft", lead.pk)).json()["draft"]

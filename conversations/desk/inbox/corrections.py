@@ -1,4 +1,4 @@
-"""Staff's corrections to the objections that the agent noticed."""
+"""Staff's corrections to what the agent noticed: objections, and that a lead is owed an answer."""
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -6,6 +6,7 @@ from django.utils import timezone
 from leads.changes import changing
 from leads.models import Lead
 from leads.progress import Progress
+from leads.vocabulary import HandledBy
 
 
 def add_objection(lead: Lead, kind: str, *, by: User) -> None:
@@ -21,3 +22,10 @@ def resolve_objection(lead: Lead, kind: str) -> None:
         progress = Progress.model_validate(lead.progress)
         counts = {other: count for other, count in progress.objection_counts.items() if other != kind}
         lead.progress = progress.but(objection_counts=counts).model_dump(mode="json")
+
+
+def stop_waiting(lead: Lead) -> None:
+    """For a last "obrigado" in a chat that a person holds, which needs no answer."""
+    with changing(lead):
+        if lead.handled_by == HandledBy.HUMAN:
+            lead.waiting_since = None
