@@ -1,6 +1,5 @@
 """Form fields that read values the way staff type them."""
 
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -12,10 +11,10 @@ from leads.money import parse_amount
 
 class MoneyField(forms.DecimalField):
     def __init__(self, **kwargs: Any) -> None:
-        defaults = {"max_digits": 12, "decimal_places": 2, "widget": forms.TextInput({"inputmode": "decimal"})}
-        super().__init__(**defaults | kwargs)
+        kwargs = {"max_digits": 12, "decimal_places": 2, "widget": forms.TextInput({"inputmode": "decimal"})} | kwargs
+        super().__init__(**kwargs)
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
         amount = parse_amount(text)
         if text and amount is None:

@@ -22,7 +22,7 @@ def money(amount: Decimal | str | None, business: Business) -> str:
     """In the currency of the business, written as the reader's language does."""
     if amount is None or amount == "":
         return ""
-    return format_money(Decimal(amount), business.currency, translation.to_locale(translation.get_language()))
+    return format_money(Decimal(amount), business.currency, translation.to_locale(translation.get_language() or "en"))
 
 
 @register.filter

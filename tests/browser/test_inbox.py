@@ -3,6 +3,7 @@ from decimal import Decimal
 from playwright.sync_api import expect
 
 from tests.chats import add_message, chatting_lead, url
+from tests.staff import PASSWORD
 
 expect.set_options(timeout=20_000)
 
@@ -78,6 +79,17 @@ def test_a_refused_reply_stays_in_the_box_on_a_phone(page, business):
     expect(page.get_by_text("You can reply once they write again")).to_be_visible()
     expect(page.locator(".composer textarea")).to_have_value("Última oferta")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_reply_sent_after_the_session_ended_waits_through_the_login(page, business, manager):
+    page.goto(url("chat", chatting_lead(business).pk))
+    page.locator(".composer textarea").fill("Bom dia, Ana")
+    page.context.clear_cookies(name="sessionid")
+    page.evaluate("document.querySelector('.composer')?.requestSubmit()")
+    page.get_by_label("Username").fill(manager.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    expect(page.locator(".composer textarea")).to_have_value("Bom dia, Ana")
 
 
 def test_chatting_in_the_playground_and_asking_why(page):

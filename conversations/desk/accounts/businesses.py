@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from conversations import staff
 from conversations.desk.access import (
@@ -26,10 +26,14 @@ from leads.models import Business, Member
 
 
 class NewBusinessForm(forms.ModelForm):
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=lambda: [(name, name) for name in sorted(available_timezones())],
+    )
+
     class Meta:
         model = Business
         fields = ["name", "language", "time_zone", "currency"]
-        widgets = {"time_zone": forms.Select(choices=lambda: [(name, name) for name in sorted(available_timezones())])}
 
 
 @member_action

@@ -14,10 +14,14 @@ from conversations.desk.access import user_of
 
 
 class SuperuserAdmin(ModelAdmin):
-    def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+    def has_module_permission(self, request: HttpRequest) -> bool:
         return user_of(request).is_superuser
 
-    has_view_permission = has_add_permission = has_change_permission = has_delete_permission = has_module_permission
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return user_of(request).is_superuser
+
+    has_add_permission = has_module_permission
+    has_change_permission = has_delete_permission = has_view_permission
 
 
 class UserAdmin(auth_admin.UserAdmin, SuperuserAdmin):
@@ -32,6 +36,6 @@ class GroupAdmin(auth_admin.GroupAdmin, SuperuserAdmin):
 
 def register() -> None:
     """In place of the stock classes, which Unfold cannot draw. The stock list of tokens shows their keys."""
-    admin.site.unregister([User, Group, token_admin.TokenProxy])
+    admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
     admin.site.register(User, UserAdmin)
     admin.site.register(Group, GroupAdmin)

@@ -30,7 +30,8 @@ def loss_reasons(business: Business) -> list[tuple[str, str]]:
 
 class LeadForm(forms.Form):
     def __init__(self, lead: Lead, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **{"auto_id": f"{type(self).__name__}-%s"} | kwargs)
+        kwargs.setdefault("auto_id", f"{type(self).__name__}-%s")
+        super().__init__(*args, **kwargs)
         self.prepare(lead)
 
     def prepare(self, lead: Lead) -> None:

@@ -30,9 +30,16 @@ class OwnerFilter(admin.SimpleListFilter):
         return [("none", _("Nobody")), *((str(user.pk), person(user)) for user in team_of(business_of(request)))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
-        if self.value() not in dict(self.lookup_choices):
+        chosen = self.value() or ""
+        if chosen not in dict(self.lookup_choices):
             return queryset
-        return queryset.filter(owner=None if self.value() == "none" else self.value())
+        return queryset.filter(owner=None if chosen == "none" else int(chosen))
+
+
+class HandlerFilter(admin.ChoicesFieldListFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = _("who answers")  # the field's own name would read "By handled by"
 
 
 class TestLeadFilter(admin.SimpleListFilter):
@@ -57,7 +64,7 @@ def _badge(tone: str, text: Any) -> str:
 class LeadAdmin(BusinessAdmin):
     sellers_see = True
     list_display = ["lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
-    list_filter = ["stage", "outcome", "handled_by", OwnerFilter, "kind", "created_at", TestLeadFilter]
+    list_filter = ["stage", "outcome", ("handled_by", HandlerFilter), OwnerFilter, "kind", "created_at", TestLeadFilter]
     list_select_related = ["owner"]
     list_per_page = 50
     list_max_show_all = 0
