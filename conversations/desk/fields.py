@@ -10,9 +10,11 @@ from leads.money import parse_amount
 
 
 class MoneyField(forms.DecimalField):
+    widget = forms.TextInput({"inputmode": "decimal"})
+
     def __init__(self, **kwargs: Any) -> None:
-        kwargs = {"max_digits": 12, "decimal_places": 2, "widget": forms.TextInput({"inputmode": "decimal"})} | kwargs
-        super().__init__(**kwargs)
+        defaults: dict[str, Any] = {"max_digits": 12, "decimal_places": 2}
+        super().__init__(**defaults | kwargs)
 
     def to_python(self, value: Any) -> Any:
         text = "" if value is None else str(value).strip()
