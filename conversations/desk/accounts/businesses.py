@@ -26,14 +26,10 @@ from leads.models import Business, Member
 
 
 class NewBusinessForm(forms.ModelForm):
-    time_zone = forms.ChoiceField(
-        label=_("Time zone"),
-        choices=lambda: [(name, name) for name in sorted(available_timezones())],
-    )
-
     class Meta:
         model = Business
         fields = ["name", "language", "time_zone", "currency"]
+        widgets = {"time_zone": forms.Select(choices=[(name, name) for name in sorted(available_timezones())])}
 
 
 @member_action
