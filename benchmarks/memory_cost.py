@@ -116,12 +116,10 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
     def everything(lead, _messages) -> Recollection:
         return Recollection(immediate=tuple(lines_of(said(lead))))
 
-    reply_prompt = prompts.reply_prompt
-    with (
-        patch.object(remembering, "recollect", everything),
-        patch("conversations.agent.nodes.reply_prompt", lambda state, shop: reply_prompt(state, shop, sys.maxsize)),
-    ):
-        return play(business, upkeep=False)[0]
+    with patch.object(remembering, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
+        turns, last_prompt = play(business, upkeep=False)
+    assert last_prompt.count("\nlead: ") == last_prompt.count("\nyou: ") == TURNS - 1
+    return turns
 
 
 def report(tiered: list[Counter[str]], whole: list[Counter[str]], last_prompt: str) -> bool:
