@@ -1,44 +1,44 @@
 # Model-written and model-labelled, after the answering rules were settled. Do not tune on these: write a fresh set.
 business: pet-shop/business.yaml
 answerable:
-  qto ta o banho pra cachorro pequeno?: 55,00
-  qual o valor da consulta: 160,00
-  quanto custa pra cortar a unha?: 20,00
-  preço da vacina v10: 110,00
-  qto tempo demora a tosa na tesoura?: 2 horas
-  onde vcs ficam?: Padre Anchieta
-  tem lugar pra estacionar?: três vagas
-  abre no sabado?: segunda a sábado
-  q horas fecha?: 19h
-  vcs dão banho em gato?: cães e gatos
-  precisa marcar horario?: hora marcada|agendamento
-  meu cachorro tem alergia, qual shampoo vcs usam?: hipoalergênico
-  vcs buscam em casa?: táxi dog
-  tem pacote mensal?: quatro banhos
-  que dias a veterinaria atende?: terças
-  o retorno é cobrado?: retorno é gratuito
-  atendem urgencia?: hospital parceiro
-  fazem cirurgia?: Não fazemos cirurgias
-  quanto fica a diaria do hotelzinho?: R\$ 85
-  o que precisa pra hospedar?: vacinas em dia
-  vcs mandam foto dele?: fotos e vídeos
-  tem ração royal canin?: Royal Canin
-  a entrega é gratis?: R\$ 120
-  aceita cartao?: dinheiro ou cartão
-  da pra parcelar?: 3x
-  vou atrasar uns 10 min, tem problema?: tolerância
-  comprei uma coleira errada, consigo trocar?: 15 dias
+  valor do banho porte grande: 95,00
+  qto é a tosa higienica?: 35,00
+  quanto ta a vacina de raiva?: 80,00
+  a consulta dura quanto tempo?: 40 minutos
+  quanto custa o taxi dog?: R\$ 18
+  qual o endereço de vcs: Padre Anchieta
+  tem estacionamento?: três vagas
+  funciona domingo?: segunda a sábado
+  a partir de que horas abre?: 8h
+  como eu agendo?: agendamento|hora marcada
+  vcs dão sedativo?: Não sedamos
+  posso ficar olhando o banho?: vidro
+  o taxi atende o batel?: Batel
+  tem desconto no pacote de banhos?: 15%
+  tem veterinario no sabado?: sábados
+  qual o nome da veterinaria?: Helena
+  tem hotel pra cachorro?: diária|hospedar
+  no hotel eles passeiam?: dois passeios
+  preciso levar a ração?: própria ração
+  quais marcas de ração vcs tem?: Golden
+  vende brinquedo?: brinquedos
+  vcs entregam?: entrega é grátis
+  qual o prazo pra troca?: 15 dias
+  pode ser no pix?: Pix
+  parcela em quantas vezes?: 3x
+  meu filhote ja pode tomar banho?: última dose
+  se eu chegar atrasado o que acontece?: tolerância
 unanswerable:
-  - vcs fazem adestramento?
-  - quanto custa o ultrassom?
-  - tem ração pedigree?
-  - atendem coelho?
-  - aceita plano petlove?
-  - qual o valor da vacina de giardia?
-  - tem creche?
-  - vcs vendem filhotes?
-  - colocam microchip?
-  - aceita boleto?
-  - o hotel tem camera?
-  - fazem limpeza de tartaro?
-  - tem filial em londrina?
+  - fazem exame de sangue?
+  - quanto custa a hidratação?
+  - vende areia pra gato?
+  - atendem passarinho?
+  - tem convenio?
+  - quanto é a vacina da gripe?
+  - fazem acupuntura?
+  - tem ração hills?
+  - o taxi vai ate pinhais?
+  - vcs fazem doação de animais?
+  - aceita vale alimentação?
+  - tem piscina no hotel?
+  - vendem vermifugo?

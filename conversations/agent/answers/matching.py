@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from conversations.agent.answers.excerpts import Excerpt, leans_back
 from conversations.agent.answers.rows import spoken
-from conversations.agent.answers.terms import ADDRESS, DURATION, OVERVIEW, PRICE, Term, meant_by, shown_in
+from conversations.agent.answers.terms import ADDRESS, CLOCK, DURATION, HOURS, OVERVIEW, PRICE, Term, meant_by, shown_in
 from conversations.agent.guard.facts import EXTRA, PRICE_COLUMN, name_cell
 from conversations.agent.guard.words import flatten
 
@@ -15,6 +15,7 @@ from conversations.agent.guard.words import flatten
 IN_TEXT, IN_HEADING, IN_NEIGHBOUR, IN_SETTING = 1.0, 0.9, 0.6, 0.4
 _CONTACTS = {"#email", "#phone"}  # asked for alone, only the address or number itself answers
 OPENING_WORDS = 3
+SHORT_SENTENCE = 12
 
 _meant = lru_cache(maxsize=4096)(meant_by)
 _shown = lru_cache(maxsize=4096)(shown_in)
@@ -61,6 +62,9 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
     borrowed = [term for term in terms if worth[term] == IN_NEIGHBOUR and not term.light]
     # "Entregamos em Campinas. O prazo é de 10 dias.": the second sentence has no subject but the first one's.
     continues = leans_back(excerpt.text) or any(_has(opening, term) for term in kinds)
+    if not general and not cells and not continues and len(text.split()) > SHORT_SENTENCE:
+        # A long sentence with a price names what it is the price of, which need not be its heading.
+        worth = {term: value * (value != IN_HEADING) for term, value in worth.items()}
     with_before = leans_back(excerpt.text) or any(_has(before, term) for term in borrowed)
     with_after = leans_back(excerpt.after) or any(not _has(before, term) for term in borrowed)
     text = " ".join(filter(None, (excerpt.before * with_before, text, excerpt.after * with_after)))
@@ -78,6 +82,8 @@ def match(excerpt: Excerpt, terms: Sequence[Term], products: frozenset[str], lan
         if worth[term] >= IN_HEADING or (continues and _has(before, term))
     ]
     score = sum(map(credit, terms)) / sum(term.weight for term in terms)
+    if CLOCK in own and any(term.kind == HOURS for term in kinds):
+        score += 0.3
     if cells and not any(_has(opening, term) for term in terms):
         score -= 0.4
     if excerpt.opens_section:

@@ -48,6 +48,8 @@ def paraphrased(
         )
         if found.missing and incidental and _stands_out(found, matches):
             return found
+        if found.excerpt.chunk.cells and found.anchors and _says_for_whom(found.missing, said, matches):
+            return found
     for_price = any(term.kind == PRICE for term in terms)
     worded = [found for found in possible if not found.excerpt.chunk.cells and len(found.missing) <= MOST_MISSING]
     tried = [found for found in worded if found.anchors][:MOST_TRIED]
@@ -75,6 +77,16 @@ def _leads_up(term: Term, said: str, found: Match, language: str) -> bool:
     """A word on the way to the subject ("intolerante a lactose"), unlike one of its properties ("peso da mesa")."""
     owned = re.search(rf"\b{term.written} (?:d[eoa]s?|del|of|o|el|n[oa])\b", said)
     return language != "en" and not (term.is_listed or owned or _narrows(term, said, found, language))
+
+
+def _says_for_whom(missing: Sequence[Term], said: str, matches: Sequence[Match]) -> bool:
+    """In "banho pra cachorro" the row need not name the dog, provided that the documents speak of dogs."""
+    prose = [other for other in matches if not other.excerpt.chunk.cells]
+    return all(
+        _follows(r"\b(?:pra|para|pro|for)(?: \w{1,5})?", term, said)
+        and any(term not in other.missing for other in prose)
+        for term in missing
+    )
 
 
 def _stands_out(found: Match, matches: Sequence[Match]) -> bool:

@@ -12,7 +12,7 @@ from conversations.agent.guard.words import FUNCTION_WORDS, flatten, words
 
 LONGEST_PHRASE = 4
 PRICE, DURATION, HOURS, ADDRESS, COUNT = KINDS = ("#price", "#duration", "#hours", "#address", "#count")
-OVERVIEW = "#overview"
+OVERVIEW, CLOCK = "#overview", "#clock"
 _CHARGES = {PRICE, "#fine", "#absence", "#signup"}
 _NAMED_NEXT = {"plano", "pacote", "paquete", "kit", "combo", "modelo", "linha"}  # "plano família" is no common word
 _OPTIONAL = {OVERVIEW, "#included", "#distance"}
@@ -36,12 +36,14 @@ _SHOWN_BY = {
         r"\b(?:partir de|partir dos|maiores de|idade minima de|menores de|acima de|desde los|aged?|over|"
         r"under) \d\d?\b(?! ?[%dhkm])"
     ),
+    CLOCK: re.compile(r"\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)"),
     "#phone": re.compile(r"\d{4}[- ]\d{4}\b|\b0800"),
     "#email": re.compile(r"\w@\w"),
     "#size": re.compile(r"\b(?:pp|gg|xg|xl|xxl)\b|\d ?(?:cm|m2|mm)\b"),
     "#distance": re.compile(r"\d ?(?:km|metros|quadras|miles|minutos d[eoa])\b"),
     "#frequency": re.compile(r"\b(?:por|na|a la|a|per) (?:semana|week)\b"),
 }
+_DIMINUTIVE = re.compile(r"(?:z?inh|c?it)[oa]s?$")
 _UNLIMITED = re.compile(r"ilimitad|unlimited|a vontade")
 _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
 _AGE = re.compile(r"\b(?:(?<=de )|(?<=tem )|(?<=tenho )|(?<=com )|(?<=tiene ))\d\d? anos\b(?! de)|\b\d\d?.years?.old\b")
@@ -164,6 +166,10 @@ def _mended(word: str, known: Lexicon, nearby: Collection[str]) -> str:
     listed = key in known.means or key in known.implies or word in known.light or (word,) in known.filler
     if len(word) < 5 or listed or word in nearby or word in FUNCTION_WORDS[known.language]:
         return word
+    if (plain := _DIMINUTIVE.sub("", word)) != word and (
+        full := {plain, f"{plain}o", f"{plain}a"}.intersection(nearby)
+    ):
+        return min(full)
     options = {*nearby, *(spelling for group in known.spellings.values() for spelling in group if spelling.isalpha())}
     alike = [option for option in options if option[0] == word[0] and abs(len(option) - len(word)) <= 1]
     if any(known.key([option]) == key for option in nearby if option[:3] == word[:3]):

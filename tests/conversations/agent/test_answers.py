@@ -70,6 +70,26 @@ def test_a_passage_that_is_merely_near_is_no_answer(question):
     assert answer(question) is None
 
 
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("qto ta o banho pra cachorro?", "Banho sai por R$ 55,00."),
+        ("quanto custa pra cortar a unha?", "Corte de unhas sai por R$ 20,00."),
+        ("quanto fica o hotelzinho?", "O hotel custa R$ 85."),
+        ("q horas fecha?", "Funcionamos das 8h às 19h."),
+    ],
+)
+def test_a_pet_shop_answers_with_the_right_price_and_time(question, expected):
+    taxi = "O táxi busca e devolve o seu pet em qualquer bairro da cidade por R$ 18."
+    chunks = [
+        Chunk("guia", f"Atendemos cães com hora marcada. {taxi}", ("Banho e tosa",)),
+        Chunk("guia", "O hotel custa R$ 85. Funcionamos das 8h às 19h."),
+        row(Serviço="Banho", Preco="55,00"),
+        row(Serviço="Corte de unhas", Preco="20,00"),
+    ]
+    assert answer(question, chunks) == expected
+
+
 def test_the_source_is_what_was_quoted():
     found = find_answer("quanto é o frete?", SHOP, language="pt-BR", embed=lambda texts: None)
     assert [(source.document, source.text) for source in found.sources] == [("guia", "O frete custa R$ 80.")]

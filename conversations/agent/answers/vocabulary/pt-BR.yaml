@@ -41,6 +41,7 @@ light: aceitar usar precisar necessario preciso obrigatorio receber ganhar vende
   equipe profissional funcionario atendimento unidade regiao cidade area amigo amiga irmao irma familia namorado
   namorada homem mulher adulto paciente hospede usuario ninguem nenhum nenhuma nem tambem porem pois
   investimento investir gastar desembolsar caro cara barato barata faixa tabela base ideia nocao estimativa brincadeira
+  programa esquema min
   disponivel incluso inclui filho filha marido esposa mae pai anos sei la moro toda sozinho gerar emitir ajudar
 # Words of one meaning. Those after ">" are kinds of it: they answer a question about it, but not the other way round.
 meanings:
@@ -71,7 +72,7 @@ meanings:
   party: festa evento aniversario comemoracao
   couple: casal dupla duas_pessoas
   result: resultado laudo
-  overview: como_funciona como_funcionam como_e como_sao me_explica fala_mais > quem_somos sobre_nos apresentacao
+  overview: como_funciona como_funcionam como_e como_sao ver_como_e me_explica fala_mais > quem_somos sobre_nos apresentacao
   monthly: mensalidade mensal > por_mes ao_mes
   yearly: anual anuidade > por_ano ao_ano
   pregnancy: gravida gestante gravidez gestacao
