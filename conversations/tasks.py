@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from conversations import channels, followups, lease, media, receipts, remembering, sending, turns
+from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns
 from conversations.announcing import delivery, news
 from conversations.models import Channel
 
@@ -66,6 +66,11 @@ def announce_overdue() -> None:
 @shared_task
 def announce_notice(notice_id: int) -> None:
     delivery.deliver(notice_id)
+
+
+@shared_task
+def review_budgets() -> None:
+    spending.review_budgets()
 
 
 @shared_task

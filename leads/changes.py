@@ -76,7 +76,9 @@ def end_cycle(
     amount: Decimal | None = None,
 ) -> None:
     """Give a locked lead's cycle its result, or correct the one it has. The caller saves the lead."""
-    result = {"outcome": outcome, "reason": reason, "offer": offer, "amount": amount, "author": by}
+    result: dict[str, Any] = {"outcome": outcome, "reason": reason, "offer": offer, "amount": amount, "author": by}
+    if outcome != lead.outcome:
+        result["at"] = timezone.now()  # lost in January and won in March is a sale of March
     Cycle.objects.update_or_create(business_id=lead.business_id, lead=lead, number=lead.cycle, defaults=result)
     sale = {"offer": offer.name if offer else "", "amount": "" if amount is None else str(amount)}
     record(lead, LeadEvent.Type.OUTCOME, by, outcome=outcome, reason=reason, **sale)

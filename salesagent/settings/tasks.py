@@ -17,6 +17,7 @@ _SWEEPS = {
     "conversations.tasks.sweep_providers": 30,
     "conversations.tasks.announce": 5,
     "conversations.tasks.announce_overdue": 60,
+    "conversations.tasks.review_budgets": 60,
     "knowledge.tasks.sweep": 30,
     "conversations.tasks.remember_overdue": 60,
 }
