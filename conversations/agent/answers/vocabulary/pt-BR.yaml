@@ -6,7 +6,7 @@ short: {vc: voce, vcs: voces, ces: voces, ce: voce, q: que, oq: o que, pq: porqu
   sab: sabado, dom: domingo, msm: mesmo, mto: muito, mt: muito, dps: depois, cmg: comigo, aonde: onde, zap: whatsapp,
   whats: whatsapp, wpp: whatsapp, insta: instagram, tel: telefone, niver: aniversario}
 # Their stems would meet another word's: "a garantia cobre" is not "cobram".
-unstemmed: marca marcas cobre cobrem funciona funcionam casa segunda
+unstemmed: taxi marca marcas cobre cobrem funciona funcionam casa segunda
 # One kind among several: a passage about another kind is no answer.
 exact: pix boleto cheque debito credito visa mastercard elo amex paypal picpay unimed amil sulamerica bradesco hapvida
   android iphone sedex segunda terca quarta quinta sexta
