@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from conversations import spending
 from conversations.desk.access import manager_page, page, user_of
 from conversations.desk.accounts.businesses import NewBusinessForm
 from conversations.desk.playbook.inputs import Money
@@ -54,6 +55,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
     form = BusinessForm(request.POST or None, instance=copy(business), superuser=user_of(request).is_superuser)
     if form.is_valid():
         form.instance.save(update_fields=form.fields)
+        spending.review_budget(form.instance)
         messages.success(request, _("Saved."))
         return redirect("admin:business_settings")
     return page(request, "desk/settings/business.html", _("Business"), form=form)
