@@ -24,8 +24,5 @@ class DeskSite(UnfoldAdminSite):
         subheader = seat.business.name if seat.business else ""
         return context | navigation(request) | {"seat": seat, "business": seat.business, "site_subheader": subheader}
 
-    def index(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect("admin:inbox")
-
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:index")
