@@ -51,6 +51,15 @@ _NEAR_MISS = phrases("""
     (?:nao|no me|no) (?:recebo|recebi|chega|chegam|chegou|llegan?|llego)|not (?:getting|receiving)
     (?<!nao )(?<!mais )me (?:escreve|responde)|(?<=me )(?:text|message) me|ja escolhi|vou (?:levar|querer|fechar)
 """)
+# The lead's own trouble: with other people's messages, on someone else's list, or with what may come after buying.
+_NOT_ABOUT_US = phrases(r"""
+    meus? clientes?|(?:mensage[mn]s?|reclamac\w+) d[eo]s? clientes?|respond\w+(?: as)? minhas mensagens
+    (?:my|from) (?:customers|clients)|mis clientes
+    at (?:my|the) (?:office|shop|store)|(?:ficar|de) respond(?:er|endo) mensage[mn]s?
+    (?:lista|cadastro) (?:d[eo]s? )?(?:serasa|spc|inadimplen\w+|devedores|negativad\w+|compras|convidados|presentes)
+    (?:item|itens|produtos?|items?) (?:d[ae]|from)(?: \w+)? (?:lista|list)
+    (?:voces )?(?:vao|vou) (?:ficar )?(?:me )?(?:mandando|recebendo|receber)(?: \w+)? (?:propagandas?|spam)$
+""")
 # "Não quero mais receber conta alta": what is refused must be our messages.
 _NO_MORE_OF = phrases(r"(?:(?:mais|de) receber|receber mais|(?:mand|envi)[ae]m? mais|de recibir|stop getting) (\w+)")
 _CONTACT = phrases(rf"""
@@ -78,7 +87,8 @@ _HUMAN = phrases(rf"""
 def only_resembles_opt_out(text: str) -> bool:
     """Whether a plain text asks for more messages, another channel, a pause, or an end to something else."""
     refused = _NO_MORE_OF.search(text)
-    return bool(_NEAR_MISS.search(text) or (refused and not _CONTACT.search(text, refused.start(1))))
+    of_something_else = refused and not _CONTACT.search(text, refused.start(1))
+    return bool(_NEAR_MISS.search(text) or _NOT_ABOUT_US.search(text) or of_something_else)
 
 
 def certain_signal(clause: Clause) -> Signal | None:

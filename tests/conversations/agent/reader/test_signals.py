@@ -38,6 +38,8 @@ def test_signals_after_the_pitch(read, text, signals):
         *("Quero parar de fumar", "não quero mais pagar caro", "não para de me mandar as dicas"),
         *("para de me mandar áudio", "quero sair da lista de espera", "I want to stop snoring"),
         *("não quero mais receber conta alta", "don't call me, text me", "no me llegan los mensajes"),
+        *("preciso sair da lista do serasa", "remove um item da lista pra mim", "vocês vão ficar me mandando spam?"),
+        *("meus clientes param de responder minhas mensagens", "I need to stop getting spam calls at my office"),
     ],
 )
 def test_near_misses_are_no_opt_outs(read, text):
