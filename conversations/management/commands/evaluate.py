@@ -15,6 +15,7 @@ SUBJECTS = {
     "retrieval": ("DIR", "Recall of knowledge search, from corpus.jsonl and queries.jsonl."),
     "memory": ("DIR", "Recall of old messages, from corpus.jsonl and queries.jsonl."),
     "signals": ("FILE", "How well labelled lead messages are read."),
+    "scenarios": ("[DIR]", "How the agent sells in written conversations; by default, the shipped ones."),
 }
 
 
@@ -37,6 +38,7 @@ class Command(BaseCommand):
                 "--language", type=_language, choices=get_args(Language), help="Without it, the data decides."
             )
             subject.add_argument("--json", action="store_true", help="Print one JSON object.")
+        subjects.choices["scenarios"].add_argument("--transcripts", action="store_true", help="Print every turn.")
 
     def handle(self, *args: Any, **options: Any) -> None:
         evaluation = import_module(f"conversations.evaluation.{options['subject']}")
@@ -44,4 +46,5 @@ class Command(BaseCommand):
             result = evaluation.evaluate(options["path"], options["language"])
         except BadData as error:
             raise CommandError(error) from None
-        self.stdout.write(json.dumps(result) if options["json"] else evaluation.describe(result))
+        detail = {"transcripts": True} if options.get("transcripts") else {}
+        self.stdout.write(json.dumps(result) if options["json"] else evaluation.describe(result, **detail))
