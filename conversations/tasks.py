@@ -5,6 +5,7 @@ from celery import shared_task
 from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns
 from conversations.announcing import delivery, news
 from conversations.models import Channel
+from conversations.operation import retention
 
 SWEEP_BATCH = 200
 
@@ -71,6 +72,11 @@ def announce_notice(notice_id: int) -> None:
 @shared_task
 def review_budgets() -> None:
     spending.review_budgets()
+
+
+@shared_task
+def expire() -> None:
+    retention.expire()
 
 
 @shared_task

@@ -9,12 +9,15 @@ from celery import Celery
 from django.db import transaction
 from kombu.exceptions import OperationalError
 
+from salesagent.heartbeats import WorkerHeartbeat
+
 log = logging.getLogger(__name__)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "salesagent.settings")
 app = Celery("salesagent")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+app.steps["consumer"].add(WorkerHeartbeat)
 
 
 def nudge(task: str, *args: Any, countdown: float = 0) -> None:

@@ -13,6 +13,9 @@ _BLANK = [
     ),
     "PUBLIC_URL",
     "EMAIL_URL",
+    "STORAGE_URL",
+    "METRICS_TOKEN",
+    "RETENTION_DAYS",
 ]
 
 # A process that a test starts keeps the environment which that test gave it.

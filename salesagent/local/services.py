@@ -14,6 +14,7 @@ import httpx
 from celery.beat import EmbeddedService
 
 from salesagent.celery import app
+from salesagent.heartbeats import SharedScheduler
 from salesagent.local.home import Home, StartupError
 from salesagent.local.process import CODE_ROOT, Process, say, stop
 from salesagent.local.servers import Server
@@ -118,7 +119,8 @@ def _wait_for_web(web: Service, listener: socket.socket) -> None:
 
 def _start_beat(home: Home) -> threading.Thread:
     # A thread, because a process of its own would load the whole application only to watch the clock.
-    beat = EmbeddedService(app, thread=True, max_interval=5, schedule_filename=str(home.folder("run") / "schedule"))
+    schedule = str(home.folder("run") / "schedule")
+    beat = EmbeddedService(app, thread=True, max_interval=5, scheduler_cls=SharedScheduler, schedule_filename=schedule)
     beat.start()
     return beat
 

@@ -1,5 +1,6 @@
 """Settings come from the environment and `.env`; docs/configuration.md lists them."""
 
+import logging
 from pathlib import Path
 
 from dotenv import load_dotenv
@@ -9,7 +10,7 @@ from salesagent.local.servers import Embeddings, Postgres, Valkey
 from salesagent.settings import environment
 from salesagent.settings.api import *  # noqa: F403
 from salesagent.settings.desk import *  # noqa: F403
-from salesagent.settings.desk import TEMPLATES
+from salesagent.settings.desk import MIDDLEWARE, TEMPLATES
 from salesagent.settings.environment import url_variable, variable
 from salesagent.settings.tasks import *  # noqa: F403
 
@@ -50,6 +51,10 @@ EMBEDDINGS_SOCKET = Embeddings(_home).socket_path
 if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
     raise StartupError("EMBEDDINGS_API_KEY needs EMBEDDINGS_BASE_URL. Unset both to use the local model.")
 
+METRICS_TOKEN = variable("METRICS_TOKEN")
+RETENTION_DAYS = environment.days("RETENTION_DAYS", default=90)
+
+MIDDLEWARE.insert(0, "conversations.operation.monitoring.monitoring")
 ROOT_URLCONF = "salesagent.urls"
 WSGI_APPLICATION = "salesagent.wsgi.application"
 USE_TZ = True
@@ -59,6 +64,10 @@ STATIC_URL = "/static/"
 TEMPLATES[0]["DIRS"] = [BASE_DIR / "salesagent" / "templates", BASE_DIR / "templates"]
 
 MEDIA_ROOT = HOME / "files"
+STORAGES = {
+    "default": environment.storage(variable("STORAGE_URL")),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 FILE_UPLOAD_PERMISSIONS = 0o600
 FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 # Above the webhook's own limit, so that it is the webhook that refuses, in its own words.
@@ -73,15 +82,22 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {
+        "line": {
+            "class": "salesagent.logs.PrivateFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "gunicorn.error": {"handlers": [], "propagate": True},
         **{
             app: {"level": variable("SALESAGENT_LOG") or "WARNING"}
             for app in ("conversations", "knowledge", "leads", "memory", "salesagent")
         },
     },
 }
+logging.captureWarnings(True)
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

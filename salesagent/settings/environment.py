@@ -2,7 +2,7 @@
 
 import os
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, parse_qsl, unquote, urlsplit
 
 import environ
 from psycopg import ProgrammingError
@@ -26,6 +26,43 @@ def url_variable(name: str, example: str, schemes: tuple[str, ...] = ("http", "h
     if url and not valid:
         raise StartupError(f"{name} must look like {example}")  # Not quoted, as it may hold a password.
     return url
+
+
+def days(name: str, default: int) -> int:
+    text = variable(name) or str(default)
+    if not text.isdecimal() or len(text) > 5:
+        raise StartupError(f"{name} must be a whole number of days, or 0 for no limit.")
+    return int(text)
+
+
+def storage(url: str) -> dict[str, Any]:
+    """Where files go: the home folder, or a bucket. Without keys in the URL, AWS's usual variables and roles apply."""
+    if not url:
+        return {"BACKEND": "django.core.files.storage.FileSystemStorage"}
+    from botocore.config import Config  # Slow to import, and most installations have no bucket.
+
+    example = "s3://key:secret@bucket/folder?endpoint=https://s3.example.com&region=us-east-1"
+    parts = urlsplit(url_variable("STORAGE_URL", example, ("s3",)))
+    query = dict(parse_qsl(parts.query))
+    if query.keys() - {"endpoint", "region"}:
+        raise StartupError(f"STORAGE_URL must look like {example}")
+    options = {
+        "bucket_name": parts.hostname,
+        "location": parts.path.strip("/"),
+        "access_key": unquote(parts.username or "") or None,
+        "secret_key": unquote(parts.password or "") or None,
+        "endpoint_url": query.get("endpoint"),
+        "region_name": query.get("region"),
+        "client_config": Config(
+            connect_timeout=5,
+            read_timeout=30,
+            retries={"total_max_attempts": 2},
+            # Many services that speak S3 refuse the checksums which Amazon's client adds by default.
+            request_checksum_calculation="when_required",
+            response_checksum_validation="when_required",
+        ),
+    }
+    return {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
 
 
 def database(url: str) -> dict[str, Any]:
@@ -63,8 +100,8 @@ def site(public_url: str, listening_on: str) -> dict[str, Any]:
             "SECURE_PROXY_SSL_HEADER": ("HTTP_X_FORWARDED_PROTO", "https"),
             "SECURE_SSL_REDIRECT": True,
             "SECURE_SSL_HOST": public.netloc,
-            # Programs on the same machine or network call these directly, and a webhook follows no redirect.
-            "SECURE_REDIRECT_EXEMPT": [r"^healthz", r"^metrics", r"^webhook/"],
+            # Programs on the same machine or network call it directly, and a webhook follows no redirect.
+            "SECURE_REDIRECT_EXEMPT": [r"^webhook/"],
             "SECURE_HSTS_SECONDS": 365 * 24 * 3600,
             "SESSION_COOKIE_SECURE": True,
             "CSRF_COOKIE_SECURE": True,

@@ -4,6 +4,7 @@ CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "knowledge.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
+    "conversations.tasks.expire": {"queue": "upkeep"},
     "conversations.tasks.announce*": {"queue": "upkeep"},
 }
 CELERY_TASK_IGNORE_RESULT = True
@@ -18,9 +19,11 @@ _SWEEPS = {
     "conversations.tasks.announce": 5,
     "conversations.tasks.announce_overdue": 60,
     "conversations.tasks.review_budgets": 60,
+    "conversations.tasks.expire": 6 * 3600,
     "knowledge.tasks.sweep": 30,
     "conversations.tasks.remember_overdue": 60,
 }
+CELERY_BEAT_SCHEDULER = "salesagent.heartbeats:SharedScheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}} for task, seconds in _SWEEPS.items()
 }
