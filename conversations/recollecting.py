@@ -50,13 +50,13 @@ def commitments_of(lead: Lead) -> QuerySet[Commitment]:
 
 def recalled(lead: Lead, query: Query, until: datetime | None = None, before: datetime | None = None) -> list[Line]:
     """Messages older than `until` that bear on the query, each text once. The agent's are alike, so one is enough."""
-    found = {entry.message_id: entry for entry in recall(lead, query, _CANDIDATES, until)}
+    found = {entry.message_id: entry for entry in recall(lead, query, _CANDIDATES, until) if entry.message_id}
     # A send can fail after it was indexed.
     standing = said(lead).filter(pk__in=found).values_list("pk", flat=True)
     texts = facts.brought_up_to_date(lead, {pk: found[pk].text for pk in standing}, before)
     lines: dict[str, Line] = {}
     for pk, entry in found.items():
-        if pk and (text := texts.get(pk)):
+        if text := texts.get(pk):
             key = "" if entry.speaker == Message.Author.AGENT else text.casefold()
             lines.setdefault(key, Line(entry.speaker, text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
     return list(lines.values())[:MOST_RECALLED]

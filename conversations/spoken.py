@@ -29,11 +29,12 @@ def lines_of(messages: QuerySet[Message]) -> list[Line]:
 
 
 def spoken(messages: QuerySet[Message]) -> list[Spoken]:
-    values, facts, made = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact, Commitment))
+    values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
+    prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
     rows = messages.values(
         *("pk", "author", "kind", "text", "at", "edited_at"),
         *("turn__at", "turn__signals", "turn__stage", "turn__before__stage"),
-        offer=Subquery(made.exclude(offer="").order_by("pk").values("offer")[:1]),
+        offer=Subquery(prices.order_by("pk").values("offer")[:1]),
         informative=Exists(values) | Exists(facts),
     )
     return [_spoken(row) for row in rows]

@@ -24,4 +24,4 @@ def latest_commitments(lead: Lead) -> list[Commitment]:
 
 @register.filter
 def speaker(author: str) -> str:
-    return Message.Author(author).label
+    return str(Message.Author(author).label)

@@ -93,13 +93,13 @@ def test_a_fact_is_learned_in_guided_mode_and_follows_an_edit(chat):
 
 def test_a_deleted_message_leaves_the_stored_prompts_and_their_cost_stays(chat, model):
     chat.says("Bom dia")
-    chat.says("Meu gato se chama girassol", id="M2")
+    chat.says("Moro em Itapipoca", id="M2")
     chat.says("Vocês entregam?")
     before = list(Turn.objects.order_by("pk").values("calls", "cost"))
-    assert "girassol" in str(before[2])
+    assert "Itapipoca" in str(before[2])
     apply_change(chat.channel, Deleted(id="M2"))
     after = list(Turn.objects.order_by("pk").values("calls", "cost"))
-    assert "girassol" not in str(after)
+    assert "Itapipoca" not in str(after)
     assert after[0] == before[0]
     assert [turn["cost"] for turn in after] == [turn["cost"] for turn in before]
 
