@@ -4,6 +4,7 @@ from celery import shared_task
 
 from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns
 from conversations.announcing import delivery, news
+from conversations.evaluation import replay
 from conversations.models import Channel
 from conversations.operation import retention
 
@@ -77,6 +78,17 @@ def review_budgets() -> None:
 @shared_task
 def expire() -> None:
     retention.expire()
+
+
+@shared_task
+def replay_next(replay_id: int) -> None:
+    replay.replay_next(replay_id)
+
+
+@shared_task
+def replay_stalled() -> None:
+    for replay_id in replay.stalled()[:SWEEP_BATCH]:
+        replay_next.delay(replay_id)
 
 
 @shared_task

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from conversations import remembering
+from conversations import corrections, remembering
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.models import Message
@@ -26,7 +26,9 @@ def shop_of(business: Business, playbook: Playbook | None) -> Shop:
 
 
 def context_of(business: Business, shop: Shop, model: ChatModel | None) -> Context:
-    return Context(shop=shop, search=partial(_search, business), embed=embed_queries, model=model)
+    examples = corrections.examples_of(business)
+    release_connection()
+    return Context(shop=shop, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
 
 
 def _search(business: Business, question: str, context: str) -> list[Chunk]:

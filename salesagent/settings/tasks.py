@@ -5,6 +5,7 @@ CELERY_TASK_ROUTES = {
     "knowledge.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
     "conversations.tasks.expire": {"queue": "upkeep"},
+    "conversations.tasks.replay*": {"queue": "upkeep"},
     "conversations.tasks.announce*": {"queue": "upkeep"},
 }
 CELERY_TASK_IGNORE_RESULT = True
@@ -20,6 +21,7 @@ _SWEEPS = {
     "conversations.tasks.announce_overdue": 60,
     "conversations.tasks.review_budgets": 60,
     "conversations.tasks.expire": 6 * 3600,
+    "conversations.tasks.replay_stalled": 30,
     "knowledge.tasks.sweep": 30,
     "conversations.tasks.remember_overdue": 60,
 }

@@ -1,0 +1,72 @@
+"""Past turns, run again against a draft playbook."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.db.models import Q
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from conversations.models.message import Message
+from conversations.models.turn import Turn
+from leads import labels
+from leads.models import BusinessRow, LeadRow
+from leads.playbook import PlaybookSpec
+
+
+class Replay(BusinessRow):
+    content = models.JSONField()  # the draft as it stood at the start
+    guided = models.BooleanField()
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_related_name = "replays"
+
+    @property
+    def spec(self) -> PlaybookSpec:
+        return PlaybookSpec.model_validate(self.content)
+
+
+class Retake(LeadRow):
+    """One turn of a replay. It is waiting while `change` is empty, and never changes once that is set."""
+
+    class Change(models.TextChoices):
+        """In the order in which a manager should look at them."""
+
+        STAGE = "stage", _("Another stage")
+        GUARD = "guard", _("Guard result")
+        FAILED = "failed", _("Could not be replayed")
+        AIM = "aim", _("Another aim")
+        WORDING = "wording", _("Other wording")
+        SAME = "same", _("Same reply")
+
+    replay = models.ForeignKey(Replay, models.CASCADE)
+    turn = models.ForeignKey(Turn, models.CASCADE)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    claimed_at = models.DateTimeField(null=True, blank=True)
+    change = models.CharField(max_length=8, choices=Change, blank=True)
+
+    # Named as in Turn, so that one template shows both sides.
+    mode = models.CharField(max_length=6, choices=labels.MODES, blank=True)
+    fallback_reason = models.TextField(blank=True)
+    stage = models.CharField(max_length=12, choices=labels.STAGES, blank=True)
+    reply = models.TextField(blank=True)
+    blocked_drafts = models.JSONField(default=list)
+    node_trace = models.JSONField(default=list, encoder=DjangoJSONEncoder)
+    cost = models.DecimalField(max_digits=12, decimal_places=8, null=True, blank=True)  # US dollars
+
+    class Meta:
+        default_related_name = "retakes"
+        indexes = [models.Index(fields=["replay"], condition=Q(change=""), name="retake_waiting")]
+
+
+@receiver(post_save, sender=Message)
+def _go_with_a_deleted_message(instance: Message, **_kwargs: Any) -> None:
+    """A deleted message keeps its row, so nothing cascades. Any later reply may retell it."""
+    if instance.deleted_at:
+        Retake.objects.filter(lead_id=instance.lead_id, turn__at__gte=instance.stored_at).delete()
