@@ -1,0 +1,87 @@
+"""The days that a report covers, and the one way in which its queries reach the database."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db import connection
+from django.utils.translation import gettext_lazy as _
+
+from leads.models import Business
+
+Row = dict[str, Any]
+
+PRESETS = {7: _("7 days"), 30: _("30 days"), 90: _("90 days"), 365: _("12 months")}
+USUAL_DAYS = 30
+MAX_DAYS = 3 * 366
+# Times are measured row by row, so a long period has them from its latest rows only. Counts and sums are whole.
+SAMPLE = 5000
+
+_COUNTED = """
+WITH counted AS NOT MATERIALIZED (
+    SELECT * FROM leads_lead WHERE business_id = %(business)s AND kind = 'lead' AND NOT is_test
+)"""
+
+
+def happened(table: str) -> str:
+    """SQL for those rows of a table that fall in the period and belong to a lead who counts."""
+    return f"""(
+        SELECT * FROM {table} WHERE business_id = %(business)s AND at >= %(start)s AND at < %(end)s
+        AND lead_id IN (SELECT id FROM counted)
+    )"""
+
+
+NEWCOMERS = "(SELECT * FROM counted WHERE created_at >= %(start)s AND created_at < %(end)s)"
+
+
+@dataclass(frozen=True)
+class Period:
+    """Whole days in the business's time zone, both ends included."""
+
+    business: Business
+    first: date
+    last: date
+
+    @classmethod
+    def latest(cls, business: Business, days: int) -> "Period":
+        today = business.local_time().date()
+        return cls(business, today - timedelta(days=days - 1), today)
+
+    @property
+    def days(self) -> list[date]:
+        return [self.first + timedelta(days=n) for n in range((self.last - self.first).days + 1)]
+
+    @property
+    def midnights(self) -> list[datetime]:
+        """The beginning of each day, and the end of the last."""
+        zone = ZoneInfo(self.business.time_zone)
+        return [datetime.combine(day, time(), zone) for day in [*self.days, self.last + timedelta(days=1)]]
+
+    def rows(self, sql: str, **values: Any) -> list[Row]:
+        """Run SQL in which `counted` is the business's real leads. What users typed goes in `values` alone."""
+        midnights = self.midnights
+        bounds = {"start": midnights[0], "end": midnights[-1], "midnights": midnights}
+        with connection.cursor() as cursor:
+            cursor.execute(f"{_COUNTED} {sql}", {"business": self.business.pk, "sample": SAMPLE, **bounds, **values})
+            names = [column.name for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+
+class PeriodForm(forms.Form):
+    days = forms.TypedChoiceField(choices=PRESETS, coerce=int, required=False)
+    first = forms.DateField(required=False)
+    last = forms.DateField(required=False)
+
+    def period(self, business: Business) -> Period:
+        """Raises ValidationError."""
+        if not self.is_valid():
+            raise ValidationError(_("These dates could not be read."))
+        first, last = self.cleaned_data["first"], self.cleaned_data["last"]
+        if not first and not last:
+            return Period.latest(business, self.cleaned_data["days"] or USUAL_DAYS)
+        if not (first and last and 0 <= (last - first).days < MAX_DAYS and 2000 <= first.year < 3000):
+            raise ValidationError(_("Give a first day and a last day, at most three years later."))
+        return Period(business, first, last)
