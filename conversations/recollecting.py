@@ -11,15 +11,16 @@ from leads.models import Lead
 from leads.vocabulary import HandledBy
 from memory import commitments, facts, tiers
 from memory.compaction import compact
-from memory.models import Commitment
+from memory.models import Commitment, Entry
 from memory.recall import recall
 from memory.recollection import Line, Recollection
 from salesagent.masking import mask
-from salesagent.search import Query, prepare_query
+from salesagent.search import prepare_query
 from salesagent.terms import words
 
 MOST_RECALLED = 5
-_CANDIDATES = 20
+CANDIDATES = 20
+_LONGEST_QUESTION = 1000
 _MOST_LATE = 60  # messages in the digest that stands in for late upkeep
 
 
@@ -30,16 +31,18 @@ def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
     earlier = earlier.filter(at__lt=before) if before else earlier
     latest = lines_of(earlier.reverse()[: business.memory_messages + 1])
     immediate, older = latest[: business.memory_messages][::-1], latest[business.memory_messages :]
-    query = _query(lead, messages, by_meaning=bool(older))
+    asked = mask("\n".join(message.text for message in messages))[:_LONGEST_QUESTION]
+    searches = older and words(asked, business.language) and not _is_silent(lead, messages)
+    hits = recall(lead, prepare_query(asked, business.language), CANDIDATES, immediate[0].at) if searches else []
     summaries, milestones = _past(lead, earlier, older[0].at, before) if older else ([], [])
     made = commitments_of(lead).filter(at__lt=before) if before else commitments_of(lead)
     return Recollection(
         immediate=tuple(compact(immediate) if business.compact_replies else immediate),
         summaries=tuple(summaries),
         milestones=tuple(milestones),
-        facts=tuple(fact.search_text() for fact in facts.for_prompt(lead, query, before)),
+        facts=tuple(facts.for_prompt(lead, asked, [entry.message_id for entry in hits], before)),
         commitments=tuple(commitments.for_prompt(business, made)),
-        recalled=tuple(recalled(lead, query, immediate[0].at, before) if query and older else ()),
+        recalled=tuple(recalled(lead, hits, before) if hits else ()),
     )
 
 
@@ -48,9 +51,9 @@ def commitments_of(lead: Lead) -> QuerySet[Commitment]:
     return Commitment.objects.filter(lead=lead).exclude(message__status__in=NEVER_SENT)
 
 
-def recalled(lead: Lead, query: Query, until: datetime | None = None, before: datetime | None = None) -> list[Line]:
-    """Messages older than `until` that bear on the query, each text once. The agent's are alike, so one is enough."""
-    found = {entry.message_id: entry for entry in recall(lead, query, _CANDIDATES, until) if entry.message_id}
+def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) -> list[Line]:
+    """The best of what recall found, each text once. The agent's are alike, so one is enough."""
+    found = {entry.message_id: entry for entry in hits if entry.message_id}
     # A send can fail after it was indexed.
     standing = said(lead).filter(pk__in=found).values_list("pk", flat=True)
     texts = facts.brought_up_to_date(lead, {pk: found[pk].text for pk in standing}, before)
@@ -69,12 +72,9 @@ def _moment_replayed(lead: Lead, messages: Sequence[Message]) -> datetime | None
     return min(times) if said(lead).filter(at__gt=max(times)).exists() else None
 
 
-def _query(lead: Lead, messages: Sequence[Message], *, by_meaning: bool) -> Query | None:
-    silent = lead.handled_by == HandledBy.HUMAN and any(m.status == Message.Status.PENDING for m in messages)
-    text, language = mask("\n".join(message.text for message in messages)), lead.business.language
-    if silent or not words(text, language):
-        return None
-    return prepare_query(text, language) if by_meaning else Query(text, language)
+def _is_silent(lead: Lead, messages: Sequence[Message]) -> bool:
+    """Staff's draft for a chat that they hold is for messages that are no longer pending."""
+    return lead.handled_by == HandledBy.HUMAN and any(m.status == Message.Status.PENDING for m in messages)
 
 
 def _past(

@@ -22,12 +22,13 @@ from memory.wording import WORDS
 from salesagent.masking import mask
 from salesagent.search import Query
 from salesagent.searchable import BULKY_FIELDS
+from salesagent.terms import terms
 from salesagent.text import fold, storable
 
 LONGEST_KEY, LONGEST_VALUE, LONGEST_EVIDENCE = 60, 300, 500
 MOST_IN_PROMPT = 8
-_MOST_BY_MEANING = 3
-_ALWAYS_SHOWN = 4  # so few fit any prompt, whatever their order
+_MOST_RELEVANT = 3
+_MOST_READ = 300
 
 
 def current(lead: Lead, before: datetime | None = None) -> QuerySet[Fact]:
@@ -46,15 +47,22 @@ def by_key(lead: Lead, key: str) -> Fact | None:
     return next((fact for fact in current(lead) if fold(fact.key) == wanted), None)
 
 
-def by_meaning(lead: Lead, query: Query, limit: int, before: datetime | None = None) -> list[Fact]:
-    return recall_rows(current(lead, before), lead, query, limit)
+def by_meaning(lead: Lead, query: Query, limit: int) -> list[Fact]:
+    return recall_rows(current(lead), lead, query, limit)
 
 
-def for_prompt(lead: Lead, query: Query | None, before: datetime | None = None) -> list[Fact]:
-    """A bounded list that starts with those that bear on the query."""
-    listed = list(current(lead, before)[:MOST_IN_PROMPT])
-    found = by_meaning(lead, query, _MOST_BY_MEANING, before) if query and len(listed) > _ALWAYS_SHOWN else []
-    return list(dict.fromkeys(found + listed))[:MOST_IN_PROMPT]
+def for_prompt(lead: Lead, asked: str, recalled: Sequence[int | None], before: datetime | None = None) -> list[str]:
+    """A bounded list. First come those with the words asked, or whose messages recall found, best first.
+
+    A fact's evidence is in its message, so the one search serves for both; a second would cost a turn as much again.
+    """
+    rows = list(current(lead, before).values_list("key", "value", "message", "terms", named=True)[:_MOST_READ])
+    wanted = set(terms(asked, lead.business.language))
+    places = {message_id: place for place, message_id in enumerate(recalled) if message_id}
+    found = [row for row in rows if row.message in places or wanted.intersection(row.terms)]
+    found.sort(key=lambda row: (-len(wanted.intersection(row.terms)), places.get(row.message, len(recalled))))
+    listed = dict.fromkeys((row.key, row.value) for row in found[:_MOST_RELEVANT] + rows[:MOST_IN_PROMPT])
+    return [f"{key.replace('_', ' ')}: {value}" for key, value in listed][:MOST_IN_PROMPT]
 
 
 def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | None = None) -> dict[int, str]:

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from conversations.desk.access import go_back, lead_or_404, member_action, member_page, page, reporting, user_of
 from conversations.models import Message
-from conversations.recollecting import commitments_of, recalled, recollect
+from conversations.recollecting import CANDIDATES, commitments_of, recalled, recollect
 from leads.models import Business
 from memory import commitments, facts
+from memory.recall import recall
 from salesagent.masking import mask
 from salesagent.search import prepare_query
 from salesagent.text import storable
@@ -35,7 +36,7 @@ def memory(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         history=facts.history(lead).select_related("author", "removed_by")[:MOST_LISTED],
         commitments=commitments.latest(commitments_of(lead), MOST_LISTED)[::-1],
         question=question,
-        found_lines=recalled(lead, query) if query else [],
+        found_lines=recalled(lead, recall(lead, query, CANDIDATES)) if query else [],
         found_facts=facts.by_meaning(lead, query, MOST_FACTS_FOUND) if query else [],
         turns=Paginator(turns, TURNS_A_PAGE).get_page(request.GET.get("page")),
     )
