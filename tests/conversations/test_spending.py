@@ -14,6 +14,7 @@ SPENT = "This month's model budget is spent."
 
 @pytest.fixture
 def business(business, model):
+    model.writes(*["Olá! Qual é o seu nome?"] * 3)
     business.monthly_budget = Decimal(10)
     business.save()
     return business

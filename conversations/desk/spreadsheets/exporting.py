@@ -1,0 +1,86 @@
+"""Leads as a CSV file that Excel opens by a double click, and that imports again."""
+
+import csv
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+import phonenumbers
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from conversations.desk.inbox.wording import field_label
+from conversations.desk.spreadsheets.cells import shield
+from conversations.templatetags.desk import person
+from leads import labels
+from leads.catalogue import playbook_of
+from leads.models import Business, Cycle, Lead
+from leads.money import parse_amount
+from leads.phones import format_phone, home_region
+from leads.playbook import ProfileField
+
+# The headings that the import knows, whichever translations are installed.
+_HEADINGS = {
+    "pt-BR": ["Nome", "Telefone", "Tipo", "Origem", "Não contatar"],
+    "es": ["Nombre", "Teléfono", "Tipo", "Origen", "No contactar"],
+    "en": ["Name", "Phone", "Kind", "Source", "Do not contact"],
+}
+
+
+def write_csv(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
+    """In the business's language. Where a comma marks decimals, Excel expects semicolons between cells."""
+    file.write("\ufeff")  # without this mark Excel does not read UTF-8
+    writer = csv.writer(file, delimiter="," if business.language == "en" else ";")
+    with translation.override(business.language):
+        writer.writerows([shield(str(cell)) for cell in row] for row in _rows(business, leads))
+
+
+def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
+    playbook = playbook_of(business)
+    fields = [field for field in playbook.fields if field.type not in ("name", "file")]
+    yield [
+        *_HEADINGS[business.language],
+        *(field_label(playbook, field.key) for field in fields),
+        *(_("Stage"), _("Outcome"), _("Reason"), _("Offer"), _("Amount"), _("Owner"), _("Ad")),
+        *(_("First contact"), _("Last message")),
+    ]
+    result = Cycle.objects.filter(lead=OuterRef("pk"), number=OuterRef("cycle"))
+    ended = leads.annotate(reason=Subquery(result.values("reason")[:1]), amount=Subquery(result.values("amount")[:1]))
+    for lead in ended.select_related("offer", "owner").prefetch_related("profile_values").iterator(2000):
+        profile = lead.profile
+        yield [
+            *(lead.name, _phone(business, lead.phone), lead.get_kind_display(), lead.source),
+            _moment(business, lead.opted_out_at),
+            *(_value(business, field, profile.get(field.key, "")) for field in fields),
+            *(lead.get_stage_display(), lead.get_outcome_display()),
+            labels.END_REASONS.get(lead.reason, lead.reason or ""),
+            *(lead.offer or "", _number(business, lead.amount), person(lead.owner), lead.ad.get("title", "")),
+            *(_moment(business, lead.created_at), _moment(business, lead.last_message_at)),
+        ]
+
+
+def _phone(business: Business, phone: str) -> str:
+    """With its spaces, so that Excel takes it for no number; at home without the +, which starts a formula."""
+    try:
+        number = phonenumbers.parse(phone)
+    except phonenumbers.NumberParseException:
+        return phone
+    if phonenumbers.is_valid_number_for_region(number, home_region(business.currency, business.language)):
+        return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
+    return format_phone(phone)
+
+
+def _value(business: Business, field: ProfileField, value: str) -> str:
+    amount = parse_amount(value) if field.type in ("number", "money") else None
+    return value if amount is None else _number(business, amount)
+
+
+def _number(business: Business, amount: Decimal | None) -> str:
+    return "" if amount is None else f"{amount:f}".replace(".", "." if business.language == "en" else ",")
+
+
+def _moment(business: Business, moment: datetime | None) -> str:
+    day = "%Y-%m-%d" if business.language == "en" else "%d/%m/%Y"
+    return business.local_time(moment).strftime(f"{day} %H:%M") if moment else ""
