@@ -6,7 +6,6 @@ from typing import Any
 from django import template
 
 from conversations import corrections
-from conversations.desk.inbox.transcript import Line
 from conversations.models import Turn
 from leads import labels
 from leads.models import Business
@@ -16,7 +15,7 @@ Readings = dict[int, dict[str, Any]]
 
 
 @register.simple_tag
-def readings_of(lines: Sequence[Line], business: Business) -> Readings:
+def readings_of(lines: Sequence[Any], business: Business) -> Readings:
     messages = [line.message for line in lines or () if line.message and corrections.is_correctable(line.message)]
     if not messages:
         return {}
