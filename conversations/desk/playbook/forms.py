@@ -36,7 +36,7 @@ class BasicsForm(SpecForm):
     persona = inputs.Text(
         label=_("Manner"), help_text=_("Such as “warm and direct, never pushy”. Only a language model follows it.")
     )
-    quiet_from = inputs.Clock(label=_("Send none from"))
+    quiet_from = inputs.Clock(label=_("Quiet hours, with no follow-ups, from"))
     quiet_until = inputs.Clock(label=_("Until"))
     loss_reasons = inputs.Lines(rows=3, label=_("Reasons"), help_text=_("One a line."))
 
@@ -45,7 +45,7 @@ class ProfileFieldForm(SpecForm):
     shape = ProfileField
     wide = ("question", "choices", "required")
 
-    label = forms.CharField(label=_("Name of the field"), required=False)  # type: ignore[assignment]
+    label = forms.CharField(label=_("Name of the field"), required=False)
     type = forms.ChoiceField(label=_("Kind of answer"), choices=FIELD_TYPES, initial="text")
     stage = forms.ChoiceField(
         label=_("Asked in the stage"),
@@ -156,7 +156,7 @@ class PlaybookForm:
     def result(self) -> PlaybookSpec | None:
         """None when there are mistakes, which the parts then show."""
         objections = [rows for _label, rows in self.objections]
-        parts = [self.basics, self.closing, self.fields, self.rules, self.hours, self.follow_ups, *objections]
+        parts: list[Any] = [self.basics, self.closing, self.fields, self.rules, self.hours, self.follow_ups, *objections]
         if not all(part.is_valid() for part in parts) or self._refuse_repeated_keys():
             return None
         return PlaybookSpec(

@@ -74,7 +74,7 @@ class Number(forms.DecimalField):
         # Three decimals would be read back as thousands.
         return number_format(number, decimal_pos=4 if places == 3 else places)
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         text = str(value if value is not None else "").strip()
         if not text:
             return None
@@ -92,7 +92,7 @@ class Money(MoneyField):
 class Percent(Number):
     default_error_messages = {"invalid": _("Enter a percentage above 0 and below 100, with at most two decimals.")}
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.strip().removesuffix("%") if isinstance(value, str) else value)
 
 

@@ -20,7 +20,8 @@ from leads.vocabulary import PriceCondition
 
 class TermsForm(SpecForm):
     shape = OfferSpec
-    wide = ("description", "link", "active")
+    wide = ("name", "description", "link", "aliases", "active")
+    field_order = ["name", "price", "unit", "position"]
 
     name = forms.CharField(label=_("Name"), max_length=200)
     price = inputs.Money(label=_("List price"))

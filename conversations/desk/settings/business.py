@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from conversations import spending
@@ -14,6 +15,7 @@ from conversations.desk.access import manager_page, page, user_of
 from conversations.desk.accounts.businesses import NewBusinessForm
 from conversations.desk.playbook.inputs import Money
 from leads.models import Business
+from leads.money import format_money
 
 GROUPS = [
     (_("The business"), ["name", "language", "time_zone", "currency"]),
@@ -58,4 +60,5 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         spending.review_budget(form.instance)
         messages.success(request, _("Saved."))
         return redirect("admin:business_settings")
-    return page(request, "desk/settings/business.html", _("Business"), form=form)
+    spent = format_money(spending.spent_this_month(business), "USD", translation.to_locale(translation.get_language() or "en"))
+    return page(request, "desk/settings/business.html", _("Business"), form=form, spent=spent)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from conversations import model_access
 from conversations.desk.access import manager_action, manager_page, page
 from conversations.desk.settings.keys import Secret, mark_as_stored
+from conversations.spending import MeteredModel
 from leads.models import Business
 from salesagent.providers import chat
 from salesagent.providers.contracts import ProviderFailure
@@ -76,7 +77,7 @@ def _test(request: HttpRequest, business: Business) -> None:
         messages.error(request, _("There is no key to test. Paste one first."))
         return
     try:
-        model.write([("user", "Reply with the word OK.")], purpose="test", max_tokens=100)
+        MeteredModel(model, business.pk).write([("user", "Reply with the word OK.")], purpose="test", max_tokens=100)
     except ProviderFailure as failure:
         messages.error(request, _("Saved, but the test failed. %(reason)s") % {"reason": gettext(str(failure))})
     else:
