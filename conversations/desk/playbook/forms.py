@@ -156,7 +156,15 @@ class PlaybookForm:
     def result(self) -> PlaybookSpec | None:
         """None when there are mistakes, which the parts then show."""
         objections = [rows for _label, rows in self.objections]
-        parts: list[Any] = [self.basics, self.closing, self.fields, self.rules, self.hours, self.follow_ups, *objections]
+        parts: list[Any] = [
+            self.basics,
+            self.closing,
+            self.fields,
+            self.rules,
+            self.hours,
+            self.follow_ups,
+            *objections,
+        ]
         if not all(part.is_valid() for part in parts) or self._refuse_repeated_keys():
             return None
         return PlaybookSpec(

@@ -60,5 +60,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         spending.review_budget(form.instance)
         messages.success(request, _("Saved."))
         return redirect("admin:business_settings")
-    spent = format_money(spending.spent_this_month(business), "USD", translation.to_locale(translation.get_language() or "en"))
+    spent = format_money(
+        spending.spent_this_month(business), "USD", translation.to_locale(translation.get_language() or "en")
+    )
     return page(request, "desk/settings/business.html", _("Business"), form=form, spent=spent)
