@@ -37,5 +37,5 @@ def with_cards(leads: QuerySet[Lead]) -> list[Column]:
     latest = in_funnel(leads).select_related("offer", "owner").order_by("-last_message_at")
     columns = totals(leads)
     for column in columns:
-        column.cards = list(latest.filter(stage=column.stage)[:CARDS])
+        column.cards = list(latest.filter(stage=column.stage)[: min(CARDS, column.count)])
     return columns

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db import connection
+from django.db import connection, transaction
 from django.utils.translation import gettext_lazy as _
 
 from leads.models import Business
@@ -64,7 +64,9 @@ class Period:
         """Run SQL in which `counted` is the business's real leads. What users typed goes in `values` alone."""
         midnights = self.midnights
         bounds = {"start": midnights[0], "end": midnights[-1], "midnights": midnights}
-        with connection.cursor() as cursor:
+        with transaction.atomic(), connection.cursor() as cursor:
+            # Compiling a query would take longer than running it, and a year's groups outgrow the default memory.
+            cursor.execute("SELECT set_config('jit', 'off', true), set_config('work_mem', '32MB', true)")
             cursor.execute(f"{_COUNTED} {sql}", {"business": self.business.pk, "sample": SAMPLE, **bounds, **values})
             names = [column.name for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]

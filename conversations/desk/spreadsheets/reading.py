@@ -1,5 +1,6 @@
 """From a spreadsheet to plain contacts, and a reason for each row that gives none. Nothing is stored here."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
@@ -38,11 +39,14 @@ class Contact:
 
 @dataclass
 class Sheet:
-    """`problems` and `repeats` pair a row's place with words for staff. `columns` says how each heading was read."""
+    """`problems` (rows left out) and `remarks` pair a row's place with words for staff.
+
+    `columns` says how each heading was read.
+    """
 
     contacts: dict[str, Contact] = field(default_factory=dict)
     problems: list[tuple[str, str]] = field(default_factory=list)
-    repeats: list[tuple[str, str]] = field(default_factory=list)
+    remarks: list[tuple[str, str]] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
 
@@ -68,9 +72,12 @@ def read_sheet(content: bytes, business: Business, playbook: PlaybookSpec, kind:
             except ValidationError as refusal:
                 sheet.problems.append((place, " ".join(refusal.messages)))
                 continue
+            sheet.remarks += [(place, reason) for reason in _fill_profile(contact, row, columns)]
             if (first := sheet.contacts.setdefault(contact.phone, contact)) is not contact:
                 first.absorb(contact)
-                sheet.repeats.append((place, _("The same phone as row %(row)s.") % {"row": first.place}))
+                sheet.remarks.append(
+                    (place, _("The same phone as row %(row)s, so the two are joined.") % {"row": first.place})
+                )
     return sheet
 
 
@@ -98,10 +105,17 @@ def _contact(row: SheetRow, place: str, columns: Columns, business: Business, ki
         kind=kind_named(own.get("kind", "")) or kind,
         source=own.get("source", "")[:60],
         opted_out=plain(own.get("opted_out", "")) not in _NO,
-        profile={
-            field.key: clean_value(field, _value(row, n, field.type)) for field, n in columns.profile if row.cell(n)
-        },
     )
+
+
+def _fill_profile(contact: Contact, row: SheetRow, columns: Columns) -> Iterator[str]:
+    """Yields a reason for each value that is left out. The contact goes in without it."""
+    for profile_field, n in columns.profile:
+        try:
+            if value := clean_value(profile_field, _value(row, n, profile_field.type)):
+                contact.profile[profile_field.key] = value
+        except ValidationError as refusal:
+            yield _("%(reason)s This value is left out.") % {"reason": " ".join(refusal.messages)}
 
 
 def _value(row: SheetRow, column: int, type_: str) -> str:

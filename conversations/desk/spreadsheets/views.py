@@ -87,7 +87,7 @@ def _preview(business: Business, content: bytes, kind: Kind) -> dict[str, Any]:
         ],
         "problem_count": len(problems),
         "problems": problems[:PROBLEMS_SHOWN],
-        "repeats": sheet.repeats[:PROBLEMS_SHOWN],
+        "remarks": sheet.remarks[:PROBLEMS_SHOWN],
     }
 
 

@@ -108,13 +108,19 @@ def test_each_faulty_or_repeated_row_is_named_and_the_rest_go_in(business, as_ma
         "Equipe;31 98888-7777;;\n",
     )
     problems = dict(page.context["problems"])
-    reasons = {"3": "area code", "4": "digits are lost", "5": "not one of the choices", "7": "no phone", "8": "team"}
+    reasons = {"3": "area code", "4": "digits are lost", "7": "no phone", "8": "team"}
     assert problems.keys() == reasons.keys()
     assert all(words in problems[row] for row, words in reasons.items())
-    assert page.context["repeats"] == [("6", "The same phone as row 2.")]
+    assert page.context["remarks"] == [
+        ("5", "Nível: “<script>” is not one of the choices. This value is left out."),
+        ("6", "The same phone as row 2, so the two are joined."),
+    ]
     assert "“&lt;script&gt;”" in page.text
     confirm(as_manager, page)
-    assert stored(business) == {ANA: ("Ana", "lead", "", False, {"name": "Ana", "goal": "Viajar"})}
+    assert stored(business) == {
+        ANA: ("Ana", "lead", "", False, {"name": "Ana", "goal": "Viajar"}),
+        BIA: ("<script>", "lead", "", False, {"name": "<script>"}),
+    }
 
 
 @pytest.mark.parametrize(
