@@ -12,9 +12,9 @@ from salesagent.local.home import StartupError
 # `up` is here because it starts the servers itself.
 _WITHOUT_SERVERS = {
     *("check", "collectstatic", "compilemessages", "diffsettings", "findstatic", "makemessages", "makemigrations"),
-    *("sendtestemail", "spectacular", "startapp", "up"),
+    *("sendtestemail", "serve_embeddings", "spectacular", "startapp", "up"),
 }
-_WITHOUT_MIGRATING = {"check", "dbshell", "doctor", "migrate", "restore", "showmigrations", "sqlmigrate"}
+_WITHOUT_MIGRATING = {"backup", "check", "dbshell", "doctor", "migrate", "restore", "showmigrations", "sqlmigrate"}
 _WITH_EMBEDDINGS = {"chat", "doctor", "evaluate", "load_business", "load_demo"}
 
 

@@ -1,7 +1,9 @@
-"""The local embeddings model behind the OpenAI protocol, on a unix socket. One copy serves every process."""
+"""The local embeddings model behind the OpenAI protocol, on a unix socket or a port. One copy serves every process."""
 
+import hmac
 import itertools
 import json
+import socket
 import sys
 import threading
 import time
@@ -13,7 +15,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from queue import PriorityQueue
-from socketserver import ThreadingUnixStreamServer
+from socketserver import ThreadingTCPServer
 from typing import Any
 
 Vector = list[float]
@@ -22,6 +24,7 @@ Vector = list[float]
 BACKGROUND = "u=7"
 # The model reads 512 tokens at most, so more than this would only be tokenised and thrown away.
 _CHARACTERS_READ = 4000
+_MAX_BODY_BYTES = 16 * 2**20
 
 
 class Scheduler:
@@ -49,32 +52,51 @@ class Scheduler:
             time.sleep(0.004 if background else 0.0005)
 
 
-class EmbeddingsServer(ThreadingUnixStreamServer):
+class EmbeddingsServer(ThreadingTCPServer):
+    allow_reuse_address = True
     daemon_threads = True
     request_queue_size = 256
 
-    def __init__(self, path: Path, model: str, embed: Callable[[str], Vector]) -> None:
-        path.unlink(missing_ok=True)
-        super().__init__(str(path), _Handler)
-        self.model = model
+    def __init__(
+        self, where: Path | tuple[str, int], model: str, embed: Callable[[str], Vector], key: str = ""
+    ) -> None:
+        address: Any = where
+        if isinstance(where, Path):
+            where.unlink(missing_ok=True)
+            self.address_family, address = socket.AF_UNIX, str(where)
+        super().__init__(address, _Handler)
+        self.model, self.key = model, key
         self.scheduler = Scheduler(embed)
 
 
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    timeout = 120
     server: EmbeddingsServer
+
+    def setup(self) -> None:
+        if self.server.address_family != socket.AF_UNIX:  # Or each answer's body would wait for a delayed ACK.
+            self.request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().setup()
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # The client ran out of time and left.
             super().handle()
 
     def do_POST(self) -> None:
+        length = self.headers.get("Content-Length", "0")
+        if not length.isdecimal() or len(length) > 9 or int(length) > _MAX_BODY_BYTES:
+            self.close_connection = True
+            return self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "A request may hold 16 MB.")
+        body, given = self.rfile.read(int(length)), self.headers.get("Authorization", "")
+        if self.server.key and not hmac.compare_digest(given.encode(), f"Bearer {self.server.key}".encode()):
+            return self._refuse(HTTPStatus.UNAUTHORIZED, "The key does not match EMBEDDINGS_API_KEY.")
         try:
-            asked = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            asked = json.loads(body)
             texts = [asked["input"]] if isinstance(asked["input"], str) else list(asked["input"])
             if not all(isinstance(text, str) for text in texts):
                 raise TypeError
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, RecursionError):
             return self._refuse(HTTPStatus.BAD_REQUEST, "`input` must be a text or a list of texts.")
         if asked.get("model") != self.server.model:
             return self._refuse(HTTPStatus.NOT_FOUND, f"This server runs {self.server.model}.")
@@ -101,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _load(name: str) -> Callable[[str], Vector]:
+def load(name: str) -> Callable[[str], Vector]:
     import embed_anything
 
     model = embed_anything.EmbeddingModel.from_pretrained_hf(model_id=name)
@@ -114,4 +136,4 @@ def _load(name: str) -> Callable[[str], Vector]:
 
 
 if __name__ == "__main__":
-    EmbeddingsServer(Path(sys.argv[2]), sys.argv[1], _load(sys.argv[1])).serve_forever()
+    EmbeddingsServer(Path(sys.argv[2]), sys.argv[1], load(sys.argv[1])).serve_forever()

@@ -21,6 +21,8 @@ from salesagent.local.sharing import using
 from salesagent.providers.embeddings import model_name
 
 ADMIN = "admin"
+# A table that exists from when a backup's rows are loaded until they are safe to run on.
+UNFINISHED_RESTORE = "salesagent_unfinished_restore"
 
 
 @contextmanager
@@ -49,24 +51,51 @@ def close_database() -> None:
     connection.close_pool()  # type: ignore[attr-defined]
 
 
-def migrate() -> None:
+def connect() -> psycopg.Connection:
+    """A connection outside the pool, which on a failure would only say that it timed out."""
     try:
-        # The pool would only say that it timed out.
-        psycopg.connect(settings.DATABASE_URL, connect_timeout=10).close()
+        return psycopg.connect(**connection.get_connection_params())
     except psycopg.OperationalError as error:
         raise StartupError(f"Cannot reach the database: {error}\nCheck DATABASE_URL, or unset it.") from None
-    with Home(settings.HOME).lock("migrate"):
-        executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return
-        say("Applying migrations...")
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except DatabaseError as error:
-            raise StartupError(
-                f"A migration failed: {error}\nThe database needs the extensions vector (pgvector), unaccent and "
-                "pg_trgm, and a user who may create tables."
-            ) from None
+
+
+@contextmanager
+def setting_up() -> Iterator[None]:
+    """One process at a time sets a database up, whichever machine it is on."""
+    with connect() as holder:
+        # Held by a transaction and not by a session, so that it works behind PgBouncer.
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        holder.execute("SELECT pg_advisory_xact_lock(hashtext('salesagent setup'))")
+        yield
+
+
+def migrations_pending() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def refuse_half_restored() -> None:
+    if UNFINISHED_RESTORE in connection.introspection.table_names():
+        raise StartupError("A restore was interrupted. Run `restore` again with the same file.")
+
+
+def migrate() -> None:
+    with setting_up():
+        refuse_half_restored()
+        apply_migrations()
+
+
+def apply_migrations() -> None:
+    if not migrations_pending():
+        return
+    say("Applying migrations...")
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        raise StartupError(
+            f"A migration failed: {error}\nThe database needs the extensions vector (pgvector), unaccent, pg_trgm "
+            "and btree_gin, and a user who may create tables."
+        ) from None
 
 
 def is_first_start() -> bool:

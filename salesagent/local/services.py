@@ -21,6 +21,7 @@ from salesagent.local.servers import Server
 
 _LONGEST_PAUSE = 300
 _STEADY_SECONDS = 30
+_WORKER_START_SECONDS = 60
 
 
 def claim_port(host: str, port: int) -> socket.socket:
@@ -98,21 +99,24 @@ def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Ser
         listener.listen(2048)
         for service in services:
             service.start()
-        _wait_for_web(services[0], listener)
+        _wait_until_serving(listener, web=services[0], worker=services[1])
         yield services
     finally:
         say("Stopping...")
         stop(services, patience=10)
 
 
-def _wait_for_web(web: Service, listener: socket.socket) -> None:
+def _wait_until_serving(listener: socket.socket, web: Service, worker: Service) -> None:
     host, port = listener.getsockname()[:2]
     url = httpx.URL(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port)
-    with httpx.Client(timeout=2, trust_env=False, headers={"Host": "localhost"}) as client:
+    give_up_on_worker = time.monotonic() + _WORKER_START_SECONDS
+    with httpx.Client(timeout=5, trust_env=False) as client:
         while web.is_alive():
-            with suppress(httpx.TransportError):
-                client.get(url)
-                return
+            with suppress(httpx.TransportError, ValueError):
+                health = client.get(url.join("/healthz")).json()
+                starting = (health["broker"], health["worker"]) == ("ok", "down") and worker.is_alive()
+                if not starting or time.monotonic() > give_up_on_worker:
+                    return
             time.sleep(0.1)
     raise StartupError("The web server did not start. Its error is above.")
 

@@ -65,7 +65,7 @@ TEMPLATES[0]["DIRS"] = [BASE_DIR / "salesagent" / "templates", BASE_DIR / "templ
 
 MEDIA_ROOT = HOME / "files"
 STORAGES = {
-    "default": environment.storage(variable("STORAGE_URL")),
+    "default": environment.storage(),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 FILE_UPLOAD_PERMISSIONS = 0o600

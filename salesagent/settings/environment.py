@@ -35,14 +35,14 @@ def days(name: str, default: int) -> int:
     return int(text)
 
 
-def storage(url: str) -> dict[str, Any]:
+def storage() -> dict[str, Any]:
     """Where files go: the home folder, or a bucket. Without keys in the URL, AWS's usual variables and roles apply."""
-    if not url:
+    example = "s3://key:secret@bucket/folder?endpoint=https://s3.example.com&region=us-east-1"
+    if not (url := url_variable("STORAGE_URL", example, ("s3",))):
         return {"BACKEND": "django.core.files.storage.FileSystemStorage"}
     from botocore.config import Config  # Slow to import, and most installations have no bucket.
 
-    example = "s3://key:secret@bucket/folder?endpoint=https://s3.example.com&region=us-east-1"
-    parts = urlsplit(url_variable("STORAGE_URL", example, ("s3",)))
+    parts = urlsplit(url)
     query = dict(parse_qsl(parts.query))
     if query.keys() - {"endpoint", "region"}:
         raise StartupError(f"STORAGE_URL must look like {example}")

@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 
+from salesagent import stored_secrets
 from salesagent.local import preparation, services
 from salesagent.local.home import Home
 from salesagent.local.process import say
@@ -51,8 +52,11 @@ class Command(BaseCommand):
             preparation.embedded_servers(embeddings=True) as servers,
         ):
             preparation.migrate()
-            if preparation.is_first_start():
-                self._welcome(demo=not no_demo)
+            with preparation.setting_up():
+                if preparation.is_first_start():
+                    self._welcome(demo=not no_demo)
+            if stored_secrets.unreadable():
+                say(stored_secrets.WRONG_KEY)
             preparation.close_database()
             say("Starting the web server and the workers...")
             with services.running(home, listener, host) as started:

@@ -1,0 +1,44 @@
+"""Every encrypted value in the database, and the key that it was saved with."""
+
+from collections.abc import Iterator
+
+from django.apps import apps
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import TextField
+from django.db.models.functions import Cast
+from django.test import override_settings
+
+from salesagent.db import SecretField
+
+WRONG_KEY = (
+    "Stored secrets cannot be decrypted. Set ENCRYPTION_KEY to the key that they were saved with: "
+    "a generated one is in keys/encryption_key, in the home folder of the machine that made it."
+)
+
+
+def unreadable() -> int:
+    return sum(_decrypted(field, stored, settings.ENCRYPTION_KEY) is None for field, _, stored in _all())
+
+
+def adopt(old_key: str) -> None:
+    """Encrypt with this installation's key what was saved with another."""
+    for field, pk, stored in _all():
+        if secret := _decrypted(field, stored, old_key):
+            field.model._base_manager.filter(pk=pk).update(**{field.name: secret})
+
+
+def _all() -> Iterator[tuple[SecretField, int, str]]:
+    for model in apps.get_models():
+        for field in model._meta.local_concrete_fields:
+            if isinstance(field, SecretField):
+                rows = model._base_manager.values_list("pk", Cast(field.name, TextField()))
+                yield from [(field, pk, stored) for pk, stored in rows if stored]
+
+
+def _decrypted(field: SecretField, stored: str, key: str) -> str | None:
+    with override_settings(ENCRYPTION_KEY=key):  # Only commands come here, and they have one thread.
+        try:
+            return field.from_db_value(stored)
+        except ImproperlyConfigured:
+            return None
