@@ -3,6 +3,11 @@
 from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+
+def url(name, *args):
+    return reverse(f"admin:{name}", args=args)
 
 
 def soup_of(response):

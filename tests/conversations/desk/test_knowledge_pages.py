@@ -1,6 +1,5 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse
 
 from knowledge import grouping
 from knowledge.answers import save_answer
@@ -11,13 +10,9 @@ from knowledge.models import Answer, Document
 from leads.catalogue import save_offer
 from leads.models import Lead
 from leads.offers import OfferSpec
-from tests.conversations.desk.form_pages import error_beside, queries_for, text_of
+from tests.conversations.desk.form_pages import error_beside, queries_for, text_of, url
 
 GUIDE = "# Entrega\n\nO frete é grátis para Campinas.\n\n# Preços\n\nO Plano Anual custa R$ 1.500,00.\n".encode()
-
-
-def url(name, *args):
-    return reverse(f"admin:{name}", args=args)
 
 
 @pytest.fixture

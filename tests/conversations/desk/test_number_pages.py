@@ -2,19 +2,14 @@ import json
 
 import pytest
 from django.contrib.auth.models import User
-from django.urls import reverse
 
 from conversations import internal
 from conversations.models import Channel, Conversation, Message, RawEvent
 from conversations.whatsapp import cloud as cloud_module
 from leads.models import Lead
-from tests.conversations.desk.form_pages import error_beside, filled_in, queries_for, soup_of, text_of
+from tests.conversations.desk.form_pages import error_beside, filled_in, queries_for, soup_of, text_of, url
 from tests.staff import client_of
 from tests.standins.evolution import QR_CODE, UNLICENSED
-
-
-def url(name, *args):
-    return reverse(f"admin:{name}", args=args)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,6 @@ from decimal import Decimal
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse
 from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +11,7 @@ from leads import catalogue
 from leads.models import Lead, Offer
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
-from tests.conversations.desk.form_pages import error_beside, filled_in, queries_for, rows, soup_of, text_of
+from tests.conversations.desk.form_pages import error_beside, filled_in, queries_for, rows, soup_of, text_of, url
 from tests.staff import client_of
 
 CONDITION = {"one_of": ["Campinas, SP", "Valinhos"], "none_of": ["Santos"], "at_least": "-1.5", "at_most": 1990}
@@ -54,10 +53,6 @@ KIT = OfferSpec(
     ],
     suits=[{"field": "gone", **CONDITION}],
 )
-
-
-def url(name, *args):
-    return reverse(f"admin:{name}", args=args)
 
 
 def save(client, address, changes, **options):

@@ -3,19 +3,14 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
-from django.urls import reverse
 
 from conversations import team
 from leads.identities import clean_phone, set_phone
 from leads.models import Lead, Member
-from tests.conversations.desk.form_pages import error_beside, queries_for, soup_of, text_of
+from tests.conversations.desk.form_pages import error_beside, queries_for, soup_of, text_of, url
 from tests.staff import PASSWORD, client_of, hire
 
 CHOSEN = {"new_password1": PASSWORD, "new_password2": PASSWORD}
-
-
-def url(name, *args):
-    return reverse(f"admin:{name}", args=args)
 
 
 def invite(client, email="Bia@example.com", **more):
