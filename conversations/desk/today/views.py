@@ -16,8 +16,6 @@ from conversations.models import Channel, Message, RawEvent
 from knowledge.gaps import open_gaps
 from leads.models import Business, Lead
 
-SHOWN = 15
-
 
 @dataclass(frozen=True)
 class Queue:
@@ -27,8 +25,8 @@ class Queue:
     total: int
 
     @classmethod
-    def of(cls, rows: QuerySet[Any]) -> "Queue":
-        return cls(list(rows[:SHOWN]), rows.count())
+    def of(cls, rows: QuerySet[Any], shown: int) -> "Queue":
+        return cls(list(rows[:shown]), rows.count())
 
     @property
     def more(self) -> int:
@@ -46,9 +44,9 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
         request,
         "desk/today/today.html",
         _("Today"),
-        waiting=Queue.of(_waiting(leads)),
-        ready=Queue.of(ready.order_by("-last_message_at")),
-        troubled=Queue.of(troubled.select_related("lead").order_by("-claimed_at")),
+        waiting=Queue.of(_waiting(leads), shown=10),
+        ready=Queue.of(ready.order_by("-last_message_at"), shown=6),
+        troubled=Queue.of(troubled.select_related("lead").order_by("-claimed_at"), shown=10),
         disconnected=numbers_of(business).exclude(state=Channel.State.CONNECTED),
         columns=columns,
         fullest=max(column.count for column in columns),

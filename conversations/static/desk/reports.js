@@ -2,7 +2,8 @@
 
 function draw(canvas, { name, currency, x, y }) {
   const colour = (variable) => getComputedStyle(canvas).getPropertyValue(variable);
-  const format = currency ? { style: "currency", currency, maximumFractionDigits: 4 } : { maximumFractionDigits: 0 };
+  const money = { style: "currency", currency, minimumFractionDigits: 2, maximumFractionDigits: 4 };
+  const format = currency ? money : { minimumFractionDigits: 0, maximumFractionDigits: 0 };
   const ticks = { color: colour("--desk-muted") };
   Chart.getChart(canvas)?.destroy();
   new Chart(canvas, {
