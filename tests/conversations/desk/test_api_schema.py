@@ -22,7 +22,7 @@ EXAMPLES = int(os.environ.get("API_EXAMPLES", 8))
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(transactional_db, business, manager, mode):
     chat = internal.start_chat(business, is_test=False)
     internal.say(chat, "Oi, sou a Bia")
-    Offer.objects.create(business=business, name="Plano")
+    Offer.objects.create(business=business, name="Plano", price=100)
     ids = {"leads": chat.lead_id, "documents": add_document(business, "guia.md", b"Abrimos cedo.").pk}
     headers = {"Authorization": f"Token {Token.objects.create(user=manager).key}"}
     schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application(), headers=headers)

@@ -13,6 +13,7 @@ from conversations.operation import dumps
 from conversations.operation.backup import back_up
 from conversations.operation.restore import restore
 from knowledge.documents import add_document
+from knowledge.models import Document
 from leads.models import Business
 from salesagent.local import preparation
 from salesagent.local.home import Home, StartupError
@@ -25,7 +26,7 @@ print(json.dumps({
     "businesses": [business.slug for business in Business.objects.all()],
     "key": Channel.objects.get().api_key,
     "file": Document.objects.get().file.read().decode(),
-    "vectors": Passage.objects.exclude(embedding=None).count(),
+    "vectors": Passage.objects.exclude(vector=None).count(),
     "statuses": [message.status for message in Message.objects.order_by("pk")],
     "for_staff": Lead.objects.get().waiting_since is not None,
     "due": Lead.objects.get().reply_due_at is not None,
@@ -136,10 +137,10 @@ def test_a_load_that_fails_at_its_end_is_undone(shop, archive, settings, monkeyp
         script.write_text(script.read_text() + "SELECT 1 / 0;")
 
     monkeypatch.setattr(dumps, "to_script", ending_badly)
-    shop.business.document_set.get().delete()
+    Document.objects.get().delete()
     with pytest.raises(StartupError, match="division by zero"):
         restore(archive, replace=True)
-    assert (Business.objects.get().document_set.count(), files(settings)) == (0, [])
+    assert (Document.objects.count(), files(settings)) == (0, [])
 
 
 def test_nothing_starts_on_an_interrupted_restore_until_it_is_run_again(shop, tmp_path, monkeypatch):

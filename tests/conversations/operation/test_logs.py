@@ -43,7 +43,8 @@ def in_python(*_):
 
 
 def test_a_turn_is_logged_by_its_ids(chat, log):
-    chat.says(PRIVATE)
+    chat.writes(PRIVATE)
+    turns.answer(chat.lead.pk)
     assert f"Lead {chat.lead.pk}, turn {chat.lead.turns.get().pk}" in log()
     assert "segredo" not in log()
 

@@ -95,9 +95,11 @@ def test_metrics_follow_a_conversation(chat, model):
     with later(minutes=2):
         found = figures()
         assert "Ana" not in scrape().text
-    assert found["turn_seconds_count model"] == found["turn_seconds_bucket +Inf model"] == 1
+    guided = chat.lead.turns.filter(mode="guided")
+    assert found["turn_seconds_count guided"] == found["turn_seconds_bucket +Inf guided"] == len(guided)
+    assert found["turn_seconds_sum guided"] == pytest.approx(sum(turn.milliseconds for turn in guided) / 1000)
     assert found["node_seconds_count read"] == 2
-    assert found["fallbacks_total"] == 1
+    assert found["fallbacks_total"] == chat.lead.turns.exclude(fallback_reason="").count() > 0
     assert found["tokens_total prompt"] == sum(turn.prompt_tokens for turn in chat.lead.turns.all()) > 0
     assert found["sends sent"] == len(chat.sent)
     assert found["queue_length turns"] == 1
