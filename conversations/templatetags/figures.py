@@ -17,7 +17,7 @@ _UNITS = [("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1), ("mill
 
 
 def _locale() -> str:
-    return translation.to_locale(translation.get_language())
+    return translation.to_locale(translation.get_language() or "en")
 
 
 @register.filter

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from conversations import spending
-from conversations.desk.reports.period import SAMPLE, Period, happened
+from conversations.desk.reports.period import SAMPLE, Period, Row, happened
 from leads import labels
 
 NODES = {
@@ -51,7 +51,9 @@ def costs(period: Period) -> dict[str, Any]:
         ) AS qualified
     """)
     calendar = period.days
-    days = [row | {"day": calendar[row["place"]], "cost": Cost(row["known"], row["unpriced"])} for row in rows]
+    days: list[Row] = [
+        row | {"day": calendar[row["place"]], "cost": Cost(row["known"], row["unpriced"])} for row in rows
+    ]
     total = Cost(sum((day["known"] for day in days), Decimal(0)), sum(day["unpriced"] for day in days))
     tokens = sum(day["tokens_in"] + day["tokens_out"] for day in days)
     names = [formats.date_format(day, "SHORT_DATE_FORMAT") for day in calendar]

@@ -30,7 +30,7 @@ def objections(period: Period, kind: str = "") -> dict[str, Any]:
             SELECT kind, lead_id, cycle, min(at) AS at, count(*) AS times FROM {_RAISED} objection GROUP BY 1, 2, 3
         ) SELECT kind, {_RESULTS} GROUP BY kind ORDER BY times DESC, kind
     """)
-    kinds = [row | {"label": labels.OBJECTIONS[row["kind"]]} for row in rows]
+    kinds: list[Row] = [row | {"label": labels.OBJECTIONS[row["kind"]]} for row in rows]
     if not kinds:
         return {"kinds": []}
     chosen = next((row for row in kinds if row["kind"] == kind), kinds[0])

@@ -63,7 +63,7 @@ class Period:
     def rows(self, sql: str, **values: Any) -> list[Row]:
         """Run SQL in which `counted` is the business's real leads. What users typed goes in `values` alone."""
         midnights = self.midnights
-        bounds = {"start": midnights[0], "end": midnights[-1], "midnights": midnights}
+        bounds: Row = {"start": midnights[0], "end": midnights[-1], "midnights": midnights}
         with transaction.atomic(), connection.cursor() as cursor:
             # Compiling a query would take longer than running it, and a year's groups outgrow the default memory.
             cursor.execute("SELECT set_config('jit', 'off', true), set_config('work_mem', '32MB', true)")

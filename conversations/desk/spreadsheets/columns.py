@@ -92,8 +92,8 @@ def recognise(header: Sequence[str], playbook: PlaybookSpec) -> Columns:
         return next((free.pop(heading) for heading in headings if heading in free), None)
 
     phones = _phone_columns(names)
-    for n in phones:
-        free.pop(names[n], None)
+    for phone in phones:
+        free.pop(names[phone], None)
     own = {key: n for key, headings in _HEADINGS.items() if (n := take(_listed(headings))) is not None}
     fields = [field for field in playbook.fields if field.type not in ("name", "file")]
     profile = [(field, n) for field in fields if (n := take(_headings_of(field, playbook))) is not None]

@@ -39,6 +39,8 @@ class UploadForm(forms.Form):
     )
     kind = forms.ChoiceField(
         label=_("Who is in it?"),
+        widget=forms.RadioSelect,
+        initial=Kind.LEAD.value,
         choices={
             Kind.LEAD.value: _("Leads: the agent sells to them when they write"),
             Kind.CUSTOMER.value: _("Customers: their messages go to your team"),
@@ -61,8 +63,7 @@ def upload(request: HttpRequest, business: Business) -> HttpResponse:
             form.add_error("file", refusal)
         else:
             return page(request, "desk/spreadsheets/preview.html", TITLE, **shown)
-    text = _("You will see a preview first. Nobody is sent a message.")
-    return page(request, "desk/form.html", TITLE, form=form, text=text, submit=_("Preview"), cancel="../")
+    return page(request, "desk/spreadsheets/upload.html", TITLE, form=form)
 
 
 def _preview(business: Business, content: bytes, kind: Kind) -> dict[str, Any]:
