@@ -3,7 +3,7 @@
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-dialog]");
   if (opener) document.getElementById(opener.dataset.dialog).showModal();
-  if (event.target.closest("[data-close]")) event.target.closest("dialog").close();
+  if (event.target.closest("[data-close]")) event.target.closest("dialog")?.close();
 });
 
 document.addEventListener("change", (event) => {
