@@ -16,6 +16,7 @@ from leads.identities import is_staff_phone
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import nudge
+from salesagent.db import changed_fields
 from salesagent.text import fold
 
 Status = Message.Status
@@ -28,20 +29,18 @@ def store(channel: Channel, said: Said) -> None:
     if set(phones).isdisjoint(channel.test_phones) and is_staff_phone(channel.business, phones):
         return
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
-    if Message.objects.filter(channel=channel, provider_id=said.id).exclude(provider_id="").exists():
+    if receipts.message_with_id(channel.pk, said.id):
         return
     if lead and said.origin != "lead" and receipts.match_echo(channel, lead, said):
         return
     if lead is None and said.origin == "api":
         return  # another program's message to a stranger makes no lead
     lead = lead or contacts.create_lead(channel, said.contact)
+    found = dict(vars(lead))
     contacts.learn(lead, said.contact)
-    conversation, _ = Conversation.objects.get_or_create(
-        lead=lead, channel=channel, defaults={"business": channel.business, "address": said.contact.address}
-    )
-    conversation.channel = channel
+    conversation = contacts.conversation_with(lead, channel, said.contact)
     message = (store_from_lead if said.origin == "lead" else _store_from_business)(lead, conversation, said)
-    lead.save()
+    lead.save(update_fields=changed_fields(lead, found))
     if said.media:
         nudge("conversations.tasks.fetch_media", message.pk)
     receipts.apply_early(message)
@@ -62,7 +61,8 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Messa
     message = _create(lead, conversation, said, author=Message.Author.LEAD, status=status)
     if not needs_answer:
         return message
-    lead.follow_ups.filter(step__isnull=False).delete()
+    if not for_agent:  # otherwise the turn replaces it, and none is sent before that
+        lead.follow_ups.all().delete()
     if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
         open_cycle(lead)
     if not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused or lead.opted_out_at:

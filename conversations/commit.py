@@ -18,6 +18,7 @@ from leads.models import Lead, LeadEvent, Objection, Offer
 from leads.profile import store_value
 from leads.vocabulary import HandledBy, HandoffReason, Outcome
 from salesagent.celery import nudge
+from salesagent.db import changed_fields
 from salesagent.providers.contracts import Call
 
 Status = Message.Status
@@ -68,10 +69,12 @@ def commit_turn(
     lead = copy(leased)  # `leased` keeps its token and revision, whatever becomes of this transaction
     if not lock_if_leased(lead):
         return None
-    pending = lead.messages.filter(status=Status.PENDING)
-    answered = pending.filter(pk__in=[message.pk for message in messages])
+    seen, found = {message.pk for message in messages}, dict(vars(lead))
+    answered = Message.objects.filter(pk__in=seen, status=Status.PENDING)
     outdated = lead.revision != leased.revision
-    overtaken = bool(state.reply) and not lead.draft_dropped and pending.exclude(pk__in=answered).exists()
+    overtaken = (
+        bool(state.reply) and not lead.draft_dropped and any(m.pk not in seen for m in lease.pending_messages(lead))
+    )
     turn.dropped = outdated or overtaken
     turn.save()
     if turn.dropped:
@@ -89,7 +92,7 @@ def commit_turn(
         remembering.note_turn(lead, turn, state)
         nudge("conversations.tasks.remember", lead.pk)
     lease.release(lead)
-    lead.save()
+    lead.save(update_fields=changed_fields(lead, found))
     return turn
 
 

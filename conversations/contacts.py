@@ -3,11 +3,12 @@
 from django.db import transaction
 
 from conversations.merging import merge_leads
-from conversations.models import Channel
+from conversations.models import Channel, Conversation
 from conversations.whatsapp.events import Contact, NumberChanged
 from leads.identities import add_addresses, lock_leads_at
-from leads.models import Lead
+from leads.models import Identity, Lead
 from leads.phones import canonical
+from salesagent.db import select
 
 
 def phones_of(contact: Contact) -> list[str]:
@@ -33,8 +34,16 @@ def lock_known(channel: Channel, addresses: set[str]) -> Lead | None:
 def create_lead(channel: Channel, contact: Contact) -> Lead:
     is_test = not set(phones_of(contact)).isdisjoint(channel.test_phones)
     lead = Lead.objects.create(business=channel.business, is_test=is_test)
-    add_addresses(lead, addresses_of(contact))
+    Identity.objects.bulk_create(Identity(business=lead.business, lead=lead, value=a) for a in addresses_of(contact))
     return lead
+
+
+def conversation_with(lead: Lead, channel: Channel, contact: Contact) -> Conversation:
+    found = select(Conversation, "lead_id = %s AND channel_id = %s", lead.pk, channel.pk)
+    place = {"business": channel.business, "lead": lead, "channel": channel}
+    conversation = found[0] if found else Conversation.objects.create(**place, address=contact.address)
+    conversation.channel = channel
+    return conversation
 
 
 def learn(lead: Lead, contact: Contact) -> None:

@@ -19,6 +19,7 @@ from leads.models import Lead
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Signal
 from salesagent.celery import nudge
+from salesagent.db import upsert
 
 LAST_CHANCE = timedelta(days=2)  # how long the last step waits for an answer, at least
 
@@ -29,7 +30,7 @@ def _may_follow_up(lead: Lead) -> bool:
 
 def _set(lead: Lead, due_at: datetime, step: int | None = None, text: str = "", by: User | None = None) -> None:
     values = {"due_at": due_at, "step": step, "text": text, "author": by}
-    FollowUp.objects.update_or_create(business_id=lead.business_id, lead=lead, defaults=values)
+    upsert(FollowUp(business_id=lead.business_id, lead=lead, **values), ["lead"], values)
 
 
 def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: PlaybookSpec) -> None:
@@ -38,13 +39,13 @@ def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: Playb
     courtesy = (reading.thanks or reading.agrees) and set(reading.signals) <= {Signal.OTHER} and not state.learned
     if courtesy and not reading.call_back_at and _may_follow_up(lead) and lead.follow_ups.filter(step=None).exists():
         return  # "ok, obrigada" does not call off "me chama sexta"
-    lead.follow_ups.all().delete()
-    if not _may_follow_up(lead) or lead.handled_by != HandledBy.AGENT:
-        return
-    if reading.call_back_at:
+    wanted = _may_follow_up(lead) and lead.handled_by == HandledBy.AGENT
+    if wanted and reading.call_back_at:
         _set(lead, reading.call_back_at)
-    elif playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL:
+    elif wanted and playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL:
         _set(lead, timezone.now() + timedelta(hours=playbook.follow_ups[0].after_hours), step=0)
+    else:
+        cancel(lead)
 
 
 def schedule(lead: Lead, when: datetime, text: str = "", *, by: User) -> None:

@@ -60,9 +60,10 @@ def hand_back(lead: Lead, *, by: User) -> None:
 
 def _give_owner(lead: Lead) -> None:
     """By rotation: the seller who has gone longest without a lead, or a manager where no seller takes any."""
-    if lead.owner_id or lead.is_test:
+    staff = Member.objects.filter(business_id=lead.business_id, user__is_active=True)
+    if lead.is_test or (lead.owner_id and staff.filter(user=lead.owner_id).exists()):
         return
-    team = Member.objects.filter(business_id=lead.business_id, takes_leads=True, user__is_active=True)
+    team = staff.filter(takes_leads=True)
     sellers = team.filter(role=Member.Role.SELLER)
     rota = (sellers if sellers.exists() else team).order_by(F("last_assigned_at").asc(nulls_first=True), "pk")
     if member := rota.select_for_update(no_key=True, of=["self"]).first():

@@ -1,55 +1,81 @@
 """One worker at a time answers a lead. A lease outlives a dead worker only until it expires."""
 
+import time
 import uuid
 from datetime import timedelta
 
-from django.db import transaction
-from django.db.models import Exists, Min, OuterRef, Q, QuerySet
+from django.db import connection, transaction
 from django.utils import timezone
 
 from conversations.models import Message
-from conversations.whatsapp.events import MessageKind
 from leads.models import Business, Lead
+from salesagent.db import release_connection, select
 
 THINKING_SECONDS = 60
 LEASE = timedelta(seconds=THINKING_SECONDS + 30)
+_LOOKS = 10  # at a due lead whose row someone has locked, before it is left to the sweep
+
+_FREE = "(lease_token IS NULL OR lease_expires_at < %(now)s)"
+# The quiet wait is over, the agent is not paused, and each voice note has been transcribed or given up on.
+_DUE = f"""
+    SELECT id FROM leads_lead lead WHERE reply_due_at <= %(now)s AND {_FREE}
+    AND NOT (SELECT paused FROM leads_business WHERE id = lead.business_id)
+    AND NOT EXISTS (
+        SELECT FROM conversations_message
+        WHERE lead_id = lead.id AND status = 'pending' AND kind = 'audio' AND media IS NOT NULL
+    )"""
+_LONGEST_DUE = f"{_DUE} AND business_id = %(business)s ORDER BY reply_due_at LIMIT 1"
+_HAS_ROOM = f"""
+    (SELECT count(*) FROM leads_lead WHERE business_id = %(business)s AND lease_token IS NOT NULL AND NOT {_FREE})
+    < (SELECT max_turns_at_once FROM leads_business WHERE id = %(business)s)"""
 
 
-def _free() -> Q:
-    return Q(lease_token=None) | Q(lease_expires_at__lt=timezone.now())
+def _ids(sql: str, **values: object) -> list[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, {"now": timezone.now(), **values})
+        return [row[0] for row in cursor]
 
 
-def due_leads() -> QuerySet[Lead]:
-    """Those whose quiet wait is over, and whose voice notes have been transcribed or given up on."""
-    untranscribed = Message.objects.filter(
-        lead=OuterRef("pk"), status=Message.Status.PENDING, kind=MessageKind.AUDIO, media__isnull=False
-    )
-    return Lead.objects.filter(
-        _free(), ~Exists(untranscribed), reply_due_at__lte=timezone.now(), business__paused=False
-    )
+def _lease(which: str, **values: object) -> Lead | None:
+    sql = f"UPDATE leads_lead SET lease_token = %(token)s, lease_expires_at = %(until)s WHERE {_FREE} AND {which}"
+    for pk in _ids(f"{sql} RETURNING id", token=(token := uuid.uuid4()), until=timezone.now() + LEASE, **values):
+        for lead in select(Lead, "id = %s AND lease_token = %s", pk, token):
+            [lead.business] = select(Business, "id = %s", lead.business_id)
+            return lead
+    return None
+
+
+def due_leads(most: int) -> list[int]:
+    return _ids(f"{_DUE} ORDER BY reply_due_at LIMIT %(most)s", most=most)
 
 
 def take(lead_id: int) -> Lead | None:
     """Lease the lead, unless someone has it. Returns it with `lease_token` set."""
-    token = uuid.uuid4()
-    Lead.objects.filter(_free(), pk=lead_id).update(lease_token=token, lease_expires_at=timezone.now() + LEASE)
-    return Lead.objects.select_related("business", "offer").filter(pk=lead_id, lease_token=token).first()
+    return _lease("id = %(lead)s", lead=lead_id)
 
 
 def take_longest_due(business_id: int) -> Lead | None:
     """Lease the business's lead that has waited longest, unless the business has all the turns it may."""
-    waiting = due_leads().filter(business_id=business_id).order_by("reply_due_at").values_list("pk", flat=True)
-    with transaction.atomic():
-        business = Business.objects.select_for_update(no_key=True).filter(pk=business_id)
-        cap = business.values_list("max_turns_at_once", flat=True).first() or 0
-        running = Lead.objects.filter(business_id=business_id, lease_token__isnull=False).exclude(_free())
-        # A lead's lock is never waited for here, since its holder may be about to lock the business.
-        lead_id = waiting.select_for_update(no_key=True, skip_locked=True, of=["self"]).first()
-        return take(lead_id) if lead_id and running.count() < cap else None
+    for _ in range(_LOOKS):
+        if not _ids(f"SELECT id FROM ({_LONGEST_DUE}) due WHERE {_HAS_ROOM}", business=business_id):
+            break
+        with transaction.atomic():
+            _ids("SELECT id FROM leads_business WHERE id = %(business)s FOR NO KEY UPDATE", business=business_id)
+            # A lead's lock is never waited for here, since its holder may be about to lock the business.
+            unlocked = f"id = ({_LONGEST_DUE} FOR NO KEY UPDATE SKIP LOCKED) AND {_HAS_ROOM}"
+            if lead := _lease(unlocked, business=business_id):
+                return lead
+        release_connection()
+        time.sleep(0.02)
+    return None
+
+
+def pending_messages(lead: Lead) -> list[Message]:
+    return select(Message, "lead_id = %s AND status = 'pending' ORDER BY at, id", lead.pk)
 
 
 def release(lead: Lead) -> None:
     """End a locked lead's lease. It stays due only if a message is still unanswered. The caller saves it."""
     lead.lease_token = lead.lease_expires_at = None
-    first = lead.messages.filter(status=Message.Status.PENDING).aggregate(at=Min("stored_at"))["at"]
+    first = min((message.stored_at for message in pending_messages(lead)), default=None)
     lead.reply_due_at = (lead.reply_due_at or first) if first else None

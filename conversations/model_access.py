@@ -32,7 +32,7 @@ def model_for(business: Business, seconds: float) -> ChatModel | None:
     if reason_to_rest(business):
         return None
     model = chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
-    return spending.MeteredModel(model, business.pk) if model else None
+    return spending.MeteredModel(model, business) if model else None
 
 
 def note_result(business: Business, failure: str, reason: str) -> None:

@@ -14,7 +14,7 @@ from conversations.whatsapp.provider import WhatsAppError
 from leads.changes import changing
 from leads.models import Lead
 from leads.profile import retract_values
-from salesagent.db import release_connection
+from salesagent.db import release_connection, select
 
 Status = Message.Status
 Change = Receipt | Edited | Deleted | Reacted
@@ -26,12 +26,18 @@ _PROGRESS: list[str] = [Status.QUEUED, Status.SENDING, Status.UNKNOWN, Status.SE
 _PROGRESS += [Status.DELIVERED, Status.READ]
 
 
+def message_with_id(channel_id: int, provider_id: str) -> Message | None:
+    found = select(Message, "channel_id = %s AND provider_id = %s AND provider_id <> ''", channel_id, provider_id)
+    return found[0] if found else None
+
+
 @transaction.atomic
 def apply_change(channel: Channel, change: Change) -> None:
-    messages = Message.objects.filter(channel=channel)
-    message = messages.exclude(provider_id="").filter(provider_id=change.id).first()
+    message = message_with_id(channel.pk, change.id)
     if message is None and isinstance(change, Receipt) and (pk := Message.pk_in(change.reference)):
-        message = messages.filter(pk=pk, provider_id="").exclude(author=Message.Author.LEAD).first()
+        message = (
+            Message.objects.filter(channel=channel, pk=pk, provider_id="").exclude(author=Message.Author.LEAD).first()
+        )
     if message:
         _apply(message, change)
         return
@@ -42,7 +48,8 @@ def apply_change(channel: Channel, change: Change) -> None:
 
 def apply_early(message: Message) -> None:
     """Apply what arrived ahead of a message that now has its provider's id."""
-    for early in EarlyEvent.objects.filter(channel=message.channel_id, provider_id=message.provider_id).order_by("pk"):
+    target = (message.channel_id, message.provider_id)
+    for early in select(EarlyEvent, "channel_id = %s AND provider_id = %s ORDER BY id", *target):
         _apply(message, _TYPES[early.type].validate_python(early.data))
         early.delete()
 
@@ -114,13 +121,13 @@ def _delete(message: Message) -> None:
 
 def mark_sent(message: Message, provider_id: str) -> None:
     """Record the provider's id of a send. The caller holds the lead's lock."""
-    # An echo that could not be matched, because it came under another address, was stored as a message of its own.
-    twins = Message.objects.filter(channel=message.channel_id, provider_id=provider_id).exclude(provider_id="")
-    twins.exclude(pk=message.pk).filter(purpose=Message.Purpose.AUTOMATIC).delete()
     if message.provider_id:
         return  # its echo or receipt came first
-    message.status, message.error = Status.SENT, ""
-    message.provider_id = "" if twins.exists() else provider_id
+    twin = message_with_id(message.channel_id, provider_id)
+    if twin and twin.purpose == Message.Purpose.AUTOMATIC:
+        twin.delete()  # our echo, which came under another address and was taken for another program's message
+        twin = None
+    message.status, message.error, message.provider_id = Status.SENT, "", "" if twin else provider_id
     message.save(update_fields=["status", "error", "provider_id"])
     if message.provider_id:
         apply_early(message)
@@ -151,7 +158,7 @@ def reconcile(message_id: int) -> None:
     with transaction.atomic():
         lead = Lead.objects.select_for_update(no_key=True).filter(pk=message.lead_id).first()
         for said in history:
-            if lead and not Message.objects.filter(channel=message.channel, provider_id=said.id).exists():
+            if lead and not message_with_id(message.channel_id, said.id):
                 match_echo(message.channel, lead, said)
 
 

@@ -13,10 +13,10 @@ from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
 from leads.alerts import clear_alert, raise_alert
-from leads.models import Lead
+from leads.models import Business, Lead
 from leads.vocabulary import HandledBy
 from salesagent.celery import nudge
-from salesagent.db import release_connection
+from salesagent.db import release_connection, select
 
 Status = Message.Status
 MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a quarter of an hour
@@ -31,7 +31,7 @@ class _Withdrawn(Exception):
 
 def deliver(conversation_id: int) -> None:
     """Send the conversation's queued messages, in order."""
-    while message := _claim(conversation_id):
+    while _unsent(conversation_id) and (message := _claim(conversation_id)):
         provider = channels.provider_of(message.channel)
         try:
             _show_typing(provider, message)
@@ -44,17 +44,23 @@ def deliver(conversation_id: int) -> None:
             _record_success(message, provider_id)
 
 
+def _unsent(conversation_id: int) -> list[Message]:
+    return select(Message, "conversation_id = %s AND status IN ('queued', 'sending') ORDER BY id", conversation_id)
+
+
 @transaction.atomic
 def _claim(conversation_id: int) -> Message | None:
-    lead = _lock_lead(conversation_id)
+    lead = _lock_lead("SELECT lead_id FROM conversations_conversation WHERE id = %s", conversation_id)
     if lead is None:
         return None
-    rows = Message.objects.filter(conversation_id=conversation_id).select_related("conversation", "channel__business")
-    for message in rows.filter(status__in=[Status.QUEUED, Status.SENDING]).order_by("pk"):
+    for message in _unsent(conversation_id):
         if message.status == Status.SENDING:
             return None
         if _cancel_if_unwanted(message, lead):
             continue
+        [message.conversation] = select(Conversation, "id = %s", conversation_id)
+        [message.channel] = select(Channel, "id = %s", message.channel_id)
+        message.conversation.channel, message.channel.business = message.channel, lead.business
         if _is_held(message):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
@@ -63,9 +69,12 @@ def _claim(conversation_id: int) -> Message | None:
     return None
 
 
-def _lock_lead(conversation_id: int) -> Lead | None:
-    leads = Lead.objects.select_related("business").select_for_update(no_key=True, of=["self"])
-    return leads.filter(conversations=conversation_id).first()
+def _lock_lead(id_query: str, pk: int) -> Lead | None:
+    """With its business as it is once the lock is held, so that a pause is seen."""
+    for lead in select(Lead, f"id = ({id_query}) FOR NO KEY UPDATE", pk):
+        [lead.business] = select(Business, "id = %s", lead.business_id)
+        return lead
+    return None
 
 
 def _is_held(message: Message) -> bool:
@@ -74,10 +83,8 @@ def _is_held(message: Message) -> bool:
         return True
     if message.claimed_at and now < message.claimed_at + timedelta(seconds=3 * message.attempts):
         return True
-    in_doubt = Message.objects.filter(
-        business_id=message.business_id, status=Status.UNKNOWN, claimed_at__gt=now - UNKNOWN_HOLDS_FOR
-    )
-    return in_doubt.filter(conversation_id=message.conversation_id).exists()
+    in_doubt = "business_id = %s AND conversation_id = %s AND status = 'unknown' AND claimed_at > %s"
+    return bool(select(Message, in_doubt, message.business_id, message.conversation_id, now - UNKNOWN_HOLDS_FOR))
 
 
 def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
@@ -96,17 +103,18 @@ def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
 def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
     """The lead, locked, and the message as it is now; None if the lead was erased meanwhile."""
     with transaction.atomic():
-        owner = Message.objects.filter(pk=message.pk).values_list("conversation", flat=True).first()
-        lead = _lock_lead(owner) if owner else None
-        row = Message.objects.select_for_update(no_key=True).filter(pk=message.pk).first()
-        yield (lead, row) if lead and row else None
+        owner = "SELECT lead_id FROM conversations_message WHERE id = %s"
+        # A lead that was merged away while we waited for its lock has passed the message on.
+        lead = _lock_lead(owner, message.pk) or _lock_lead(owner, message.pk)
+        rows = select(Message, "id = %s FOR NO KEY UPDATE", message.pk)
+        yield (lead, rows[0]) if lead and rows else None
 
 
 def _show_typing(provider: Provider, message: Message) -> None:
     if message.author != Message.Author.AGENT or message.attempts or message.details.get("template"):
         return
-    theirs = message.conversation.messages.filter(lead_id=message.lead_id, author=Message.Author.LEAD)
-    last_id = theirs.order_by("at", "pk").values_list("provider_id", flat=True).last() or ""
+    latest = "lead_id = %s AND channel_id = %s AND author = 'lead' ORDER BY at DESC LIMIT 1"
+    last_id = "".join(theirs.provider_id for theirs in select(Message, latest, message.lead_id, message.channel_id))
     release_connection()
     seconds = min(message.channel.business.reply_delay_seconds / 4, 1.5)
     provider.show_typing(message.conversation.address, last_id, seconds)

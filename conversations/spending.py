@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 
-from django.db import transaction
+from django.db import connection
 from django.utils.translation import gettext_noop
 
 from leads.alerts import raise_alert
@@ -38,12 +38,15 @@ def is_exhausted(business: Business) -> bool:
     return business.monthly_budget is not None and spent_this_month(business) >= business.monthly_budget
 
 
-@transaction.atomic
-def add_cost(business_id: int, cost: Decimal) -> None:
-    if business := Business.objects.select_for_update(no_key=True).filter(pk=business_id).first():
-        business.spent, business.spent_month = spent_this_month(business) + cost, _month_of(business)
-        business.save(update_fields=["spent", "spent_month"])
-        review_budget(business)
+def add_cost(business: Business, cost: Decimal) -> None:
+    add = """
+        UPDATE leads_business SET spent = %(cost)s + CASE spent_month WHEN %(month)s THEN spent ELSE 0 END,
+        spent_month = %(month)s WHERE id = %(id)s RETURNING monthly_budget IS NOT NULL"""
+    with connection.cursor() as cursor:
+        cursor.execute(add, {"cost": cost, "month": _month_of(business), "id": business.pk})
+        has_budget = cursor.fetchone() == (True,)
+    if has_budget:
+        review_budget(Business.objects.get(pk=business.pk))
 
 
 def review_budget(business: Business) -> None:
@@ -66,8 +69,8 @@ def review_budgets() -> None:
 class MeteredModel:
     """Adds each call's cost to the business's total, whatever becomes of the work that it was made for."""
 
-    def __init__(self, model: ChatModel, business_id: int) -> None:
-        self._model, self._business_id = model, business_id
+    def __init__(self, model: ChatModel, business: Business) -> None:
+        self._model, self._business = model, business
         self.calls = model.calls
 
     def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
@@ -85,5 +88,5 @@ class MeteredModel:
             yield
         finally:
             if cost := sum((call.cost for call in self.calls[before:] if call.cost), Decimal(0)):
-                add_cost(self._business_id, cost)
+                add_cost(self._business, cost)
                 release_connection()

@@ -97,7 +97,7 @@ def sweep() -> None:
     sending.release_abandoned()
     receipts.sweep_early()
     for task, ids in (
-        (answer, lease.due_leads().order_by("reply_due_at").values_list("pk", flat=True)),
+        (answer, lease.due_leads(SWEEP_BATCH)),
         (deliver, sending.conversations_to_deliver()),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),

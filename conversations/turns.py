@@ -5,17 +5,17 @@ import time
 from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Count, F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from conversations import commit, handoff, lease, model_access, thinking
 from conversations.agent.graph import run_turn
-from conversations.models import Channel, Message, Turn
+from conversations.models import Channel, Conversation, Message, Turn
 from leads.catalogue import draft_playbook, published_playbook
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, HandoffReason
 from salesagent.celery import nudge
-from salesagent.db import release_connection
+from salesagent.db import release_connection, select
 
 log = logging.getLogger(__name__)
 Status = Message.Status
@@ -26,7 +26,7 @@ BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one 
 
 def answer(lead_id: int) -> None:
     """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
-    business_id = Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
+    business_id = next((lead.business_id for lead in select(Lead, "id = %s", lead_id)), None)
     while business_id and (lead := lease.take_longest_due(business_id)):
         try:
             take_turn(lead)
@@ -43,11 +43,14 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     messages = _messages_to_answer(lead)
     if not messages:
         return None
-    business = lead.business
+    business, last = lead.business, messages[-1]
+    [last.conversation] = select(Conversation, "id = %s", last.conversation_id)
+    [last.channel] = select(Channel, "id = %s", last.channel_id)
+    last.conversation.channel = last.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
     shop = thinking.shop_of(business, playbook)
     before = thinking.snapshot(lead, messages)
-    if flooded := _too_many_replies(lead, messages[-1].channel):
+    if flooded := _too_many_replies(lead, last.channel):
         before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
     state = thinking.state_of(lead, messages, before)
     seconds_left = lease.THINKING_SECONDS - (time.monotonic() - started)
@@ -73,7 +76,7 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
 def _messages_to_answer(lead: Lead) -> list[Message]:
     """Count the attempt before the work, so that a message that kills its worker is given up on too."""
     pending = lead.messages.filter(status=Status.PENDING)
-    messages = list(pending.select_related("conversation__channel", "channel", "quoted").order_by("at", "pk"))
+    messages = lease.pending_messages(lead)
     oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
     given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest}
     given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
@@ -84,6 +87,7 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
                 return []
             pending.filter(pk__in=given_up).update(status=Status.RECEIVED)
             for reason in set(given_up.values()):
+                lead.follow_ups.all().delete()
                 handoff.flag_for_staff(lead, reason)
             if not messages:
                 lease.release(lead)
@@ -96,17 +100,11 @@ def _too_many_replies(lead: Lead, channel: Channel) -> bool:
     if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
         return False
     now, cap = timezone.now(), lead.business.max_replies_per_hour
-    replies = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False).exclude(reply="")
-
-    def over_cap() -> bool:
-        counts = replies.aggregate(day=Count("pk"), hour=Count("pk", filter=Q(at__gt=now - timedelta(hours=1))))
-        return counts["hour"] >= cap or counts["day"] >= cap * BUSY_HOURS_A_DAY
-
-    if not over_cap():
-        return False
-    if handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last():
-        replies = replies.filter(at__gt=handed_back.at)
-    return over_cap()
+    turns = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False, reply__gt="")
+    replies = list(turns.values_list("at", flat=True))
+    if len(replies) >= cap and (handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last()):
+        replies = [at for at in replies if at > handed_back.at]
+    return len(replies) >= cap * BUSY_HOURS_A_DAY or sum(at > now - timedelta(hours=1) for at in replies) >= cap
 
 
 @transaction.atomic

@@ -14,6 +14,8 @@ from rest_framework.views import APIView
 from conversations import channels, inbound
 from conversations.models import Channel
 from conversations.whatsapp.cloud import Cloud
+from leads.models import Business
+from salesagent.db import select
 
 MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
 
@@ -64,7 +66,7 @@ class WebhookView(APIView):
 
 
 def _channel(slug: str) -> Channel:
-    numbers = Channel.objects.select_related("business").exclude(provider=Channel.Provider.INTERNAL)
-    if channel := numbers.filter(slug=slug).first():
+    for channel in select(Channel, "slug = %s AND provider <> %s", slug, Channel.Provider.INTERNAL.value):
+        [channel.business] = select(Business, "id = %s", channel.business_id)
         return channel
     raise NotFound("No channel has this name.")

@@ -14,7 +14,6 @@ from knowledge.models.source import discard
 from knowledge.reading import formats
 from leads.models import Business
 from salesagent.celery import nudge
-from salesagent.indexing import unembedded
 from salesagent.uploads import one_line
 
 # How long an upload waits for its own task before the sweep reads it.
@@ -54,9 +53,3 @@ def settle(document: Document, error: str = "") -> None:
     document.status = Document.Status.FAILED if error else Document.Status.READY
     document.progress, document.error = 100, error
     document.save()
-
-
-def embedded_percent(document: Document) -> int:
-    """How much of a document can be found by meaning. All of it can be found by its words once it is read."""
-    total = document.passages.count()
-    return 100 * (total - unembedded(document.passages.all()).count()) // total if total else 0

@@ -11,6 +11,7 @@ from leads.changes import changing, record
 from leads.models import Business, Lead, LeadEvent, ProfileValue
 from leads.money import parse_amount
 from leads.playbook import ProfileField
+from salesagent.db import upsert
 from salesagent.text import fold
 
 MAX_VALUE_LENGTH = 1000
@@ -50,7 +51,11 @@ def store_value(
         "author": by,
         "needs_review": field.type == "file" and by is None,
     }
-    ProfileValue.objects.update_or_create(business_id=lead.business_id, lead=lead, key=field.key, defaults=row)
+    upsert(
+        ProfileValue(business_id=lead.business_id, lead=lead, key=field.key, **row),
+        ["lead", "key"],
+        [*row, "updated_at"],
+    )
     if field.type == "name":
         lead.name = value[:200]
 

@@ -74,8 +74,10 @@ def advance(lead: Lead, transcript: Transcript) -> bool:
         size = _batch_size(lead.business, lines)
         made.append(_batch(Summary(business=lead.business, lead=lead, after=after), lines[:size]))
         after, lines = made[-1].until, lines[size:]
-    Summary.objects.bulk_create(made)
-    _fold(lead)
+    if made:
+        Summary.objects.bulk_create(made)
+    if made or last:
+        _fold(lead)
     return finished
 
 

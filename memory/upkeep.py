@@ -10,6 +10,7 @@ from leads.models import Business, Lead
 from memory.models import Bookmark, Entry, Fact
 from memory.recall import refresh
 from memory.summarising import retries_due
+from salesagent.db import upsert
 from salesagent.indexing import unembedded
 
 GRACE = timedelta(seconds=30)  # for the nudge to do its work
@@ -20,7 +21,7 @@ _MOST_LEADS = 200
 
 def mark_caught_up(lead: Lead) -> None:
     mark = Bookmark(business_id=lead.business_id, lead=lead, at=lead.last_message_at)
-    Bookmark.objects.bulk_create([mark], update_conflicts=True, unique_fields=["lead"], update_fields=["at"])
+    upsert(mark, ["lead"], ["at"])
 
 
 def mark_behind(lead: Lead) -> None:

@@ -60,6 +60,8 @@ def embed(rows: QuerySet[Any], seconds: float | None = None) -> bool:
             _embed_batch(list(unembedded(rows).filter(pk__in=batch)), rows)
             if seconds is not None and time.monotonic() - started > seconds:
                 return not unembedded(rows).exists()
+        if len(waiting) < _ROWS_PER_READ:
+            break  # whoever adds or edits a row meanwhile asks for its vector too
     return True
 
 

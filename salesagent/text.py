@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
+_BARE = {code: None for code in range(0x1F000) if unicodedata.combining(chr(code))}
+
 
 def fold(text: str) -> str:
     """Lower case, without accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return text.lower() if text.isascii() else unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
 
 
 def storable(text: str) -> str:

@@ -47,9 +47,9 @@ def test_an_answer_that_could_not_be_used_is_paid_for_too(business, model):
 
 
 def test_managers_are_warned_at_80_percent_and_the_model_carries_on(business):
-    spending.add_cost(business.pk, Decimal("7.99"))
+    spending.add_cost(business, Decimal("7.99"))
     assert alerts(business) == []
-    spending.add_cost(business.pk, Decimal("0.01"))
+    spending.add_cost(business, Decimal("0.01"))
     warning = business.alerts.get()
     assert (alerts(business), "US$ 10,00" in warning.text) == (["nearly"], True)
     assert say(business).mode == "model"
@@ -57,7 +57,7 @@ def test_managers_are_warned_at_80_percent_and_the_model_carries_on(business):
 
 
 def test_a_spent_budget_means_guided_mode_until_it_is_raised(business):
-    spending.add_cost(business.pk, Decimal("9.99999999"))
+    spending.add_cost(business, Decimal("9.99999999"))
     last = say(business)
     assert (last.mode, last.fallback_reason, alerts(business)) == ("model", "", ["spent"])
     guided = say(business)
@@ -70,18 +70,18 @@ def test_a_spent_budget_means_guided_mode_until_it_is_raised(business):
 
 def test_the_month_turns_at_the_business_s_midnight(business):
     with time_machine.travel(datetime(2026, 4, 1, 2, 50, tzinfo=UTC)):
-        spending.add_cost(business.pk, Decimal(10))
+        spending.add_cost(business, Decimal(10))
         spending.review_budgets()
         assert (model_access.reason_to_rest(fresh(business)), alerts(business)) == (SPENT, ["spent"])
     with time_machine.travel(datetime(2026, 4, 1, 3, 10, tzinfo=UTC)):
         spending.review_budgets()
         assert (model_access.reason_to_rest(fresh(business)), alerts(business)) == ("", [])
-        spending.add_cost(business.pk, Decimal(1))
+        spending.add_cost(business, Decimal(1))
         assert spending.spent_this_month(fresh(business)) == 1
 
 
 def test_removing_the_budget_ends_its_alert(business):
-    spending.add_cost(business.pk, Decimal(10))
+    spending.add_cost(business, Decimal(10))
     Business.objects.update(monthly_budget=None)
     spending.review_budgets()
     assert alerts(business) == []

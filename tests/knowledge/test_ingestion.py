@@ -6,11 +6,12 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from knowledge import ingestion, tasks
-from knowledge.documents import add_document, embedded_percent
+from knowledge.documents import add_document
 from knowledge.ingestion import ingest
 from knowledge.models import Document, Passage
 from knowledge.reading import process
 from leads.models import Business
+from salesagent.indexing import unembedded
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -18,6 +19,10 @@ GUIDE = "ENTREGA\nEntregamos em 5 dias.\n\nGARANTIA\nA garantia é de 12 meses."
 NEW_GUIDE = GUIDE.replace(b"5 dias", b"3 dias")
 OLD_TEXTS = ["Entregamos em 5 dias.", "A garantia é de 12 meses."]
 NEW_TEXTS = ["Entregamos em 3 dias.", "A garantia é de 12 meses."]
+
+
+def embedded_percent(document):
+    return 100 - 100 * unembedded(document.passages.all()).count() // document.passages.count()
 
 
 def upload(business, content, name="guia.txt"):

@@ -77,7 +77,7 @@ def _test(request: HttpRequest, business: Business) -> None:
         messages.error(request, _("There is no key to test. Paste one first."))
         return
     try:
-        MeteredModel(model, business.pk).write([("user", "Reply with the word OK.")], purpose="test", max_tokens=100)
+        MeteredModel(model, business).write([("user", "Reply with the word OK.")], purpose="test", max_tokens=100)
     except ProviderFailure as failure:
         messages.error(request, _("Saved, but the test failed. %(reason)s") % {"reason": gettext(str(failure))})
     else:
