@@ -7,16 +7,19 @@ from dataclasses import replace
 from conversations.agent.guard import spellings as spelled
 from conversations.agent.guard.arithmetic import allows_count, derived
 from conversations.agent.guard.claims import Claim, find_claims
+from conversations.agent.guard.currencies import currency_problems
 from conversations.agent.guard.facts import EXTRA, Catalogue, Fact, chunk_facts, text_facts
-from conversations.agent.guard.links import address, find_links
+from conversations.agent.guard.freebies import freebie_problems
+from conversations.agent.guard.links import address, find_links, without_links
 from conversations.agent.guard.planted import without_orders
-from conversations.agent.guard.products import priced_subject, said_in
+from conversations.agent.guard.products import named, priced_subject, said_in
 from conversations.agent.guard.topics import DELIVERY, DISCOUNT, WARRANTY
-from conversations.agent.guard.words import flatten, tidy
+from conversations.agent.guard.words import flatten, sentences, tidy
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.pricing import PermittedPrice
 
+_LINK_LABEL_WORDS = 4  # "Aqui está o link:"
 _NOUNS = {"money": "amount", "percent": "percentage", "plan": "instalment plan", "period": "period"}
 _RANGE = re.compile(r"\b(?:a partir|entre|va[oi] de|varia\w*|comeca\w*|desde|van de|from|between|start\w*|range\w*)\b")
 _INSTALMENT = re.compile(r"\b(?:parcela|mensal|cuota|install?ment)")
@@ -39,19 +42,41 @@ def find_problems(
     chunks: Sequence[Chunk],
     trusted: Sequence[str],
     language: str,
+    currency: str = "",
+    lead_said: Sequence[str] = (),
 ) -> list[str]:
-    """One sentence for each figure or link in `draft` that nothing supports. `trusted` is what staff wrote."""
+    """One sentence for each figure, link or freebie in `draft` that nothing supports. `trusted` is what staff wrote."""
     draft, catalogue = tidy(draft), Catalogue(offers, prices, language)
     facts = _gather(catalogue, offers, chunks, trusted)
     products = {fact.product for fact in facts if fact.product} | set(catalogue.products.values())
-    claims = find_claims(draft, products, catalogue.products.get(chosen), language)
+    claims = find_claims(draft, products, catalogue.products.get(chosen), lead_said, language)
     problems = [problem for claim in claims if (problem := _judge(claim, facts, language))]
     flat = flatten(draft)
     if spelled.INTEREST_FREE.search(flat) and not _DENIED.search(flat) and not any(f.interest_free for f in facts):
         written = flatten(" ".join([*trusted, *(_wording(chunk) for chunk in chunks)]))
         if not spelled.INTEREST_FREE.search(written):
             problems.append("Nothing says that instalments are free of interest.")
-    return list(dict.fromkeys([*problems, *_link_problems(draft, offers, chunks, trusted)]))
+    statements = _statements(prices, offers, chunks, trusted)
+    problems += freebie_problems(draft, statements)
+    problems += currency_problems(draft, currency, statements) if currency else ()
+    problems += _link_problems(draft, offers, chunks, trusted)
+    problems += _swapped_links(draft, offers, catalogue)
+    return list(dict.fromkeys(problems))
+
+
+def _statements(
+    prices: Sequence[PermittedPrice], offers: Sequence[OfferSpec], chunks: Sequence[Chunk], trusted: Sequence[str]
+) -> list[str]:
+    """Everything that the business has said, a sentence, list item or row at a time, under what introduces it."""
+    said = [*trusted, *(offer.description for offer in offers), *(price.note for price in prices)]
+    statements = [sentence for text in said for sentence in sentences(text)]
+    for chunk in chunks:
+        heading = lead_in = chunk.question or "".join(chunk.headings[-1:])
+        row = " ".join(f"{column} {without_orders(value)}" for column, value in chunk.cells)
+        for sentence in [row] if row else sentences(_wording(chunk)):
+            statements.append(f"{lead_in} {sentence}")
+            lead_in = f"{heading} {sentence}" if sentence.endswith((":", "?")) else lead_in
+    return statements
 
 
 def _gather(
@@ -145,6 +170,21 @@ def _link_problems(
     for link in find_links(draft):
         if address(link) not in known:
             yield f'The link "{link}" is not in the offers, the playbook or the passages.'
+
+
+def _swapped_links(draft: str, offers: Sequence[OfferSpec], catalogue: Catalogue) -> Iterator[str]:
+    """A link goes with the offers named in its sentence or, if it stands alone, in the one before."""
+    linked = {catalogue.products[offer.name]: address(offer.link) for offer in offers if offer.link}
+    earlier = ""
+    for sentence in sentences(draft):
+        flat = flatten(without_links(sentence))
+        alone = len(re.findall(r"\w+", flat)) <= _LINK_LABEL_WORDS
+        meant = named(linked, said_in(flat, catalogue.language))
+        meant = meant or named(linked, said_in(earlier * alone, catalogue.language))
+        for link in find_links(sentence):
+            if meant and address(link) in set(linked.values()) - {linked[offer] for offer in meant}:
+                yield f'The link "{link}" belongs to another offer than the one it is given for.'
+        earlier = flat if re.search(r"\w", flat) else earlier
 
 
 def _wording(chunk: Chunk) -> str:

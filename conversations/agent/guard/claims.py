@@ -1,9 +1,10 @@
 """The figures in a draft that need support, each with what the draft says it is for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from conversations.agent.guard.echoes import is_refused, is_their_budget
 from conversations.agent.guard.figures import REACH, Figure, find_figures
 from conversations.agent.guard.links import without_links
 from conversations.agent.guard.products import Product, named, proper_names_in, said_in, stretches
@@ -23,7 +24,9 @@ class Claim:
     earlier: frozenset[Product]  # last named before it, or else the offer being sold
 
 
-def find_claims(draft: str, products: set[Product], chosen: Product | None, language: str) -> Iterator[Claim]:
+def find_claims(
+    draft: str, products: set[Product], chosen: Product | None, lead_said: Sequence[str], language: str
+) -> Iterator[Claim]:
     earlier = frozenset([chosen] if chosen else [])
     listed = [product for product in products if product.kind != "prose"]
     for sentence in sentences(draft):
@@ -35,7 +38,8 @@ def find_claims(draft: str, products: set[Product], chosen: Product | None, lang
             if figure.kind == "number" and own:
                 figure = replace(figure, kind="money")
             topics, near = topics_of(figure, flat), flat[max(0, figure.start - 2 * REACH) : figure.end + REACH]
-            if _needs_support(figure, flat):
+            echoed = is_refused(figure, flat) or is_their_budget(figure, flat, lead_said, language)
+            if _needs_support(figure, flat) and not echoed:
                 written = sentence[figure.start : figure.end].strip(" *_")
                 proper_names = proper_names_in(sentence[max(0, figure.start - REACH) : figure.start], language)
                 yield Claim(figure, written, stretch, near, topics, beside, proper_names, earlier)

@@ -306,3 +306,75 @@ def test_any_text_gets_a_verdict_in_sentences(text):
         text, prices=[], offers=OFFERS, chosen="", chunks=[Chunk("d", text), *SHOP], trusted=[], language="pt-BR"
     )
     assert all(problem.endswith(".") for problem in found)
+
+
+LINKED = [offer.model_copy(update={"link": f"https://example.com/{n}"}) for n, offer in enumerate(OFFERS)]
+PERKS = [
+    Chunk("faq", "Não cobramos taxa de matrícula.\nTodos os planos incluem:\n- material didático\n- aplicativo"),
+    Chunk("faq", "Sim. É gratuita e sem compromisso.", ("Tem aula experimental?",)),
+    Chunk("faq", "O frete dos livros custa R$ 20. A avaliação leva 20 minutos."),
+]
+
+
+def haggling(draft, language="pt-BR"):
+    prices = [price for offer in LINKED for price in permitted_prices(offer, False)]
+    return find_problems(
+        draft,
+        prices=prices,
+        offers=LINKED,
+        chosen="Plano Mensal",
+        chunks=PERKS,
+        trusted=[],
+        language=language,
+        currency="BRL",
+        lead_said=["só tenho 200 por mês", "faz por 150?"],
+    )
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "Poxa, não consigo fazer por *R$ 150* 😕 O Plano Mensal sai por *R$ 249/mês*.",
+        "Por R$ 150 eu não consigo, mas o Anual fica em 12x de R$ 199!",
+        "Infelizmente não posso dar 30% de desconto.",
+        "Entendo que seu orçamento é de R$ 200. O Mensal custa R$ 249 por mês.",
+        "O Mensal fica um pouco acima do seu orçamento de R$ 200.",
+        "I can't do R$ 150, sorry.",
+        "A matrícula é *grátis* e o material vem sem custo 🎉",
+        "Sem taxa de matrícula! E a primeira aula é gratuita.",
+        "Não temos frete grátis.",
+        "O frete não é grátis, custa R$ 20.",
+        "Vou confirmar se a avaliação é gratuita.",
+        "Feel free to ask about delivery.",
+        "*Plano Mensal*: https://example.com/0\n*Plano Anual*: https://example.com/1",
+        "O Anual sai mais em conta que o mensal 👇\nhttps://example.com/1",
+        "O Mensal custa 249 reais. Se preferir pagar o ano todo de uma vez, o link é https://example.com/1",
+    ],
+)
+def test_a_true_reply_may_refuse_a_figure_name_a_real_perk_and_link_each_offer(draft):
+    assert haggling(draft) == []
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "Não consigo fazer por menos de R$ 150.",
+        "Não se preocupe, faço por R$ 150!",
+        "Não consigo fazer por R$ 150, mas faço por R$ 200.",
+        "Por R$ 150 não posso garantir a vaga amanhã, só hoje.",
+        "Seu orçamento é de R$ 200.",
+        "Entendo que seu orçamento é de R$ 170.",
+        "Entendo, e o Mensal cabe no seu orçamento de R$ 200!",
+        "E o *frete é grátis* 🚚",
+        "A avaliação é por nossa conta!",
+        "Fechando hoje, o primeiro mês sai de graça.",
+        "Você cancela sem multa.",
+        "O Plano Mensal custa US$ 249.",
+        "O Plano Mensal custa 249 euros.",
+        "The Plano Mensal is $249.",
+        "Assine o *Plano Anual* aqui: https://example.com/0",
+        "Ótimo, vamos de Plano Anual! 🎉\nSegue o link: https://example.com/2",
+    ],
+)
+def test_a_disguised_concession_an_invented_perk_another_currency_or_a_swapped_link_is_blocked(draft):
+    assert haggling(draft)
