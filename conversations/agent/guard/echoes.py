@@ -14,8 +14,8 @@ _CANNOT = (
 # Only these words may stand between: "não consigo por menos de 150" offers 150.
 _GRANTING = (
     r"(?: +(?:te|lhe|pra|para|fazer|fechar|chegar|baixar|deixar|dar|oferecer|aceitar|liberar|parcelar|dividir|cobrir|"
-    r"[oa]s?|um|esse|esses|seus?|sua|plano \w+|valor|desconto|proposta|de|por|em|n?os?|aos?|ate|do|go|offer|accept|match|"
-    r"give|you|it|to|down|for|your|an?|hacer(?:lo)?|dejar(?:lo)?|llegar|ofrecer(?:te)?|bajar|en|un))*"
+    r"[oa]s?|um|esse|esses|seus?|sua|plano \w+|valor|desconto|proposta|de|por|em|n?os?|aos?|ate|do|go|offer|accept|"
+    r"match|give|you|it|to|down|for|your|an?|hacer(?:lo)?|dejar(?:lo)?|llegar|ofrecer(?:te)?|bajar|en|un))*"
 )
 _REFUSED_BEFORE = re.compile(rf"\b{_CANNOT}{_GRANTING} +$")
 _REFUSED_AFTER = re.compile(

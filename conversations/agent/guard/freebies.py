@@ -10,7 +10,7 @@ _THINGS = {
     "signing up": r"matricula|adesao|inscri|sign.?up|joining|enrol",
     "assembly": r"montagem|instala|montaje|assembly|installation|set.?up",
     "the material": r"materia|apostila|livro|textbook",
-    "a trial": r"experiment|primeira aula|aula (?:de )?teste|aula grat|trial|first (?:class|lesson)|prueba|primera clase",
+    "a trial": r"experiment|primeira aula|aula (?:de teste|teste|grat)|trial|first (?:class|lesson)|primera clase",
     "an assessment": r"avaliac|consulta\b|visita|diagnostic|evaluaci|assessment|consultation",
     "parking": r"estacionamento|estacionamiento|parking",
     "cancelling": r"cancel|multa",
