@@ -3,13 +3,16 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 py
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check install
+.PHONY: run test bench check install
 
 run: .venv/installed
 	@exec $(BIN)/python manage.py up $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest $(ARGS)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.stack $(ARGS)
 
 # The checks import the settings, which must not write keys into anyone's home folder.
 check: export SECRET_KEY = only-for-checks

@@ -1,0 +1,50 @@
+"""Reading the database's side of each chat, for the checker."""
+
+from collections import defaultdict
+
+from django.db import connection
+
+from benchmarks.faults.checker import UNSETTLED, Bubble, Chat, Heard
+from conversations import outbox
+from conversations.models import Message
+from leads.models import Lead, LeadEvent
+from leads.vocabulary import HandledBy
+
+# `claimed_at` is set under the lead's lock as an attempt starts, but later steps write over it.
+_NOTE_ATTEMPTS = """
+CREATE TABLE attempt (message bigint, at timestamptz);
+CREATE FUNCTION note_attempt() RETURNS trigger LANGUAGE plpgsql AS
+    'BEGIN INSERT INTO attempt VALUES (NEW.id, NEW.claimed_at); RETURN NULL; END';
+CREATE TRIGGER note_attempt AFTER UPDATE ON conversations_message FOR EACH ROW
+    WHEN (NEW.author = 'agent' AND NEW.attempts > OLD.attempts) EXECUTE FUNCTION note_attempt();
+"""
+
+
+def note_attempts() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(_NOTE_ATTEMPTS)
+
+
+def is_settled() -> bool:
+    return not Message.objects.filter(status__in=UNSETTLED).exists()
+
+
+def fill_in(chats: dict[str, Chat]) -> None:
+    """`chats` are by phone."""
+    attempts = defaultdict(list)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT message, at FROM attempt")
+        for message, at in cursor:
+            attempts[message].append(at.timestamp())
+    troubled = set(outbox.troubled(Message.objects.all()).values_list("pk", flat=True))
+    for lead in Lead.objects.all():
+        chat = chats[lead.phone.removeprefix("+")]
+        chat.waits_for_staff = lead.waiting_since is not None
+        handoffs = lead.events.filter(type=LeadEvent.Type.HANDOFF, data__handled_by=HandledBy.HUMAN)
+        chat.taken_over_at = min((event.at.timestamp() for event in handoffs), default=None)
+        for row in lead.messages.order_by("pk"):
+            if row.author == Message.Author.AGENT:
+                started = tuple(attempts[row.pk])
+                chat.bubbles.append(Bubble(row.text, row.status, row.turn_id, started, row.pk in troubled))
+            elif row.author == Message.Author.LEAD:
+                chat.heard.append(Heard(row.provider_id, row.status, row.turn_id, row.stored_at.timestamp()))

@@ -1,0 +1,79 @@
+"""A model and a WhatsApp that can be told to misbehave for a while."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle
+
+from benchmarks.stack.providers import Model, WhatsApp
+from tests.standins import evolution, model
+from tests.standins.scripted import RUBBISH, Sent
+from tests.standins.server import HangUp, Response
+
+WAYS = ("hangs", "refuses", "returns rubbish")
+
+
+class Trouble:
+    """The spells of one provider. `calls` counts those that met each kind."""
+
+    hang_seconds = 70.0  # longer than the product waits for anything
+
+    def __init__(self, refusals: list[Response], rubbish: list[Response]) -> None:
+        self._answers = {"refuses": cycle(refusals), "returns rubbish": cycle(rubbish)}
+        self.way = ""
+        self.calls: Counter[str] = Counter()
+
+    @contextmanager
+    def spell(self, way: str) -> Iterator[None]:
+        self.way = way
+        try:
+            yield
+        finally:
+            self.way = ""
+
+    def answer(self, way: str) -> Response:
+        self.calls[way] += 1
+        if way == "hangs":
+            time.sleep(self.hang_seconds)
+            raise HangUp
+        return next(self._answers[way])
+
+
+class UnreliableModel(Model):
+    seconds = 0.2  # so that kills and take-overs meet turns under way
+
+    def __init__(self) -> None:
+        super().__init__()
+        refusals = [model.error(429, retry_after=1), model.error(500), model.error(502, status=200), model.error(402)]
+        rubbish = [RUBBISH, model.completion('{"signals": 7'), model.completion(None), Response({"choices": []})]
+        self.trouble = Trouble(refusals, rubbish)
+
+    def fault(self, on: str, after_sending: bool = False) -> Response | None:
+        return self.trouble.answer(way) if (way := self.trouble.way) else None
+
+
+class UnreliableWhatsApp(WhatsApp):
+    """Every other send that hangs or gets rubbish has gone all the same, which is what tempts a sender to repeat it."""
+
+    on_sent: Callable[[Sent], None]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.trouble = Trouble([evolution.BUSY, evolution.BUSY, evolution.DISCONNECTED], [RUBBISH, evolution.CRASHED])
+        self._goes = cycle([True, False])
+
+    def fault(self, on: str, after_sending: bool = False) -> Response | None:
+        if on == "typing":
+            time.sleep(0.1)
+        way = self.trouble.way
+        if not way or on != "send" or (way != "refuses" and next(self._goes)):
+            return None
+        return self.trouble.answer(way)
+
+    def deliver(self, message: Sent, answer: Response) -> Response:
+        super().deliver(message, answer)
+        self.on_sent(message)
+        time.sleep(0.1)
+        way = self.trouble.way
+        return self.trouble.answer(way) if way and way != "refuses" else answer

@@ -1,0 +1,123 @@
+"""One run: traffic and faults together, then time to recover, then the verdict."""
+
+import math
+import random
+import re
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from django.contrib.auth.models import User
+
+from benchmarks.faults import checker, evidence
+from benchmarks.faults.machine import Machine, running
+from benchmarks.faults.providers import WAYS, Trouble, UnreliableModel, UnreliableWhatsApp
+from benchmarks.faults.traffic import Traffic
+from benchmarks.stack.installation import open_shop
+from benchmarks.stack.providers import Webhook
+from conversations.models import Message, Turn
+from leads.models import Business
+from salesagent.local.home import Home
+from salesagent.local.process import say, wait_until
+from salesagent.local.servers import Server
+
+QUIET_SECONDS = 0.5
+FIRST_CALL_SECONDS, RECOVERY_SECONDS = 15, 420
+_EXCEPTION = re.compile(r"^([a-z_][\w.]*\.)?([A-Z]\w*(?:Error|Exception|Timeout|Shutdown|Exist|Violation))\b", re.M)
+
+
+def run(options: Namespace, home: Home, servers: list[Server], model: UnreliableModel) -> dict:
+    changes = {"lease_seconds": options.lease_seconds, "break_lease": options.break_lease}
+    with UnreliableWhatsApp() as whatsapp, running(home, servers, **changes) as machine:
+        open_shop("shop", whatsapp.settings, quiet_seconds=QUIET_SECONDS, split_replies=True)
+        evidence.note_attempts()
+        traffic = Traffic(Webhook(machine.port, "shop", 30), whatsapp, User.objects.create_user("marcos"), options.seed)
+        machine.wait_for_workers()
+        troubles = {"the model": model.trouble, "WhatsApp": whatsapp.trouble}
+        traffic.plan(options.leads, options.messages_each, options.seconds)
+        with traffic:
+            faults = _do_harm(machine, traffic, troubles, options)
+            recovery = _wait_to_settle(traffic)
+        for phone, chat in traffic.chats.items():
+            arrivals = whatsapp.arrivals[phone]
+            chat.received = [arrivals.get() for _ in range(arrivals.qsize())]
+        evidence.fill_in(traffic.chats)
+        if options.log:
+            Path(options.log).write_bytes(machine.log.read_bytes())
+        calls = {f"{name} {way}": trouble.calls[way] for name, trouble in troubles.items() for way in WAYS}
+        return _verdict(traffic, options.leads * options.messages_each) | {
+            "faults": faults,
+            "calls that met a fault": calls,
+            "seconds to recover": round(recovery),
+            "exceptions logged": Counter(name for _, name in _EXCEPTION.findall(machine.log.read_text())),
+        }
+
+
+def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], options: Namespace) -> Counter[str]:
+    """Every fault once a round, in a seeded order, each with its own stretch of the traffic."""
+    faults: dict[str, Callable[[], None]] = {
+        "worker one is killed": partial(machine.kill_worker, 0),
+        "worker two is killed": partial(machine.kill_worker, 1),
+        "the web server is killed": machine.kill_web,
+        "the broker is flushed": machine.flush_broker,
+        "the broker restarts": machine.restart_broker,
+        "PostgreSQL restarts": machine.restart_postgres,
+    }
+    slot = options.seconds / (options.rounds * (len(faults) + len(troubles) * len(WAYS)) + 1)
+    for name, trouble in troubles.items():
+        trouble.hang_seconds = options.lease_seconds or trouble.hang_seconds
+        faults |= {f"{name} {way}": partial(_misbehave, traffic, trouble, way, slot / 4) for way in WAYS}
+    chance, started = random.Random(options.seed), time.monotonic()
+    order = [name for _ in range(options.rounds) for name in chance.sample(list(faults), len(faults))]
+    for place, name in enumerate(order):
+        traffic.release(place * slot, (place + 1) * slot)
+        slot_ends = time.monotonic() + slot
+        time.sleep(slot / 3)
+        say(f"{time.monotonic() - started:5.0f} s: {name}")
+        faults[name]()
+        time.sleep(max(slot_ends - time.monotonic(), 0))
+    traffic.release(len(order) * slot, math.inf)
+    return Counter(order)
+
+
+def _misbehave(traffic: Traffic, trouble: Trouble, way: str, seconds: float) -> None:
+    """For `seconds` from the first call that meets it."""
+    Business.objects.update(guided_until=None)  # a model that still rests after its last fault would get no call
+    met = trouble.calls[way]
+    with trouble.spell(way):
+        wait_until(lambda: trouble.calls[way] > met, FIRST_CALL_SECONDS)
+        time.sleep(seconds)
+    traffic.announce_connection()
+
+
+def _wait_to_settle(traffic: Traffic) -> float:
+    started = time.monotonic()
+    while not (traffic.is_delivered and evidence.is_settled()) and time.monotonic() - started < RECOVERY_SECONDS:
+        time.sleep(0.5)
+    return time.monotonic() - started
+
+
+def _verdict(traffic: Traffic, planned: int) -> dict:
+    chats = traffic.chats.values()
+    violations = [(kind, chat.phone, proof) for chat in chats for kind, proof in checker.violations(chat)]
+    acknowledged = sum(len(chat.acknowledged) for chat in chats)
+    if acknowledged < planned:
+        violations.append(("never acknowledged", "", f"{planned - acknowledged} messages"))
+    if odd := traffic.statuses.keys() - {0, 200, 503}:
+        violations.append(("a webhook got neither 200 nor 503", "", str(odd)))
+    late = [seconds for chat in chats for seconds in checker.arrivals_after_take_over(chat)]
+    outgoing = Message.objects.filter(author=Message.Author.AGENT)
+    return {
+        "violations": violations,
+        "messages acknowledged": acknowledged,
+        "their fates": Counter(fate for chat in chats for fate in checker.fates(chat).values()),
+        "webhook answers (0: none)": traffic.statuses,
+        "turns": Counter(Turn.objects.filter(dropped=False).values_list("mode", flat=True)),
+        "the agent's messages": Counter(outgoing.values_list("status", flat=True)),
+        "received by WhatsApp": sum(len(chat.received) for chat in chats),
+        "take-overs": sum(chat.taken_over_at is not None for chat in chats),
+        "arrivals after a take-over, in ms": sorted(round(seconds * 1000) for seconds in late),
+    }

@@ -1,0 +1,51 @@
+"""A Celery worker of the product, with what the run asks to be changed. The product itself has no such switch."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from datetime import timedelta
+from unittest.mock import patch
+
+import django
+
+
+def shorten_waits(seconds: float) -> None:
+    """What a dead worker held is freed after `seconds`."""
+    from conversations import lease, model_access, sending
+
+    patch.object(model_access, "REST", timedelta(seconds=seconds / 4)).start()
+    patch.object(lease, "THINKING_SECONDS", seconds * 2 / 3).start()
+    patch.object(lease, "LEASE", timedelta(seconds=seconds)).start()
+    patch.object(sending, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
+
+
+def break_lease() -> None:
+    """Every lead looks free, and every worker believes that the lease is still its own."""
+    from django.db.models import Q
+
+    from conversations import commit, lease
+
+    lock = commit.lock_if_leased
+    patch.object(lease, "_free", lambda: Q(pk__gt=0)).start()
+    patch.object(commit, "lock_if_leased", lambda lead: lock(lead) or True).start()
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.killpg(0, signal.SIGKILL)  # this worker and its scheduler, which have a session to themselves
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    django.setup()
+    if lease_seconds := float(os.environ["FAULTS_LEASE_SECONDS"]):
+        shorten_waits(lease_seconds)
+    if os.environ["FAULTS_BREAK_LEASE"]:
+        break_lease()
+
+    from salesagent.celery import app
+
+    app.start(sys.argv[1:])

@@ -1,0 +1,1 @@
+"""The speed and memory of the whole product, as `up` runs it."""
