@@ -12,9 +12,10 @@ from pathlib import Path
 from django.db import connection
 from django.utils import timezone
 
+from benchmarks.faults.worker import READY
+from benchmarks.stack.providers import Webhook
 from leads.models import Lead
 from salesagent import heartbeats
-from salesagent.celery import app
 from salesagent.local.home import Home, StartupError
 from salesagent.local.process import Process, stop, wait_until
 from salesagent.local.servers import Server
@@ -33,13 +34,19 @@ class Machine:
     postgres: Server
     broker: Server
 
-    def wait_for_workers(self) -> None:
-        if not wait_until(lambda: len(app.control.ping(timeout=1, limit=2)) == 2, PATIENCE):
-            raise StartupError(f"A worker does not answer:\n{self.log.read_text()[-2000:]}")
+    def wait_until_up(self) -> None:
+        def is_up() -> bool:
+            time.sleep(0.2)
+            log = self.log.read_text()
+            ready = all(READY % worker.child.pid in log for worker in self.workers)
+            return ready and Webhook(self.port, "nobody").post({}) == 404
+
+        if not wait_until(is_up, PATIENCE):
+            raise StartupError(f"A process did not start:\n{self.log.read_text()[-2000:]}")
 
     def kill_worker(self, number: int) -> None:
         """Once both are up, and if possible in the middle of a turn."""
-        self.wait_for_workers()
+        self.wait_until_up()
         wait_until(Lead.objects.filter(lease_expires_at__gt=timezone.now()).exists, 2)
         _end(self.workers[number], signal.SIGKILL)
         self.workers[number].start()
@@ -47,6 +54,7 @@ class Machine:
     def kill_web(self) -> None:
         _end(self.web, signal.SIGKILL)
         self.web.start()
+        self.wait_until_up()
 
     def flush_broker(self) -> None:
         heartbeats.broker().flushall()

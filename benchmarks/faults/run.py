@@ -35,7 +35,7 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         open_shop("shop", whatsapp.settings, quiet_seconds=QUIET_SECONDS, split_replies=True)
         evidence.note_attempts()
         traffic = Traffic(Webhook(machine.port, "shop", 30), whatsapp, User.objects.create_user("marcos"), options.seed)
-        machine.wait_for_workers()
+        machine.wait_until_up()
         troubles = {"the model": model.trouble, "WhatsApp": whatsapp.trouble}
         traffic.plan(options.leads, options.messages_each, options.seconds)
         with traffic:

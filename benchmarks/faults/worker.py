@@ -9,6 +9,9 @@ from datetime import timedelta
 from unittest.mock import patch
 
 import django
+from celery.signals import worker_ready
+
+READY = "Worker %d is ready."
 
 
 def shorten_waits(seconds: float) -> None:
@@ -48,4 +51,5 @@ if __name__ == "__main__":
 
     from salesagent.celery import app
 
+    worker_ready.connect(lambda **_: print(READY % os.getpid(), flush=True), weak=False)
     app.start(sys.argv[1:])

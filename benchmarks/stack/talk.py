@@ -11,7 +11,7 @@ _QUESTIONS = [
     "e se eu faltar a uma aula",
     "vocês emitem nota fiscal do curso",
     "posso trocar de turma ou de horário",
-    "qual é o preço do Plano Anual",
+    "qual é o preço do Plano Mensal",
     "posso trancar o curso",
 ]
 _OPENERS = ["", "Então ", "Mas ", "Aliás ", "Ah ", "Olha ", "Bom ", "Hum "]

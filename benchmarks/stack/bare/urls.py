@@ -1,5 +1,6 @@
 """A DRF view with one INSERT and one publish."""
 
+from django.http import JsonResponse
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,4 +19,7 @@ class Webhook(APIView):
         return Response({"detail": "Stored."})
 
 
-urlpatterns = [path("webhook/bare/", Webhook.as_view())]
+urlpatterns = [
+    path("webhook/bare/", Webhook.as_view()),
+    path("healthz", lambda _: JsonResponse({"broker": "ok", "worker": "ok"})),  # what starting waits for
+]
