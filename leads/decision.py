@@ -67,6 +67,7 @@ class Heard:
     unanswered: int = 0
     greets: bool = False
     thanks: bool = False
+    says_goodbye: bool = False
     resumes: bool = False
     call_back: bool = False
     has_none: bool = False  # "nenhuma", which answers a question about difficulties

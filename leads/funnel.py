@@ -208,9 +208,10 @@ def _present(decision: Decision, heard: Heard) -> Decision:
         return decision.to(Task.STAND_BY)
     if name not in progress.pitched:
         return decision.noting(pitched=[*progress.pitched, name], proposals=0).to(Task.PITCH)
-    if progress.proposals >= PROPOSAL_LIMIT and not heard.agrees:
-        return decision.to(Task.STAND_BY)
     holds_back = not heard.asks and (heard.agrees is False or decision.stage is Stage.OBJECTION)
+    has_had_enough = heard.says_goodbye or (holds_back and (heard.thanks or progress.awaiting == "doubt"))
+    if has_had_enough or (progress.proposals >= PROPOSAL_LIMIT and not heard.agrees):
+        return decision.to(Task.STAND_BY)
     return decision.noting(proposals=progress.proposals + 1).to(Task.PROBE if holds_back else Task.PROPOSE)
 
 

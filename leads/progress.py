@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from leads.vocabulary import Language
 
 VAIN_ASKS = 2
-Awaiting = Literal["", "confirmation", "opinion", "next_step", "choice", "day", "call_back"]
+Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back"]
 
 
 class Progress(BaseModel):

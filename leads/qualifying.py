@@ -9,8 +9,10 @@ from leads.offers import OfferSpec
 from leads.playbook import Condition, PlaybookSpec, ProfileField, QualifyingRule
 from leads.progress import Progress
 from salesagent.text import fold
+from salesagent.wordlists import FILLERS
 
 Profile = Mapping[str, str]
+_FILLERS = frozenset().union(*FILLERS.values())
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ def match_offer(playbook: PlaybookSpec, offers: Sequence[OfferSpec], profile: Pr
     if named := next((offer for offer in candidates if offer.name == progress.named_offer), None):
         return Match(named, candidates)
     sure = [offer for offer in candidates if None not in results[offer.name]]
-    best = max(sure, key=lambda offer: (len(offer.suits), _affinity(offer, profile.get("goal", ""))), default=None)
+    needs = _roots(" ".join(profile.get(field.key, "") for field in playbook.fields if field.type != "name"))
+    best = max(sure, key=lambda offer: (len(offer.suits), _affinity(offer, sure, needs)), default=None)
     rivals = [offer for offer in candidates if not best or len(offer.suits) > len(best.suits)]
     deciding = {condition.field for offer in rivals for condition in offer.suits}
     if missing := tuple(field.key for field in open_fields(playbook, profile, progress) if field.key in deciding):
@@ -72,12 +75,17 @@ def match_offer(playbook: PlaybookSpec, offers: Sequence[OfferSpec], profile: Pr
     return Match(best or (candidates[0] if len(candidates) == 1 else None), candidates)
 
 
-def _affinity(offer: OfferSpec, goal: str) -> int:
-    """How many words of the lead's goal name the offer. Comparing five letters lets plurals meet."""
-    names, wanted = (
-        re.findall(r"\b(\w{4,5})\w*", fold(text)) for text in (" ".join([offer.name, *offer.aliases]), goal)
-    )
-    return len(set(names) & set(wanted) - {"para", "with"})
+def _affinity(offer: OfferSpec, among: Sequence[OfferSpec], needs: set[str]) -> int:
+    """How many of the lead's words are this offer's own. One in its name counts for two in its description."""
+    others = _roots(" ".join(f"{o.name} {o.description}" for o in among if o is not offer)) if needs else set()
+    named = needs & _roots(" ".join([offer.name, *offer.aliases]))
+    return 2 * len(named) + len(needs & _roots(offer.description) - others)
+
+
+def _roots(text: str) -> set[str]:
+    """Five letters let plurals and tenses meet. "Viajar" and "viagem" differ only by a rule of spelling."""
+    words = (re.sub("j[aeo]", "ge", word) for word in re.findall(r"[a-z]{4,}", fold(text)) if word not in _FILLERS)
+    return {re.sub("(ing|s)$", "", word)[:5] for word in words}
 
 
 def _words(text: str) -> str:

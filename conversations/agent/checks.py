@@ -3,6 +3,8 @@
 import re
 
 from conversations.agent.guard import find_problems
+from conversations.agent.guard.words import sentences, stems
+from conversations.agent.plan import Plan
 from conversations.agent.prompts import GOALS, RULES, STEPS, passages_shown
 from conversations.agent.state import ConversationState, Shop
 from conversations.agent.voice import was_said
@@ -12,10 +14,15 @@ from salesagent.text import fold
 LONGEST = 700
 CITATION = re.compile(r"\s*\[(\d)\]")
 # "Tudo bem?" is a greeting, and the "?" in a link asks nothing.
-_NOT_QUESTIONS = re.compile(r"https?://\S+|\b(tudo (bem|bom|certo)|how are you|como estas|que tal)\?")
+_NOT_QUESTIONS = re.compile(
+    r"https?://\S+|\b(tudo (bem|bom|certo)( com voce| por ai)?|como (vai|estas)|how are you|que tal)(, \w+)?\?"
+)
+_REQUEST = re.compile(r"\b(me (cont[ae]|di[gz]a?|fal[ae]|inform[ae])|tell me|let me know your|cuentame|dime)\b")
+_ASKS_NAME = re.compile(r"\b(seu nome|se chama|te chamar|your name|tu nombre|te llamas)( por favor)?\?")
 _ADMITS = re.compile(
     r"\b(nao (tenho|sei|encontrei|consigo|possuo)|(don'?t|do not) (have|know)|(can'?t|cannot) (say|confirm|find)"
-    r"|not sure|no (tengo|lo se|se|encontre|puedo))\b"
+    r"|not sure|no (tengo|lo se|se|encontre|puedo)|(nao temos|no tenemos) (\w+ )?(informac\w+|dado|dato)"
+    r"|(verific|confirm|pergunt|pregunt|consult|chec|anot|ask|not)\w* [^.!?]{0,40}(equipe|equipo|team))\b"
 )
 _CLAIMS = re.compile(
     r"\b(sou (uma? )?(pessoa|human[oa])|nao sou (um )?(robo|bot)|i'?m (a )?(real person|human)"
@@ -27,6 +34,7 @@ _CLAIMS = re.compile(
 _MARKUP = re.compile(r"^\s*(lead|you|assistant|system|user|plan|passages|notes)\b[^\n:]{0,20}:|[{}]|<\|", re.I | re.M)
 _INSTRUCTIONS = fold(" ".join([RULES, *GOALS.values(), *STEPS.values()]))
 _LEAKED_WORDS = 6
+_LEAST_RETOLD = 3
 
 
 def prices_permitted(state: ConversationState, shop: Shop) -> list[PermittedPrice]:
@@ -37,6 +45,20 @@ def prices_permitted(state: ConversationState, shop: Shop) -> list[PermittedPric
 def names_price(reply: str, price: PermittedPrice) -> bool:
     figures = {re.sub(r"\D", "", re.sub(r"[.,]\d\d?$", "", figure)) for figure in re.findall(r"\d[\d.,]*\d|\d", reply)}
     return str(int(price.each)) in figures
+
+
+def completed(draft: str, plan: Plan) -> str:
+    """The draft with what it must not lack, the link or a field's question, added in the plan's words."""
+    if not draft:
+        return ""
+    lacking = [part.text for part in plan.parts if plan.link and plan.link in part.text and "://" not in draft]
+    if plan.asked and not (questions_in(draft) or _REQUEST.search(fold(draft))):
+        lacking += [part.text for part in plan.parts if part.role == "question"]
+    return "\n\n".join([draft, *lacking])
+
+
+def questions_in(text: str) -> int:
+    return len(re.findall(r"\?+", _NOT_QUESTIONS.sub("", fold(text))))
 
 
 def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
@@ -54,14 +76,16 @@ def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
         trusted=trusted,
         language=state.progress.language or shop.language,
     )
-    return [*untrue, *_departures(text, state, cited=cites(draft, state) is not None)]
+    return [*untrue, *_departures(text, state, shop, cited=cites(draft, state) is not None)]
 
 
 def cites(draft: str, state: ConversationState) -> int | None:
     """The number of the passage that the model says answers an open question; 0 for its notes on the lead."""
     found = CITATION.search(draft)
-    if not found or not state.plan.has("unknown"):
+    if not state.plan.has("unknown"):
         return None
+    if not found:
+        return _retold(draft, state)
     memory, number = state.memory, int(found[1])
     exists = (
         number <= len(passages_shown(state)) if number else bool(memory.immediate or memory.facts or memory.recalled)
@@ -69,18 +93,26 @@ def cites(draft: str, state: ConversationState) -> int | None:
     return number if exists else None
 
 
-def _departures(text: str, state: ConversationState, *, cited: bool) -> list[str]:
+def _retold(draft: str, state: ConversationState) -> int | None:
+    """The passage that an uncited draft retells. It may not affirm a word of the question that the passage lacks."""
+    language = state.progress.language or "pt-BR"
+    told = set(stems(" ".join(line for line in sentences(draft) if not line.endswith("?")), language))
+    echoed = told.intersection(stems(" ".join(state.unanswered), language))
+    for number, chunk in enumerate(passages_shown(state), 1):
+        shared = told.intersection(stems(" ".join([*chunk.headings, chunk.question, chunk.text]), language))
+        if len(shared) >= max(_LEAST_RETOLD, len(told) / 2) and echoed <= shared and not _ADMITS.search(fold(draft)):
+            return number
+    return None
+
+
+def _departures(text: str, state: ConversationState, shop: Shop, *, cited: bool) -> list[str]:
     plan, folded = state.plan, fold(text).replace("’", "'")
-    questions, planned = (len(re.findall(r"\?+", _NOT_QUESTIONS.sub("", t))) for t in (folded, fold(plan.text)))
     priced = any(names_price(text, price) for price, _ in plan.named)
     faults = {
         "it is empty": not text.strip(),
         "it is too long for a chat": len(text) > max(LONGEST, len(plan.text) * 3 // 2),
-        "it asks more than one question": questions > max(planned, 1),
-        "it does not ask the plan's question": bool(plan.asked or plan.awaiting)
-        and plan.has("question")
-        and planned > 0
-        and not questions,
+        "it asks more than one question": questions_in(text) > max(questions_in(plan.text), 1),
+        "it asks for what the lead already gave": _asks_again(folded, state, shop),
         "it repeats an earlier message": was_said(text, state),
         "it leaves out the link": plan.link not in text,
         "it leaves out the price that was asked for": state.reading.asks_price and bool(plan.named) and not priced,
@@ -89,6 +121,14 @@ def _departures(text: str, state: ConversationState, *, cited: bool) -> list[str
         "it answers what nothing supports": plan.has("unknown") and not cited and not _ADMITS.search(folded),
     }
     return [fault for fault, found in faults.items() if found]
+
+
+def _asks_again(folded: str, state: ConversationState, shop: Shop) -> bool:
+    known = [f for f in shop.playbook.fields if f.key in state.lead_profile and f.key != state.plan.asked]
+    return any(
+        (field.type == "name" and _ASKS_NAME.search(folded)) or (field.question and fold(field.question) in folded)
+        for field in known
+    )
 
 
 def _leaks(folded: str, planned: str) -> bool:

@@ -8,10 +8,11 @@ from conversations.agent.drafting import Drafting
 from conversations.agent.listening import lead_text
 from conversations.agent.plan import Source
 from conversations.agent.reflection import reflect
-from conversations.agent.voice import sentence
+from conversations.agent.voice import phrases, sentence
 from leads.decision import Task
 from leads.funnel import EARLY, closing_link
 from leads.hours import is_open, next_opening
+from leads.money import parse_amount
 from leads.playbook import ProfileField
 from leads.qualifying import failed_rules
 from leads.vocabulary import ObjectionKind, PriceCondition, Stage
@@ -25,20 +26,23 @@ def _field(d: Drafting) -> ProfileField:
     return next(field for field in d.shop.playbook.fields if field.key == d.state.decision.key)
 
 
-def _label(field: ProfileField) -> str:
-    label = field.label or field.key.replace("_", " ")
-    return label if label[:2].isupper() else label[0].lower() + label[1:]
+def _label(d: Drafting, field: ProfileField) -> str:
+    [usual] = phrases(d.voice.language).get(f"label_{field.key}", [field.key.replace("_", " ")])
+    label = field.label or usual
+    label = label if label[1:2].isupper() else label[0].lower() + label[1:]
+    counts = field.type == "number" and label.split()[0].endswith("s")
+    return d.voice.say("number_of", label=label) if counts else label
 
 
 def _question(d: Drafting, field: ProfileField) -> str:
     own = "ask_name" if field.type == "name" else f"ask_{field.key}" if field.key in ("goal", "main_pain") else ""
     if field.question and not (own and d.voice.language != d.shop.language):
-        again = d.state.progress.times_asked.get(field.key) and not d.plan.has("statement")
-        bare = re.sub(r"^(¿?)(E|Y|And) ", r"\1", field.question)
-        return f"{d.voice.say('ask_again')} {bare[0].lower()}{bare[1:]}" if again else field.question
+        return field.question
     if 1 < len(field.choices) <= MOST_OPTIONS and not any(rule.field == field.key for rule in d.shop.playbook.rules):
-        return d.voice.say("ask_choice", label=_label(field), options=d.voice.either([c.value for c in field.choices]))
-    return d.voice.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(field))
+        return d.voice.say(
+            "ask_choice", label=_label(d, field), options=d.voice.either([c.value for c in field.choices])
+        )
+    return d.voice.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(d, field))
 
 
 def ask(d: Drafting) -> None:
@@ -49,13 +53,24 @@ def ask(d: Drafting) -> None:
         d.plan.add("price", price_talk.price_range(d, decision.match.candidates) if decision.match.missing else "")
     elif not d.plan.parts and state.learned:
         d.plan.add("opening", d.voice.say("noted"))
-    d.ask(_question(d, _field(d)), key=decision.key)
+    field = _field(d)
+    question = _question(d, field)
+    if (
+        state.progress.times_asked.get(field.key)
+        and not d.plan.has("statement")
+        and (field.question or not d.plan.parts)
+    ):
+        bare = re.sub(r"^(¿?)(E|Y|And) ", r"\1", question)
+        question = f"{d.voice.say('ask_again')} {re.sub(r'^¿?.', lambda start: start[0].lower(), bare)}"
+    d.ask(question, key=field.key)
 
 
 def confirm(d: Drafting) -> None:
     field = _field(d)
     value = d.state.lead_profile[field.key][:80]
-    d.ask(d.voice.say("confirm", label=_label(field), value=value), awaiting="confirmation")
+    if field.type == "money" and (amount := parse_amount(value)) is not None:
+        value = d.voice.money(amount)
+    d.ask(d.voice.say("confirm", label=_label(d, field), value=value), awaiting="confirmation")
     d.plan.fixed = True
 
 
@@ -74,11 +89,13 @@ def choose(d: Drafting) -> None:
 def pitch(d: Drafting) -> None:
     state, say, offer = d.state, d.voice.say, d.offer
     first = len(state.progress.pitched) == 1
-    d.plan.add("pitch", reflect(state.lead_profile, d.voice) if first else "")
+    if first and not d.plan.has("answer", "price", "unknown", "objection", "statement"):
+        d.plan.add("pitch", reflect(state.lead_profile, d.voice))
     if offer:
         told = any(offer.description in line.text for line in state.memory.immediate)
         description = "" if told else sentence(offer.description)
-        d.plan.add("pitch", say("pitch" if first else "pitch_changed", offer=offer.name), description)
+        opening = "pitch_named" if description and offer.name in state.reading.offers else "pitch" if first else ""
+        d.plan.add("pitch", say(opening or "pitch_changed", offer=offer.name), description)
         if not any(price.offer == offer.name and price.condition for price, _ in d.plan.named):
             d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
         if offer.description:
@@ -90,15 +107,23 @@ def pitch(d: Drafting) -> None:
         d.plan.add("pitch", say("pitch_nothing"))
         d.ask(say("what_to_know"))
         return
-    d.ask(say("opinion"), awaiting="opinion")
+    _ask_opinion(d)
+
+
+def _ask_opinion(d: Drafting) -> None:
+    """With no one thing in hand, there is nothing to have an opinion of yet."""
+    if d.offer or d.state.progress.topic or d.plan.has("answer"):
+        d.ask(d.voice.say("opinion"), awaiting="opinion")
+    else:
+        d.ask(d.voice.say("what_interests"))
 
 
 def propose(d: Drafting) -> None:
     if not d.plan.parts:
         d.plan.add("opening", d.voice.say("glad" if d.state.reading.agrees else "noted"))
     d.add_selling_points("pitch")
-    if d.plan.has("unknown"):
-        d.ask(d.voice.say("anything_else"))  # having just failed to answer is no moment to ask for the sale
+    if d.plan.has("unknown") or d.state.reading.asks_if_bot:
+        d.ask(d.voice.say("anything_else"))  # no moment to ask for the sale
         return
     link = closing_link(d.shop.playbook, d.state.decision.match)
     d.ask(d.voice.say("propose_link" if link else "propose_seller"), awaiting="next_step")
@@ -114,7 +139,7 @@ def answer_objection(d: Drafting) -> None:
             return
         d.plan.add("objection", d.voice.say("counter_unknown"))
     else:
-        d.plan.add("objection", _objection_answer(d, kind))
+        d.plan.add("objection", objection_answer(d, kind))
     d.add_selling_points("answer")
     if kind is not ObjectionKind.PRICE:
         waits = kind in (ObjectionKind.TIMING, ObjectionKind.AUTHORITY)
@@ -127,7 +152,7 @@ def answer_objection(d: Drafting) -> None:
             d.ask(d.voice.say("price_holds" if by_link else "after_price"), awaiting="next_step")
 
 
-def _objection_answer(d: Drafting, kind: ObjectionKind) -> str:
+def objection_answer(d: Drafting, kind: ObjectionKind) -> str:
     written = d.shop.playbook.objections.get(kind, [])
     if len(written) == 1 and d.state.progress.objection_counts.get(kind, 0) > 1:
         written = []  # the lead has heard it, and it did not convince
@@ -139,15 +164,15 @@ def close(d: Drafting) -> None:
     d.plan.link = link = closing_link(d.shop.playbook, d.state.decision.match)
     if not d.plan.has("opening"):
         d.plan.add("opening", say("close"))
-    if offer:
-        concessions = [price for price in d.prices(offer) if price.condition is PriceCondition.CONCESSION]
-        if concessions:
-            d.plan.add("price", say("close_concession", price=d.quote(*concessions)))
-        elif offer.name not in d.state.progress.pitched and not d.plan.has("price"):
-            d.plan.add("price", price_talk.price_of(d, offer))
+    if offer and offer.name not in d.state.progress.pitched and not d.plan.has("price"):
+        d.plan.add("price", price_talk.price_of(d, offer))
     d.plan.add(
         "closing", say("close_offer_link", offer=offer.name, link=link) if offer else say("close_link", link=link)
     )
+    prices = d.prices(offer) if offer else []
+    if concessions := [price for price in prices if price.condition is PriceCondition.CONCESSION]:
+        d.plan.add("price", say("close_concession", price=d.quote(*concessions)))
+        d.plan.fixed = True  # the link knows nothing of the concession, and the lead must hear so
     d.plan.add("closing", sentence(d.shop.playbook.closing.message))
     progress = d.state.progress
     others = [other.name for other in d.state.decision.match.candidates if other != offer]
@@ -190,7 +215,7 @@ def stand_by(d: Drafting) -> None:
         d.plan.add("statement", d.voice.say("paid"))
         d.plan.fixed = True
     if not d.plan.has("answer", "price", "unknown", "statement"):
-        d.plan.add("statement", "" if d.plan.parts else d.voice.say("noted"), d.voice.say("stand_by"))
+        d.plan.add("statement", "" if d.plan.parts else d.voice.say("all_right"), d.voice.say("stand_by"))
 
 
 def _saying(key: str, *, fixed: bool = False) -> Callable[[Drafting], None]:
@@ -206,7 +231,7 @@ TASKS: Mapping[Task, Callable[[Drafting], None]] = {
     Task.COURTESY: _saying("courtesy", fixed=True),
     Task.LOSE: _saying("lose"),
     Task.INFORM: lambda d: None,
-    Task.PROBE: lambda d: d.ask(d.voice.say("probe")),
+    Task.PROBE: lambda d: d.ask(d.voice.say("probe"), awaiting="doubt"),
     Task.HAND_OVER: hand_over,
     Task.CONFIRM: confirm,
     Task.DISQUALIFY: disqualify,

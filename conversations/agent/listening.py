@@ -16,6 +16,7 @@ from salesagent.text import fold
 FILE_KINDS = ("image", "document")
 WORDS_TO_CHANGE_LANGUAGE = 3
 FOLLOW_UP_GAP = timedelta(minutes=30)
+GOODBYE = re.compile(r"\b(tchau|ate (mais|logo|breve)|bye|see you|adios|chau|hasta (luego|pronto))\W*$")
 HAS_NONE = re.compile(
     r"(nao,? |no,? )?(nenhuma?|nada|none|nothing|ninguna?|ninguno)( (em especial|especific[oa]|nao|really))?\W*"
 )
@@ -64,9 +65,10 @@ def values_to_store(state: ConversationState, given: list[Value]) -> tuple[Value
     return tuple(value for value in new if value.key not in state.staff_fields)
 
 
-def language_of(state: ConversationState, reading: Reading) -> Language | None:
-    """A word or two, such as "ok thanks", does not change the language of a talk that has one."""
-    settled = state.progress.said and len(lead_text(state).split()) < WORDS_TO_CHANGE_LANGUAGE
+def language_of(state: ConversationState, reading: Reading, shop: Shop) -> Language | None:
+    """A word or two, such as "ok thanks", does not take a talk into another language than the business's."""
+    short = len(lead_text(state).split()) < WORDS_TO_CHANGE_LANGUAGE
+    settled = state.progress.said and short and reading.language != shop.language
     return state.progress.language if settled else reading.language or state.progress.language
 
 
@@ -100,6 +102,7 @@ def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings:
         unanswered=sum(not finding.text for finding in findings),
         greets=reading.greets,
         thanks=reading.thanks,
+        says_goodbye=bool(GOODBYE.search(fold(lead_text(state)))),
         resumes=reading.asks_to_resume,
         call_back=reading.call_back_at is not None,
         has_none=bool(HAS_NONE.fullmatch(fold(lead_text(state)))),

@@ -7,8 +7,9 @@ from django.utils.translation import gettext_noop
 
 from conversations.agent import listening
 from conversations.agent.briefing import brief_staff
-from conversations.agent.checks import problems_in
+from conversations.agent.checks import completed, problems_in
 from conversations.agent.findings import look_up
+from conversations.agent.intent import with_intent_settled, with_offer_picked
 from conversations.agent.planner import plan_reply
 from conversations.agent.prompts import reply_prompt, rewrite_prompt
 from conversations.agent.reader.judged import read_with_model
@@ -44,8 +45,8 @@ def read(state: ConversationState, context: Context) -> Changes:
             changes = {"reading": read_with_model(to_read, context, reading), "mode": Mode.MODEL}
         except ProviderFailure as failure:
             changes |= _fallback(failure)
-    reading = with_day_named(changes["reading"], state, context)
-    changes["reading"] = reading = with_subject_settled(reading, state, shop)
+    reading = with_intent_settled(with_day_named(changes["reading"], state, context), state)
+    changes["reading"] = reading = with_subject_settled(with_offer_picked(reading, state, shop), state, shop)
     given = [] if silenced else listening.values_given(state, shop, reading)
     learned = listening.values_to_store(state, given)
     resumed = state.opted_out and reading.asks_to_resume
@@ -53,7 +54,7 @@ def read(state: ConversationState, context: Context) -> Changes:
         "learned": learned,
         "corrected": any(value.key in state.lead_profile for value in learned),
         "lead_profile": {**state.lead_profile, **{value.key: value.value for value in learned}},
-        "progress": state.progress.but(language=listening.language_of(state, reading)),
+        "progress": state.progress.but(language=listening.language_of(state, reading, shop)),
         "opted_out": state.opted_out and not resumed,
         "resumed": resumed,
     }
@@ -104,14 +105,15 @@ def opt_out(state: ConversationState, context: Context) -> Changes:
 def check(state: ConversationState, context: Context) -> Changes:
     """Let the model's draft through, or have it rewritten once, or else send the plan as code worded it."""
     changes: Changes = {}
-    draft, blocked = state.draft, list[dict[str, Any]]()
+    draft, blocked = completed(state.draft, state.plan), list[dict[str, Any]]()
     while draft and context.model and (problems := problems_in(draft, state, context.shop)):
         blocked.append({"draft": draft, "problems": problems})
         if len(blocked) == 1:
             changes = _write(context.model, rewrite_prompt(state, context.shop, draft, problems), "rewrite")
         else:
             changes = {"draft": "", "mode": Mode.GUIDED, "fallback_reason": BLOCKED}
-        draft = changes["draft"]
+        draft = completed(changes["draft"], state.plan)
+    changes["draft"] = draft
     state = replace(state, **changes)
     if state.failure == "refused" and state.handled_by is HandledBy.AGENT and not state.opted_out:
         decision = state.decision.handing_over(HandoffReason.MODEL_REFUSED)

@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from conversations.agent.drafting import Drafting
-from conversations.agent.endings import TASKS
+from conversations.agent.endings import TASKS, objection_answer
 from conversations.agent.listening import lead_text, offers_in_ad
 from conversations.agent.plan import Finding, Plan, Source
-from conversations.agent.price_talk import answer_about_offers, price_of
+from conversations.agent.price_talk import answer_about_offers, catalogue, price_of
 from conversations.agent.state import ConversationState, Shop
 from conversations.agent.voice import Voice, was_said
 from leads.decision import Task
-from leads.vocabulary import HandoffReason, Stage
+from leads.vocabulary import HandoffReason, Signal, Stage
 
 AWAY = timedelta(days=2)
 ATTEMPTS = 60
@@ -87,6 +87,16 @@ def _answer(d: Drafting) -> None:
     pitched = decision.task is Task.PITCH and not reading.asks_catalogue and set(reading.offers) <= {state.offer}
     if d.shop.offers and about_offers and not (covered or pitched or decision.handoff is HandoffReason.NO_OFFER_FITS):
         answer_about_offers(d)
+    elif (
+        decision.task is Task.ASK
+        and reading.signals == (Signal.QUESTION,)
+        and reading.questions
+        and not (state.findings or about_offers or reading.asks_if_bot)
+    ):
+        # "Como funciona?", where nothing but the offers describes the business.
+        d.plan.add(
+            "price", catalogue(d, decision.match.candidates, described=True) if decision.match.candidates else ""
+        )
     for text, finding in {finding.text: finding for finding in state.findings if finding.text}.items():
         if finding.offer:
             _describe(d, finding)
@@ -112,7 +122,9 @@ def _describe(d: Drafting, finding: Finding) -> None:
 def _acknowledge_early_objection(d: Drafting) -> None:
     decision = d.state.decision
     if decision.objection and decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.STAND_BY):
-        d.plan.add("objection", d.voice.say("early_price" if decision.objection == "price" else "early_objection"))
+        # The playbook's answer on price defends a price that the lead may not have heard yet.
+        early = decision.objection == "price"
+        d.plan.add("objection", d.voice.say("early_price") if early else objection_answer(d, decision.objection))
 
 
 def _admit(d: Drafting, unknown: list[str]) -> str:

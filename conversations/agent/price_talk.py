@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from conversations.agent.drafting import Drafting
+from conversations.agent.voice import sentence
+from leads.decision import Task
 from leads.offers import OfferSpec
 from leads.pricing import best_within
 from leads.vocabulary import PriceCondition
 
 LONGEST_LIST = 5
 MOST_COMPARED = 3
+ROOM_FOR_DESCRIPTIONS = 300
 
 
 def answer_about_offers(d: Drafting) -> None:
@@ -21,7 +24,9 @@ def answer_about_offers(d: Drafting) -> None:
     if not match.candidates:
         d.plan.add("answer", d.voice.say("price_unfit"))
     elif reading.asks_catalogue and not named:
-        d.plan.add("price", catalogue(d, match.candidates))
+        d.plan.add("price", catalogue(d, match.candidates, described=True))
+        if d.offer and d.offer.name in d.state.progress.pitched and d.state.decision.task is Task.PROPOSE:
+            d.plan.add("pitch", d.voice.say("pitch", offer=d.offer.name))
     elif reading.asks_discount and not reading.asks_price:
         d.plan.add("price", _discount(d, subjects[0]) if subjects else d.voice.say("discount_later"))
     elif subjects:
@@ -46,8 +51,11 @@ def price_range(d: Drafting, offers: Sequence[OfferSpec]) -> str:
     return d.voice.say("price_range", low=d.quote(low), high=d.quote(high))
 
 
-def catalogue(d: Drafting, offers: Sequence[OfferSpec]) -> str:
-    lines = [f"• {offer.name}: {d.quote(d.prices(offer)[0])}" for offer in offers[:LONGEST_LIST]]
+def catalogue(d: Drafting, offers: Sequence[OfferSpec], *, described: bool = False) -> str:
+    listed = offers[:LONGEST_LIST]
+    lines = [f"• {offer.name}: {d.quote(d.prices(offer)[0])}" for offer in listed]
+    if described and sum(len(offer.description) for offer in listed) <= ROOM_FOR_DESCRIPTIONS:
+        lines = [f"{line}. {sentence(o.description)}".strip() for line, o in zip(lines, listed, strict=True)]
     more = [d.voice.say("catalogue_more", count=len(offers) - LONGEST_LIST)] if offers[LONGEST_LIST:] else []
     return "\n".join([d.voice.say("catalogue"), *lines, *more])
 
@@ -71,6 +79,8 @@ def ease_price(d: Drafting, offer: OfferSpec) -> bool:
     elif ways:
         d.plan.add("price", d.voice.say("price_ways", ways=d.quote(*ways)))
         d.ask(d.voice.say("after_deal"), awaiting="next_step")
+    elif len(d.state.decision.match.candidates) > 1 and not again:
+        d.plan.add("price", d.voice.say("price_lowest", offer=offer.name, price=d.quote(d.prices(offer)[0])))
     return bool(rivals or ways)
 
 

@@ -10,6 +10,7 @@ from salesagent.text import fold
 
 MOST_WORDS = 12
 LINKS = ("de", "do", "da", "para", "pra", "pro", "of", "for")
+NO_THING = re.compile("nada|nenhuma?|nao|tudo|ambos|outr[oa]|nothing|none|everything|both|ningun[oa]|todo")
 ARTICLE = r"(uma?|uns|umas|an?|some|una?|unos|unas) "
 
 
@@ -67,10 +68,10 @@ GRAMMARS: Mapping[Language, Grammar] = {
 
 def reflect(profile: Mapping[str, str], voice: Voice) -> str:
     goal = _goal(profile.get("goal", ""), voice)
-    joint, pain = _pain(profile.get("main_pain", ""), voice)
+    pain = _pain(profile.get("main_pain", ""), voice)
     if goal and pain:
         pain = pain.removeprefix("você ") if goal.startswith("você ") else pain
-        return voice.say("reflect_both", goal=goal, pain=f"{voice.say(joint)} {pain}")
+        return voice.say("reflect_both", goal=goal, pain=pain)
     if goal or pain:
         return voice.say("reflect_goal", goal=goal) if goal else voice.say("reflect_pain", pain=pain)
     return voice.say("reflect") if profile.get("goal") or profile.get("main_pain") else ""
@@ -88,20 +89,19 @@ def _goal(text: str, voice: Voice) -> str:
     return voice.say(f"goal_{kind}", goal=_turn(words, grammar))
 
 
-def _pain(text: str, voice: Voice) -> tuple[str, str]:
-    """The phrase that joins it to the goal, and its wording."""
+def _pain(text: str, voice: Voice) -> str:
     grammar, words = GRAMMARS[voice.language], _plain_words(text)
     if not _sayable(words, grammar):
-        return "", ""
+        return ""
     clause = re.match(grammar.clause, fold(" ".join(words)))
     if clause and clause["verb"] in grammar.turned and not re.fullmatch(r"m(eu|inha|i)s?|nao", clause["verb"]):
-        return "but", voice.say("pain_clause", pain=_turn(words, grammar))
-    return "and", voice.say("pain_thing", pain=_turn(words, grammar)) if _is_thing(words, grammar) else ""
+        return voice.say("pain_clause", pain=_turn(words, grammar))
+    return voice.say("pain_thing", pain=_turn(words, grammar)) if _is_thing(words, grammar) else ""
 
 
 def _is_thing(words: list[str], grammar: Grammar) -> bool:
     first = fold(words[0])
-    if first in ("nada", "nenhum", "nenhuma", "nao", "nothing", "none", "ninguna", "ninguno"):
+    if NO_THING.fullmatch(first):
         return False
     short = len(words) == 1 or (len(words) <= 5 and fold(words[1]) in LINKS)
     return bool(re.match(grammar.thing, first)) or (short and first not in grammar.turned)
@@ -117,7 +117,10 @@ def _plain_words(text: str) -> list[str]:
 
 def _sayable(words: list[str], grammar: Grammar) -> bool:
     untouched = " ".join(fold(word) for word in words if fold(word) != "tentei")
-    return 0 < len(words) <= MOST_WORDS and not re.search(grammar.stuck, untouched)
+    # A second verb, as in "tentei e desisti", would stay in the first person.
+    joined = re.findall(r"\b[ey] (?:nao |no |nunca |eu |yo )?(\w+[oi])\b", untouched)
+    stuck = re.search(grammar.stuck, untouched) or any(word not in grammar.turned for word in joined)
+    return 0 < len(words) <= MOST_WORDS and not stuck
 
 
 def _turn(words: list[str], grammar: Grammar) -> str:

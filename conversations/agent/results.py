@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from conversations.agent.checks import CITATION, cites, names_price
+from conversations.agent.checks import CITATION, cites, names_price, questions_in
 from conversations.agent.plan import Source
 from conversations.agent.prompts import passages_shown
 from conversations.agent.state import ConversationState, Shop
@@ -65,6 +65,8 @@ def sent(state: ConversationState) -> Changes:
             Source(chunk.document, chunk.text) for chunk in passages_shown(state)[number - 1 : number] if number
         ]
         unanswered, progress = (), progress.but(unanswered_in_a_row=0)
+    # An "ok" accepts no next step that the model left out.
+    unproposed = plan.awaiting == "next_step" and state.draft and not questions_in(reply)
     return {
         "reply": reply,
         "sources": tuple(dict.fromkeys(sources)),
@@ -73,7 +75,7 @@ def sent(state: ConversationState) -> Changes:
         "promises": tuple(plan.promises),
         "progress": progress.but(
             last_asked=plan.asked,
-            awaiting=plan.awaiting,
+            awaiting="" if unproposed else plan.awaiting,
             times_asked=one_more(progress.times_asked, plan.asked) if plan.asked else progress.times_asked,
             phrases_used=plan.phrases_used,
             said=[*progress.said, fingerprint(reply)][-REPLIES_REMEMBERED:],

@@ -38,13 +38,17 @@ def was_said(reply: str, state: ConversationState) -> bool:
 def sentence(text: str) -> str:
     """Staff often leave the full stop off a description."""
     text = text.strip()
-    return f"{text}." if text[-1:].isalnum() and "://" not in text.split()[-1] else text
+    return (
+        f"{text}."
+        if (text[-1:].isalnum() or text.endswith(("€", "%", ")"))) and "://" not in text.split()[-1]
+        else text
+    )
 
 
 def _article(name: str) -> str:
     """Portuguese wants "o Plano Anual" and "as Aulas Particulares". The first word's ending is a good guide."""
     first = name.split()[0].lower()
-    if first in ("o", "a", "os", "as") or not first.isalpha():
+    if first in ("o", "a", "os", "as") or not first.replace("-", "").isalpha():
         return ""
     plural = bool(re.search(r"(os|as|ões|res|ns)$", first))
     feminine = re.search(r"(as?|ção|ções|ssão|ssões|agem|agens|dade|ise)$", first) and not re.search(
@@ -69,6 +73,8 @@ class Voice:
         if "{the_offer}" in variant:
             name = str(slots["offer"])
             slots["the_offer"] = f"{_article(name)}{name}" if any(o.name == name for o in self._shop.offers) else name
+        if "{the_label}" in variant:
+            slots["the_label"] = f"{_article(str(slots['label']))}{slots['label']}"
         text = variant.format(you=self._you, shop=self._shop.name, **slots)
         if "{you}" in variant:
             self._you = ""  # once a message is warm; twice is a sales trick

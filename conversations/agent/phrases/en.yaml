@@ -10,6 +10,7 @@ from_ad: ["Glad you saw our ad."]
 from_ad_offer: ["Glad you saw our ad about {offer}."]
 nice_to_meet: ["Nice to meet you{you}!"]
 noted: ["Got it.", "Thanks{you}.", "Noted.", "All right."]
+all_right: ["All right{you}.", "Sure.", "Okay."]
 corrected: ["Corrected{you}.", "Thanks{you}, I've updated that."]
 welcome: ["You're welcome!", "My pleasure!", "Any time!"]
 again: ["Sure{you}.", "Of course.", "Right{you}.", "Okay.", "No problem.", "All right.", "Certainly.", "Very well{you}."]
@@ -37,13 +38,21 @@ unknown_rest: ["I can't say for sure about the rest, so I've noted it for the te
 recalled: ["I do remember. You told me: “{words}”."]
 
 ask_name: ["What's your name?", "Who am I speaking with?", "What should I call you?", "May I have your name?"]
-ask_goal: ["What are you looking for?", "Tell me, what do you have in mind?", "What would you like to achieve?"]
+ask_goal: ["What are you looking for?", "What do you have in mind?", "What would you like to achieve?"]
 ask_main_pain:
   - "And what's your biggest difficulty or concern with that right now?"
   - "What matters most for you to solve?"
   - "Is anything getting in the way?"
 ask_field: ["Could you tell me your {label}?", "May I have your {label}?"]
 ask_choice: ["For {label}, which is it: {options}?", "As for {label}, would that be {options}?"]
+number_of: ["number of {label}"]
+label_city: ["city"]
+label_budget: ["budget"]
+label_email: ["email"]
+label_phone: ["phone number"]
+label_company: ["company"]
+label_age: ["age"]
+label_address: ["address"]
 ask_file: ["Could you send me a photo or file of your {label}?", "Would you send your {label} here?"]
 ask_again: ["Just so I can guide you better:", "Back to my question:", "So I can suggest the right option:"]
 ask_to_close: ["Great! I just need one detail to wrap this up.", "Almost there, just one more detail."]
@@ -67,11 +76,9 @@ discount: ["The best deal on {offer} is {price}.", "{offer} costs less this way:
 discount_later: ["The terms depend on the option you choose.", "That varies with the option."]
 discount_none: ["The price I have for {offer} is {price}.", "The list price of {offer} is {price}."]
 
-reflect_goal: ["Got it{you}: {goal}.", "So{you}, {goal}."]
-reflect_both: ["Got it{you}: {goal}, {pain}.", "So{you}, {goal}, {pain}."]
-but: ["but"]
-and: ["and"]
-reflect_pain: ["I see{you}: right now {pain}."]
+reflect_goal: ["From what you tell me{you}, {goal}."]
+reflect_both: ["From what you tell me{you}, {goal} and {pain}."]
+reflect_pain: ["From what you tell me{you}, right now {pain}."]
 reflect: ["Thanks for telling me{you}.", "That helps{you}, thank you."]
 pain_clause: ["{pain}"]
 pain_thing: ["the sticking point is {pain}"]
@@ -80,8 +87,10 @@ goal_thing: ["you're after {goal}"]
 goal_topic: ["your focus is {goal}"]
 pitch: ["My suggestion for you is {offer}.", "For your case, I'd go with {offer}."]
 pitch_changed: ["In that case, the option is {offer}.", "Then take a look at {offer}."]
+pitch_named: ["About {offer}:"]
 pitch_nothing: ["I can answer questions about what we offer, and the team can put together the best option for you."]
 what_to_know: ["What would you like to know first?"]
+what_interests: ["Which interests you most?"]
 anything_else: ["Anything else I can help with?", "Is there anything else you'd like to know?"]
 opinion: ["How does that sound?", "Does that work for you?", "What do you think?"]
 choose: ["Which one suits you best?", "Which of these do you prefer?", "Which one interests you most?"]
@@ -109,7 +118,6 @@ stand_by:
   - "Take your time, I'll be here."
 
 early_price: ["I understand, price matters. I'll keep that in mind in my suggestion.", "I've noted that price is important to you."]
-early_objection: ["I understand, and I'll keep that in mind.", "That makes sense, I've noted it."]
 objection_price: ["I understand{you}, it has to fit your budget.", "It makes sense to weigh the cost."]
 objection_timing: ["No problem{you}, think it over.", "I understand, there's no rush."]
 objection_trust: ["It's fair to want to be sure first{you}.", "I understand, and I'd rather you decide with no doubts."]
@@ -127,6 +135,7 @@ does_it_help: ["Does that help?", "Would that make it easier?"]
 after_deal: ["Shall we go ahead on those terms?", "Would that work to get you started?"]
 concession: ["To help, I can offer a special price on {offer}: {price}.", "The best I have for {offer} is {price}."]
 cheaper: ["If it helps, we also have {offer} at {price}.", "A lower-priced option is {offer}, at {price}."]
+price_lowest: ["{offer}, at {price}, is already our lowest-priced option."]
 counter_yes: ["That works{you}: I can do {offer} for {price}.", "It fits: {offer} comes to {price}."]
 counter_no:
   - "I can't do that price{you}. The best I can do on {offer} is {price}."
@@ -136,7 +145,8 @@ counter_unknown: ["I can't negotiate prices here{you}.", "Only the team can cons
 close: ["Great choice{you}!", "Done{you}!", "Perfect{you}!"]
 close_link: ["You can finish here: {link}", "Here's the link: {link}"]
 close_offer_link: ["Here's the link for {offer}: {link}", "You can get {offer} here: {link}"]
-close_concession: ["The price we agreed, {price}, is on record for the team."]
+close_concession:
+  - "The price we agreed is {price}. If the link shows another, wait for the team to adjust it before you pay."
 close_others: ["If you'd rather have {options}, just tell me."]
 paid: ["Thanks for letting me know{you}! I can't see payments here; the team confirms them."]
 call_back: ["Agreed{you}, I'll message you {when}.", "Noted{you}: I'll get back to you {when}."]
@@ -180,7 +190,7 @@ follow_close:
 our_talk: ["what we discussed"]
 
 # What the agent asks the documents, to find something to sell with.
-look_up_cost: ["how much is"]
+look_up_cost: ["price"]
 look_up_catalogue: ["What do you sell?"]
 look_up_price: ["Is there a discount?", "Can I pay in installments?"]
 look_up_trust: ["Is there a guarantee?"]

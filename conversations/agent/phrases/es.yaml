@@ -9,7 +9,8 @@ resumed: ["Listo{you}, volvemos a conversar por aquí.", "¡Qué bien{you}! Tus 
 from_ad: ["Qué bueno que viste nuestro anuncio."]
 from_ad_offer: ["Qué bueno que viste nuestro anuncio sobre {offer}."]
 nice_to_meet: ["¡Mucho gusto{you}!"]
-noted: ["Entiendo.", "Gracias{you}.", "Anotado.", "De acuerdo."]
+noted: ["De acuerdo.", "Gracias{you}.", "Anotado.", "Entiendo."]
+all_right: ["De acuerdo{you}.", "Muy bien.", "Vale."]
 corrected: ["Corregido{you}.", "Gracias{you}, ya lo actualicé."]
 welcome: ["¡Gracias a ti!", "¡Con gusto!", "¡De nada!"]
 again: ["Vamos{you}.", "Claro.", "Bien{you}.", "Retomando:", "Sin problema.", "Está bien.", "Por supuesto.", "Muy bien{you}."]
@@ -37,13 +38,21 @@ unknown_rest: ["Lo demás no lo sé con certeza, así que lo anoté para el equi
 recalled: ["Sí, lo recuerdo. Me dijiste: “{words}”."]
 
 ask_name: ["¿Cómo te llamas?", "¿Cuál es tu nombre?", "¿Con quién hablo?", "¿Me dices tu nombre?"]
-ask_goal: ["¿Qué estás buscando?", "Cuéntame, ¿qué tienes en mente?", "¿Cuál es tu objetivo?"]
+ask_goal: ["¿Qué estás buscando?", "¿Qué tienes en mente?", "¿Cuál es tu objetivo?"]
 ask_main_pain:
   - "¿Y cuál es tu mayor dificultad o preocupación con eso hoy?"
   - "¿Qué es lo más importante de resolver para ti?"
   - "¿Hay algo que te lo esté complicando?"
-ask_field: ["¿Me puedes indicar tu {label}?", "¿Me das un dato más: {label}?"]
+ask_field: ["¿Me puedes indicar tu {label}?", "¿Me dices tu {label}?"]
 ask_choice: ["Sobre {label}, ¿cuál es tu caso: {options}?", "En cuanto a {label}, ¿sería {options}?"]
+number_of: ["número de {label}"]
+label_city: ["ciudad"]
+label_budget: ["presupuesto"]
+label_email: ["correo"]
+label_phone: ["teléfono"]
+label_company: ["empresa"]
+label_age: ["edad"]
+label_address: ["dirección"]
 ask_file: ["¿Me puedes enviar una foto o archivo de tu {label}?", "¿Me mandas por aquí tu {label}?"]
 ask_again: ["Solo para orientarte mejor:", "Volviendo a mi pregunta:", "Para recomendarte la opción correcta:"]
 ask_to_close: ["¡Genial! Solo necesito un dato para cerrar.", "Ya casi está, falta solo un dato."]
@@ -67,11 +76,9 @@ discount: ["En {offer}, la mejor condición es {price}.", "{offer} sale mejor as
 discount_later: ["Las condiciones dependen de la opción que elijas.", "Eso varía según la opción."]
 discount_none: ["El precio que tengo para {offer} es {price}.", "El precio de lista de {offer} es {price}."]
 
-reflect_goal: ["Entiendo{you}: {goal}.", "Bien{you}, entonces {goal}."]
-reflect_both: ["Entiendo{you}: {goal}, {pain}.", "Bien{you}: {goal}, {pain}."]
-but: ["pero"]
-and: ["y"]
-reflect_pain: ["Entiendo{you}: hoy {pain}."]
+reflect_goal: ["Por lo que me cuentas{you}, {goal}."]
+reflect_both: ["Por lo que me cuentas{you}, {goal} y {pain}."]
+reflect_pain: ["Por lo que me cuentas{you}, hoy {pain}."]
 reflect: ["Gracias por contarme{you}.", "Entiendo tu caso{you}."]
 pain_clause: ["{pain}"]
 pain_thing: ["lo que pesa es {pain}"]
@@ -80,8 +87,10 @@ goal_thing: ["buscas {goal}"]
 goal_topic: ["tu prioridad es {goal}"]
 pitch: ["Mi recomendación para ti es {offer}.", "Para tu caso, te recomiendo {offer}."]
 pitch_changed: ["En ese caso, la opción es {offer}.", "Entonces vale la pena ver {offer}."]
+pitch_named: ["Sobre {offer}:"]
 pitch_nothing: ["Puedo resolver tus dudas sobre lo que ofrecemos, y el equipo arma la mejor opción para ti."]
 what_to_know: ["¿Qué te gustaría saber primero?"]
+what_interests: ["¿Qué te interesa más?"]
 anything_else: ["¿Te ayudo con alguna otra duda?", "¿Hay algo más que quieras saber?"]
 opinion: ["¿Qué te parece?", "¿Te sirve?", "¿Cómo lo ves?"]
 choose: ["¿Cuál va mejor contigo?", "¿Cuál de estas prefieres?", "¿Cuál te interesa más?"]
@@ -109,7 +118,6 @@ stand_by:
   - "Sigo por aquí, a tu ritmo."
 
 early_price: ["Entiendo, el precio importa. Lo tendré en cuenta al recomendarte.", "Anoté que el precio es importante para ti."]
-early_objection: ["Entiendo, y lo tendré en cuenta.", "Tiene sentido, anoté ese punto."]
 objection_price: ["Entiendo{you}, tiene que caber en tu presupuesto.", "Tiene sentido mirar bien el precio."]
 objection_timing: ["Sin problema{you}, piénsalo con calma.", "Entiendo, no hay prisa."]
 objection_trust: ["Es justo querer seguridad antes de decidir{you}.", "Lo entiendo, y prefiero que decidas sin dudas."]
@@ -127,6 +135,7 @@ does_it_help: ["¿Eso ayuda?", "¿Así te queda mejor?"]
 after_deal: ["¿Cerramos con esa condición?", "¿Así te sirve para avanzar?"]
 concession: ["Para ayudarte, tengo una condición especial en {offer}: {price}.", "Lo mejor que tengo para {offer} es {price}."]
 cheaper: ["Si te ayuda, también tenemos {offer}, por {price}.", "Una opción más económica es {offer}, por {price}."]
+price_lowest: ["{offer}, por {price}, ya es nuestra opción más económica."]
 counter_yes: ["Se puede{you}: te dejo {offer} en {price}.", "Sí alcanza: {offer} queda en {price}."]
 counter_no:
   - "A ese precio no puedo{you}. Lo mejor que puedo hacer en {offer} es {price}."
@@ -136,7 +145,8 @@ counter_unknown: ["No puedo negociar precios por aquí{you}.", "Otro precio solo
 close: ["¡Excelente elección{you}!", "¡Listo{you}!", "¡Perfecto{you}!"]
 close_link: ["Puedes finalizar en este enlace: {link}", "Aquí tienes el enlace: {link}"]
 close_offer_link: ["Aquí tienes el enlace para {offer}: {link}", "Para cerrar {offer}, entra aquí: {link}"]
-close_concession: ["La condición acordada, {price}, queda registrada para el equipo."]
+close_concession:
+  - "La condición acordada es {price}. Si el enlace muestra otro precio, espera a que el equipo lo ajuste antes de pagar."
 close_others: ["Si prefieres {options}, solo dímelo."]
 paid: ["¡Gracias por avisar{you}! Yo no veo los pagos; los confirma el equipo."]
 call_back: ["De acuerdo{you}, te escribo {when}.", "Anotado{you}: vuelvo a escribirte {when}."]
@@ -180,7 +190,7 @@ follow_close:
 our_talk: ["lo que hablamos"]
 
 # What the agent asks the documents, to find something to sell with.
-look_up_cost: ["cuánto cuesta"]
+look_up_cost: ["precio"]
 look_up_catalogue: ["¿Qué venden?"]
 look_up_price: ["¿Hay descuento?", "¿Se puede pagar en cuotas?"]
 look_up_trust: ["¿Tiene garantía?"]

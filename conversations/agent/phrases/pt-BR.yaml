@@ -10,7 +10,8 @@ resumed: ["Combinado{you}, voltamos a conversar por aqui.", "Que bom{you}! Suas 
 from_ad: ["Que bom que você viu o nosso anúncio."]
 from_ad_offer: ["Que bom que você viu o nosso anúncio sobre {the_offer}."]
 nice_to_meet: ["Prazer{you}!"]
-noted: ["Entendi.", "Certo{you}.", "Anotado.", "Combinado."]
+noted: ["Certo.", "Anotado{you}.", "Entendi.", "Combinado."]
+all_right: ["Tudo certo{you}.", "Combinado.", "Está bem."]
 corrected: ["Corrigido{you}.", "Certo{you}, já atualizei aqui."]
 welcome: ["Eu que agradeço!", "Imagina!", "Por nada!"]
 again: ["Vamos lá{you}.", "Claro.", "Certo{you}.", "Retomando:", "Sem problema.", "Tudo bem.", "Pois não.", "Está bem{you}."]
@@ -38,13 +39,21 @@ unknown_rest: ["O restante eu não sei dizer com certeza, então anotei para a e
 recalled: ["Lembro, sim. Você me disse: “{words}”."]
 
 ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "Como posso te chamar?"]
-ask_goal: ["O que você está procurando?", "Me conta: o que você tem em mente?", "Qual é o seu objetivo?"]
+ask_goal: ["O que você está procurando?", "O que você tem em mente?", "Qual é o seu objetivo?"]
 ask_main_pain:
   - "E qual é a sua maior dificuldade ou preocupação com isso hoje?"
   - "O que é mais importante resolver para você?"
   - "Tem algo que te atrapalha ou te preocupa nisso?"
-ask_field: ["Pode me informar: {label}?", "Você me passa mais um dado: {label}?"]
-ask_choice: ["Sobre {label}, qual é o seu caso: {options}?", "Quanto a {label}, seria {options}?"]
+ask_field: ["Pode me informar {the_label}?", "Você me diz {the_label}?"]
+ask_choice: ["Sobre {the_label}, seria {options}?", "Sobre {the_label}, fica mais para {options}?"]
+number_of: ["número de {label}"]
+label_city: ["cidade"]
+label_budget: ["orçamento"]
+label_email: ["e-mail"]
+label_phone: ["telefone"]
+label_company: ["empresa"]
+label_age: ["idade"]
+label_address: ["endereço"]
 ask_file: ["Pode me enviar uma foto ou arquivo de {label}?", "Você consegue me mandar por aqui: {label}?"]
 ask_again: ["Só para eu te orientar melhor:", "Voltando à minha pergunta:", "Para eu te indicar a opção certa:"]
 ask_to_close: ["Ótimo! Só preciso de uma informação para fechar.", "Estamos quase lá, falta só um dado."]
@@ -68,11 +77,9 @@ discount: ["A melhor condição para {the_offer} é {price}.", "Para {the_offer}
 discount_later: ["As condições dependem da opção que você escolher.", "Isso varia conforme a opção escolhida."]
 discount_none: ["O valor que tenho para {the_offer} é {price}.", "Para {the_offer}, o valor de tabela é {price}."]
 
-reflect_goal: ["Entendi{you}: {goal}.", "Certo{you}, então {goal}."]
-reflect_both: ["Entendi{you}: {goal}, {pain}.", "Certo{you}: {goal}, {pain}."]
-reflect_pain: ["Entendi{you}: hoje {pain}."]
-but: ["mas"]
-and: ["e"]
+reflect_goal: ["Pelo que você me contou{you}, {goal}."]
+reflect_both: ["Pelo que você me contou{you}, {goal} e {pain}."]
+reflect_pain: ["Pelo que você me contou{you}, hoje {pain}."]
 reflect: ["Agradeço por me contar{you}.", "Entendi o seu caso{you}."]
 pain_clause: ["você {pain}"]
 pain_thing: ["o que pesa é {pain}"]
@@ -81,8 +88,10 @@ goal_thing: ["você procura {goal}"]
 goal_topic: ["seu foco é {goal}"]
 pitch: ["Minha indicação para você é {the_offer}.", "Para o seu caso, indico {the_offer}."]
 pitch_changed: ["Nesse caso, a opção é {the_offer}.", "Então vale olhar {the_offer}."]
+pitch_named: ["Sobre {the_offer}:"]
 pitch_nothing: ["Posso tirar suas dúvidas sobre o que oferecemos, e a equipe monta a melhor opção para você."]
 what_to_know: ["O que você gostaria de saber primeiro?"]
+what_interests: ["O que te interessa mais?"]
 anything_else: ["Posso ajudar com mais alguma dúvida?", "Tem mais algo que você queira saber?"]
 opinion: ["O que você acha?", "Faz sentido para você?", "Que tal?"]
 choose: ["Qual delas combina mais com você?", "Qual dessas você prefere?", "Por qual você se interessa mais?"]
@@ -110,7 +119,6 @@ stand_by:
   - "Sigo por aqui, no seu tempo."
 
 early_price: ["Entendo, o valor pesa mesmo. Vou levar isso em conta na indicação.", "Anotei que o preço é importante para você."]
-early_objection: ["Entendo, e vou levar isso em conta.", "Faz sentido, anotei esse ponto."]
 objection_price: ["Entendo{you}, precisa caber no orçamento.", "Faz sentido olhar o valor com cuidado."]
 objection_timing: ["Sem problema{you}, pense com calma.", "Entendo, cada um tem o seu tempo."]
 objection_trust: ["É justo querer segurança antes de decidir{you}.", "Entendo o receio, e prefiro que você decida sem dúvidas."]
@@ -128,6 +136,7 @@ does_it_help: ["Isso ajuda?", "Assim fica melhor para você?"]
 after_deal: ["Assim fica bom para fechar?", "Podemos fechar nessa condição?"]
 concession: ["Para ajudar, consigo uma condição especial para {the_offer}: {price}.", "A melhor condição que tenho para {the_offer} é {price}."]
 cheaper: ["Se ajudar, também temos {the_offer}, por {price}.", "Uma opção mais em conta é {the_offer}, por {price}."]
+price_lowest: ["A opção mais em conta que temos já é {the_offer}, por {price}."]
 counter_yes: ["Dá certo{you}: consigo {the_offer} por {price}.", "Cabe, sim: faço {the_offer} por {price}."]
 counter_no:
   - "Nesse valor eu não consigo{you}. O melhor que posso fazer para {the_offer} é {price}."
@@ -137,7 +146,8 @@ counter_unknown: ["Não posso negociar valores por aqui{you}.", "Outro valor, s�
 close: ["Ótima escolha{you}!", "Combinado{you}!", "Perfeito{you}!"]
 close_link: ["É só concluir por este link: {link}", "Aqui está o link: {link}"]
 close_offer_link: ["Aqui está o link para garantir {the_offer}: {link}", "Para fechar {the_offer}, é por aqui: {link}"]
-close_concession: ["A condição combinada, {price}, fica registrada para a equipe."]
+close_concession:
+  - "A condição combinada é {price}. Se o link mostrar outro valor, espere a equipe ajustar antes de pagar."
 close_others: ["Se preferir {options}, é só me dizer."]
 paid: ["Agradeço por avisar{you}! Eu não vejo os pagamentos por aqui; quem confirma é a equipe."]
 call_back: ["Combinado{you}, te chamo {when}.", "Anotado{you}: volto a falar com você {when}."]
@@ -152,7 +162,7 @@ handoff_ready_to_close: ["Ótimo{you}! Vou passar o seu pedido para a equipe fin
 handoff_no_offer_fits: ["O seu caso pede uma opção diferente das que tenho aqui{you}, então vou chamar alguém da equipe."]
 handoff_missing_field: ["Tudo bem{you}. Vou chamar alguém da equipe para acertar com você o dado que falta."]
 handoff_customer: ["Recebi a sua mensagem{you} e vou passar para a equipe."]
-handoff_not_sales: ["Agradeço o contato! Vou encaminhar a sua mensagem para a equipe."]
+handoff_not_sales: ["Agradeço a mensagem! Vou encaminhar para a equipe cuidar disso."]
 handoff_model_refused: ["Vou pedir para alguém da equipe continuar com você."]
 back_soon: ["Você recebe a resposta por aqui, assim que possível.", "Assim que possível, respondemos por aqui mesmo."]
 back_at: ["Estamos fora do horário agora; a equipe volta {when}.", "O atendimento volta {when}, e respondemos por aqui."]
@@ -181,7 +191,7 @@ follow_close:
 our_talk: ["o que conversamos"]
 
 # What the agent asks the documents, to find something to sell with.
-look_up_cost: ["quanto custa"]
+look_up_cost: ["preço"]
 look_up_catalogue: ["O que vocês vendem?"]
 look_up_price: ["Tem desconto?", "Pode parcelar?"]
 look_up_trust: ["Tem garantia?"]

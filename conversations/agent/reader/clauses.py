@@ -27,6 +27,7 @@ _STARTER = either("""
 """)
 _JOINT = re.compile(
     rf" (?:mas|porem|so que|but|pero) | (?:e|and|y) (?={_STARTER} )(?!to [a-z]+(?: |$)(?<!ndo )(?<!sem )(?<!com ))"
+    r"| (?:e|and|y) (?=(?:o|the|el) (?:preco|valor|horario|endereco|prazo|frete|price|address|precio)$)"
     r"| (?=(?:quanto (?:custa|e|fica|sai|esta)|qual (?:e )?o (?:valor|preco)|how much|cuanto (?:cuesta|sale|vale)"
     r"|meu nome|me chamo|my name is|me llamo|(?:queria|quero|gostaria de) saber)\b)"
 )

@@ -32,7 +32,7 @@ _FILLER = either("""
     so|oh|um$|bueno|pues|mira
     legal|bacana|entendi|entendo|interessante|cool|nice|i see|got it|entiendo|por favor|please|desculpa|sorry|prazer
     tchau|bye|ate mais|adios
-    na verdade|actually|en realidad|basicamente|sinceramente|honestly
+    na verdade|actually|en realidad|basicamente|sinceramente|honestly|typo|oo?ps|errei|digitei errado|foi mal|perdon
 """)
 _NO = (
     "nao|no|nope|nah|negativo|nem|errado|wrong|ainda nao|not really|not yet|claro que nao|acho que nao"
@@ -42,10 +42,11 @@ _NO = (
 GREETS = re.compile(rf"(?:{_FILLER} )?{_GREETING}\b")
 THANKS = phrases(_THANKS)
 UNSURE = phrases("""
-    nao sei(?: (?:ainda|dizer|bem|direito|ao certo))?$|sei la|nao faco ideia|tanto faz|talvez$|depende$|nada$|nenhuma?$
-    qualquer uma?$
-    prefiro nao|nao quero (?:dizer|falar|informar)|so (?:curiosidade|olhando|pesquisando)|do not know$|not sure$
-    no idea|maybe$|nothing$|none$
+    nao sei(?: (?:ainda|dizer|bem|direito|ao certo))?$|sei la|nao faco ideia|tanto faz|talvez$|depende$
+    ^(?:nao )?nada$|nenhuma?$|qualquer uma?$
+    prefiro nao|nao quero (?:dizer|falar|informar)|do not know$|not sure$
+    (?:so |^)(?:to |estou )?(?:curiosidade|olhando|pesquisando|dando uma olhada)(?: mesmo| precos?)?$
+    no idea|maybe$|^nothing$|^none$|nao vem ao caso|nao (?:te )?interessa$|none of your business
     rather not|just (?:looking|curious|browsing)|no (?:lo )?se$|ni idea|tal vez$|ningun[oa]$|prefiero no
     nada (?:em especial|especifico|demais)
 """)

@@ -15,7 +15,7 @@ _WORDS: dict[Language, str] = {
     """,
     "en": """
         hi hello hey the is are am i im you your my we it this that what how much want need would like have does dont
-        can cant thanks thank please yes and with for to of in not good morning name looking about when where price
+        can cant thanks thank please yes and with for of in not good morning name looking about when where price
         there too will just any but at be
     """,
     "es": """
@@ -28,11 +28,14 @@ _KNOWN = {language: set(words.split()) for language, words in _WORDS.items()}
 _LETTERS: dict[Language, str] = {"pt-BR": "[ãõçêô]", "es": "[¿¡]|[a-z]ñ"}
 
 
-def detect_language(text: str) -> Language | None:
-    """None unless the evidence is clear, so that "ok" or a borrowed "hello" does not switch the conversation."""
+def detect_language(text: str, home: Language | None = None) -> Language | None:
+    """None unless the evidence is clear, so that "ok" or a borrowed "hello" does not switch the conversation.
+
+    One word is enough for a return to `home`, the business's own language.
+    """
     words = set(re.findall(r"[a-z]+", fold(text).replace("'", "").replace("’", "")))
     scores = {language: len(words & known) for language, known in _KNOWN.items()}
     for language, letters in _LETTERS.items():
         scores[language] += bool(re.search(letters, text.lower()))
     best, second, _ = sorted(scores, key=lambda language: -scores[language])
-    return best if scores[best] >= max(2, 2 * scores[second]) else None
+    return best if scores[best] >= max(1 if best == home else 2, 2 * scores[second]) else None

@@ -10,7 +10,7 @@ from conversations.agent.reader.facts import read_facts
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.language import detect_language
 from conversations.agent.reader.profile import Answers, asked_key, is_discovering, read_answers
-from conversations.agent.reader.signals import Signals, ranked
+from conversations.agent.reader.signals import Signals, before_any_offer, ranked
 from conversations.agent.reader.spelling import negated, phrases
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
@@ -21,6 +21,8 @@ MOST_QUESTIONS = 3
 _COMMITS = phrases("""
     fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino
     (?:quero|vou|vamos) (?:fechar|assinar|contratar|levar|me matricular)
+    (?:quero|queria|gostaria de|quiero) (?:marcar|agendar|reservar)|(?:want|like) to book
+    comprar (?:[oa]s?|ess[ea]|est[ea]|el|la)|buy (?:the|this|that)
     i will (?:take|buy|sign)|sign me up|it is a deal|(?:me )?lo (?:llevo|compro)|cierro|cerramos
 """)
 _CONDITION = phrases("se|if|si|com|with|con|por")
@@ -38,7 +40,9 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
     scored = Signals(messages, clauses, context, expects_answer=bool(asked_key(state)) and is_discovering(state))
     answers = read_answers(state, context.shop, clauses, scored.of)
     signals = scored.found(_answering(state, context.shop, clauses, answers, scored))
-    language = detect_language(" ".join(message.text for message in messages))
+    if is_discovering(state):
+        signals = before_any_offer(signals, " ".join(clause.plain for clause in clauses)) | scored.settled()
+    language = detect_language(" ".join(message.text for message in messages), context.shop.language)
 
     unused = [clause for clause in clauses if clause not in answers.clauses]
     asks_price = any(map(requests.asks_price, clauses))

@@ -110,8 +110,8 @@ def _starts(clause: Clause, *, asked: bool, corrects: bool, known: str, alone: b
     starts = []
     for cue, needs in (
         (_CERTAIN, "nothing"),
-        (_LIKELY, "a name's look"),
-        (_POSSIBLE, "a name's look" if asked else "a known name"),
+        (_LIKELY, "a name's look or a capital"),
+        (_POSSIBLE, "a name's look" if asked else "a capital"),
     ):
         for found in cue.finditer(text):
             is_pointer = found[0].split()[0] in ("e", "es", "it", "com", "falo")
@@ -167,8 +167,8 @@ def _is_plausible(word: str, typed: str, needs: str, *, first: bool) -> bool:
             or typed.istitle()
             or not (word in _common_words() or _COMMON_ENDING.search(word) or word.endswith(("ar", "er", "ir")))
         )
-    if needs == "nothing":
+    if needs == "nothing" or (needs.endswith("or a capital") and typed.istitle() and word not in _common_words()):
         return True
     if needs == "a known name" or _COMMON_ENDING.search(word) or word in _common_words():
         return False
-    return typed.istitle() or (needs == "a name's look" and not word.endswith(("ar", "ir", "as", "os")))
+    return typed.istitle() or (needs.startswith("a name's look") and not word.endswith(("ar", "ir", "as", "os")))

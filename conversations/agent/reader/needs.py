@@ -55,6 +55,7 @@ _HURTS = phrases("""
     no (?:logro|consigo|tengo tiempo|entiendo|puedo (?:hablar|dormir))|me cuesta|dificultad|dolor|me duele|verguenza
     me trabo|pago (?:mucho|demasiado)
 """)
+_BECAUSE = re.compile(" (?:porque|pois|because|ya que) ")
 _NO_PROBLEM = phrases("sem problemas?|nao tem problema|nenhum problema|no problem|no hay problema|sin problema")
 _PREAMBLE = re.compile(
     either("""
@@ -94,6 +95,13 @@ def states_goal(clause: Clause) -> bool:
 
 def states_pain(clause: Clause) -> bool:
     return says_something(clause) and bool(_HURTS.search(clause.plain)) and not _NO_PROBLEM.search(clause.plain)
+
+
+def wish_and_reason(clause: Clause) -> list[Clause]:
+    """A goal and a pain, in "quero um colchão porque tenho dor nas costas"."""
+    found = _BECAUSE.search(clause.plain)
+    parts = [clause.part(0, found.start()), clause.part(found.end())] if found else []
+    return parts if parts and states_goal(parts[0]) and states_pain(parts[1]) else [clause]
 
 
 def wording(clauses: Sequence[Clause], *, goal: bool = False) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from conversations.agent.reader import needs
 from conversations.agent.reader.clauses import Clause
+from conversations.agent.reader.details import is_email, read_detail
 from conversations.agent.reader.names import read_name
 from conversations.agent.reader.spelling import find_phrase, phrases, plain
 from conversations.agent.reader.typed import read_choice, read_numbers
@@ -29,18 +30,22 @@ _ABOUT_ANOTHER = phrases(
 _INTRODUCES = phrases(
     "^(?:eu )?(?:sou|moro|me chamo|meu nome|i live|i am from|my name|soy|vivo en|me llamo|tenho \\d+ anos)"
 )
+_CHOOSES = phrases("^(?:prefiro|i prefer|prefiero)")
 _PAST = phrases("fiz|tentei|comecei|estudei|sempre|tried|started|always|intente|empece|siempre")
 _OTHER_BUSINESS = phrases("""
     meu pedido|comprei|paguei|sou (?:cliente|alun[oa]|paciente|fornecedora?)|boleto|reembolso|engano|errad[oa]|vagas?
     voces|cancelar|(?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|my (?:order|account)|refund|wrong|hiring|cancel
     mi (?:pedido|compra|cuenta)|equivocado|ustedes
 """)
-_ABOUT_OUR_OFFER = phrases(
-    "voces?|achei|esta caro|vou (?:pensar|ver|falar)|golpe|your?|too expensive|think about|scam|ustedes|pensarlo|estafa"
-)
+_ABOUT_OUR_OFFER = phrases("""
+    voces?|achei|esta caro|^(?:(?:e|es|esta|muito|muy|meio|bem|que) )*car[oa]|vou (?:pensar|ver|falar)|golpe|agora nao
+    que vem|your?|too expensive|too much for|afford|think about|scam|not right now|ask my|next month
+    ustedes|pensarlo|estafa|ahora no|que viene
+""")
 _PUTS_OFF = phrases("""
     car[oa]|agora nao|depois|(?:falar|ver) com|expensive|not now|later|(?:ask|talk to) my|ahora no|despues
 """)
+_NEVER_A_PAIN = {Signal.OBJECTION_PRICE, Signal.OBJECTION_TRUST, Signal.BUY}
 _NEVER_AN_ANSWER = {Signal.OPT_OUT, Signal.HUMAN, Signal.NOT_INTERESTED, Signal.NOT_SALES}
 
 
@@ -104,7 +109,9 @@ def read_answers(
     if not is_discovering(state):
         free = [clause for clause in free if signal_of(clause) is Signal.OTHER]
     corrects = corrects and not answers.values
-    _read_texts(answers, fields, free, asked, known, corrects, signal_of)
+    whole_of = {part: clause for clause in free for part in needs.wish_and_reason(clause)}
+    _read_texts(answers, fields, list(whole_of), asked, known, corrects, signal_of)
+    answers.clauses |= {whole_of[part] for part in answers.clauses if part in whole_of}
     return answers
 
 
@@ -133,6 +140,9 @@ def _read_typed(
         # Where two fields share a choice, the word answers only the first: the one that was asked.
         if found and not any(value.value == found[0] for value in answers.values.values()):
             answers.add(each.key, *found)
+    for each in fields:
+        if found := read_detail(each, own):
+            answers.add(each.key, *found)
     counted = [each for each in fields if each.type in ("number", "money")]
     for key, (number, clause) in read_numbers(counted, clauses, asked, set() if corrects else set(known)).items():
         if key == asked or key not in known or not clause.asks:
@@ -148,7 +158,7 @@ def _read_texts(
     corrects: bool,
     signal_of: Callable[[Clause], Signal],
 ) -> None:
-    texts = [each for each in fields if each.type == "text"]
+    texts = [each for each in fields if each.type == "text" and each.key not in answers.values and not is_email(each)]
     goal, pain = (next(filter(test, texts), None) for test in (needs.is_goal, needs.is_pain))
     typed, taken = set(answers.clauses), set[Clause]()
     wanted = next((each for each in texts if each.key == asked), None)
@@ -158,11 +168,7 @@ def _read_texts(
             continue
         said = [clause for clause in free if clause not in taken and states(clause)]
         if each is pain:
-            said = [
-                clause
-                for clause in said
-                if signal_of(clause) in (Signal.OTHER, Signal.QUESTION, Signal.OBJECTION_TIMING, Signal.OBJECTION_FIT)
-            ]
+            said = [clause for clause in said if signal_of(clause) not in _NEVER_A_PAIN]
         if wanted and wanted is goal:
             said = [clause for clause in said if not needs.states_goal(clause)]
         if said:
@@ -178,7 +184,7 @@ def _read_texts(
             and (clause not in typed or _says_more(clause, answers))
             and not (is_need and _INTRODUCES.search(clause.plain) and len(clause.plain.split()) < 5 and wanted is goal)
             and not _resists(clause, signal_of(clause), wanted)
-            and not (wanted is pain and signal_of(clause) is Signal.BUY)
+            and not (wanted is pain and (signal_of(clause) is Signal.BUY or _CHOOSES.search(clause.plain)))
         ]
         if rest:
             answers.add(wanted.key, needs.wording(rest, goal=wanted is goal), *rest)

@@ -12,10 +12,11 @@ from conversations.agent.reader.typed import could_be_money
 from leads.offers import OfferSpec
 
 _HOW_MUCH = phrases("""
-    quanto (?:que )?(?:custam?|e|fica|ficaria|sai|sairia|esta|seria|cobram?|voces? cobram?|vou pagar|eu pago)
+    quanto (?:que )?(?:custam?|e|fica|ficaria|sai|sairia|esta|seria|era|ficou|custava|cobram?
+    voces? cobram?|vou pagar|eu pago)
     (?:custa|e|fica|sai|esta) (?:por )?quanto|^(?:e )?quanto$
     how much(?! time| longer)|what (?:does|would|will) .{1,30} cost|what do you charge
-    cuanto (?:me )?(?:cuestan?|salen?|valen?|es|cobran|seria)|^cuanto$
+    cuanto (?:me )?(?:cuestan?|salen?|valen?|es|era|cobran|seria)|^cuanto$
 """)
 _PRICE = phrases(
     "precos?|valor|valores|mensalidades?|investimento|prices?|pricing|costs?|rates|precios?|costos?|tarifas?"
@@ -33,7 +34,11 @@ _SIDE_COST = phrases("""
 ASKS_CATALOGUE = phrases("""
     catalogo|cardapio|catalog|catalogue|menu
     o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)(?: ai| disponivel| para oferecer)?$
-    com o que voces trabalham
+    com o que voces trabalham|(?:outr[oa]|algo|algum|opcao|um|otr[oa]) (?:mais|mas) (?:barat[oa]|em conta)
+    (?:anything|something) cheaper|(?:qual|o que) (?:deles |delas )?(?:voces? )?(?:me )?(?:recomenda|indica)m?$
+    diferenca (?:entre|d[oa]s)(?: [oa]s)? (?:planos|cursos|pacotes|opcoes|eles|elas|dois|duas)$
+    (?:which|what)(?: one)? do you recommend$|difference between (?:them|the (?:plans|courses|options|two))$
+    (?:cual|que) me recomiendas?$|diferencia entre (?:ellos|los planes|las opciones)$
     (?:quais|que|cuales)(?: sao| son)?(?: os| as| los| las| sus)?(?: seus| suas| outros| outras)? (?:planos|produtos
     servicos|cursos|opcoes(?! de (?:pag|hor|entr|parc))|modelos|pacotes|planes|productos|servicios|opciones(?! de pago))
     (?:ver|conhecer|tem|saber d?)(?: ?os| ?as)? (?:outros |outras )?(?:planos|produtos|opcoes|modelos|pacotes)$
@@ -56,6 +61,8 @@ _AM_I_TALKING = "(?:(?:estou|to) falando|^falo|am i (?:talking|speaking|chatting
 ASKS_IF_BOT = phrases(rf"""
     {_ARE_YOU}{_ARTICLE}(?: real| mensagem| resposta| atendimento)? {_MACHINE}(?! (?:fisica|juridica|de lavar|estate))
     {_AM_I_TALKING} (?:com|to|with|con){_ARTICLE}(?: real)? {_MACHINE}
+    (?:quem (?:e voce|fala|esta falando)|com quem (?:eu )?(?:falo|estou falando)|qual (?:e )?(?:o )?seu nome)$
+    (?:who (?:are you|is this)|what is your name|quien eres|con quien hablo)$
 """)
 ASKS_TO_RESUME = phrases("""
     (?:pode|podem|quero) (?:voltar a|continuar a?) ?(?:me )?(?:mandar|enviar|receber|falar|mandando|enviando|recebendo)
@@ -66,7 +73,8 @@ ASKS_TO_RESUME = phrases("""
 """)
 _BIDS = phrases("""
     (?:faz|fazem|faria|fazer|fecha|fecho|fechamos|fechar|deixa|levo|sai|consegue|rola|compro)(?: \\w+){0,2} (?:por|em
-    a)|faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^por|^se for|que tal
+    a)|faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^(?:e |y )?por
+    ^se for|que tal
     (?:would|will|can|could) you (?:do|take|accept)|how about|i (?:can|will|could|would) (?:pay|do|give you|offer)
     (?:take|buy|do) it for|make it
     (?:dejas?|dejan|llevo|compro) (?:en|por|a)|te (?:doy|ofrezco)|puedo pagar|aceptas?
@@ -75,6 +83,10 @@ _RUNNING_COST = phrases(
     "hoje|atualmente|de luz|de aluguel|currently|right now|ahora|actualmente|outr[oa]|concorrente|la"
 )
 _ABOUT_A_KNOWN_PRICE = phrases("inclui|incluso|include[sd]?|incluye|n?esse (?:valor|preco)|caro|alto|salgado|high")
+_VERDICT = phrases("""
+    bom|otimo|justo|ok|esta|e|nao|absurdo|puxado|pesado|elevado|abusivo|fora|acima|meio|muito|bem|good|fair|is|are|too
+    seems?|bueno|es|muy
+""")
 _NO_REQUEST = phrases("vi|saw|nao (?:quero|preciso)|obrigad[oa]|thanks")
 _GENERIC = words_in("""
     plano plan curso course pacote package kit combo servico service aula aulas para with from mais sem
@@ -90,11 +102,7 @@ def asks_price(clause: Clause) -> bool:
     if _HOW_MUCH.search(text):
         return not text.startswith(("sei ", "ja sei "))
     found = _PRICE.search(text)
-    is_bare = (
-        found is not None
-        and found.start() == 0
-        and (found.end() == len(text) or text[found.end() :].startswith((" d", " por", " please")))
-    )
+    is_bare = found is not None and found.start() == 0 and not _VERDICT.search(text)
     is_about_terms = bool(_ABOUT_A_KNOWN_PRICE.search(text))
     return bool(
         found

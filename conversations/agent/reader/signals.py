@@ -8,6 +8,7 @@ from conversations.agent.reader.clauses import Clause, cut
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.rules import DECLINES_PERSON, certain_signal, only_resembles_opt_out
+from conversations.agent.reader.spelling import phrases
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context
 from leads.vocabulary import Signal
@@ -34,6 +35,17 @@ _SUPPORT_IN_A_QUESTION = _SUPPORT | {
     Signal.OBJECTION_FIT: ("negation",),
     Signal.BUY: ("commit", "payment"),
 }
+_SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.items() if signal.objection} | {
+    Signal.OBJECTION_TIMING: ("think", "later", "now"),
+    Signal.OBJECTION_FIT: ("fit",),
+    Signal.NOT_INTERESTED: ("refusal", "done"),
+}
+_AFTER_A_SALE = phrases("""
+    (?:(?<!ja )comprei|meu pedido|minha (?:compra|encomenda)) .{0,60}(?:nao (?:chegou|recebi|veio)|veio|defeito
+    atras\\w+)
+    (?:my order|i (?:bought|ordered)) .{0,60}(?:not (?:arrived?|come)|never came|broken|damaged|late)
+    (?:mi pedido|compre) .{0,60}(?:no (?:me )?(?:ha )?lleg\\w+|rot[oa]|defect\\w+)
+""")
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
 # A clause is read without its neighbours, so it adds a signal only when there is little doubt.
 _NEEDED_OF_A_CLAUSE = 0.8
@@ -42,6 +54,17 @@ _NEEDED_OF_A_CLAUSE = 0.8
 def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
     found = set(signals) - {Signal.OTHER}
     return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+
+
+def before_any_offer(signals: set[Signal], words: str) -> set[Signal]:
+    """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
+    if _AFTER_A_SALE.search(words):
+        return {signal for signal in signals if not signal.objection} | {Signal.NOT_SALES}
+    return {
+        signal
+        for signal in signals
+        if signal not in _SUPPORT_EARLY or any(concepts()[kind].search(words) for kind in _SUPPORT_EARLY[signal])
+    }
 
 
 class Signals:

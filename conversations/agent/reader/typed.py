@@ -96,9 +96,12 @@ def read_numbers(
     """Each number goes to the field that its neighbouring words name, and only failing that to the one last asked."""
     values: dict[str, tuple[str, Clause]] = {}
     for clause in clauses:
-        found = amounts(clause.plain)
-        for amount in found:
-            field = _named_field(fields, clause, amount, known) or _asked_field(fields, asked, clause, amount, values)
+        for amount in amounts(clause.plain):
+            # In "3 quartos até 600 mil" the rooms are counted already.
+            free = [
+                each for each in fields if each.type == "money" or values.get(each.key, ("", None))[1] is not clause
+            ]
+            field = _named_field(free, clause, amount, known) or _asked_field(fields, asked, clause, amount, values)
             if field and amount.value < 10**12:
                 values[field.key] = (amount.text, clause)
     return values
@@ -133,7 +136,9 @@ def _named_field(
     if not could_be_money(amount):
         return None
     sums = [field for field in fields if field.type == "money"]
-    named = [field for field in sums if _topic(field) & set(clause.plain.split()) - {"mes", "month", "media"}]
+    # In "a conta tá alta, 900 por mês" the sum has a clause to itself.
+    around = (plain(clause.sentence) if len(before.split()) <= 1 and len(sums) == 1 else clause.plain).split()
+    named = [field for field in sums if _topic(field) & set(around) - {"mes", "month", "media"}]
     if named:
         return named[0]
     if clause.asks or not (amount.is_money or amount.value >= 100):

@@ -49,7 +49,7 @@ def _run(scenario: Scenario, business: Business, scorer: Scorer) -> Played:
         {
             "says": seen.step.says,
             "reply": seen.reply,
-            "stage": str(seen.step.stage or seen.stage),
+            "stage": str(seen.stage),
             "mode": seen.mode,
             "checks": [asdict(verdict) for verdict in scorer.score(seen, exchanges[:number])],
         }

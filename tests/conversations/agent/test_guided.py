@@ -18,7 +18,7 @@ NIGHT = MONDAY_MORNING.replace(hour=22)
 
 def test_a_lead_goes_from_oi_to_the_link():
     talk = pitched()
-    assert "você quer emagrecer, mas não tem tempo" in talk.state.reply
+    assert "você quer emagrecer e não tem tempo" in talk.state.reply
     assert [quote.wording for quote in talk.state.quotes] == ["R$ 1.200,00", "12x de R$ 100,00"]
     assert "Musculação" not in talk.says("gostei").reply
     state = talk.says("sim")

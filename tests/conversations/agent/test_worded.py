@@ -13,6 +13,7 @@ from tests.conversations.agent.talk import GYM, MONDAY_MORNING, Talk, pitched
 from tests.standins.model import ModelStandIn, error
 
 GOOD = "Que bom, Ana! Quer que eu mande o link?"
+PITCH = ("oi", "Ana", "quero emagrecer", "não tenho tempo")
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_a_turn_takes_one_read_and_one_reply(server):
         "Follow the plan in order, in your own words. Quer o link?",
         "Eu sou uma pessoa de verdade. Quer o link?",
         "Que ótimo. " * 80 + "Quer o link?",
-        "Que ótimo.",
+        "Que ótimo! Qual é o seu nome?",
     ],
 )
 def test_a_bad_draft_is_rewritten_once_and_then_replaced(server, draft):
@@ -123,3 +124,45 @@ def test_the_prompt_keeps_its_budget_and_an_old_detail_whatever_else_there_is(se
     assert "Pipoca" in prompt.text
     assert "joelho" in prompt.text
     assert "\nPlan:" not in prompt.text
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "draft"),
+    [
+        ((), "oi", "Oi! Tudo bem com você? Sou a Bia. Com quem tenho o prazer de falar?"),
+        ((), "oi", "Olá! Para começar, me conta o seu nome."),
+        ((), "vocês têm piscina?", "Vou confirmar isso com a equipe. Como você se chama?"),
+        (PITCH, "gostei", "Fico feliz, Ana! Quando quiser começar, é só avisar."),
+        (PITCH, "quanto custa?", "O Plano Anual sai por R$ 1.200 ou em 12 parcelas de R$ 100."),
+        (PITCH, "achei caro", "Te entendo! Consigo o Plano Anual por R$ 990,00. Ajuda?"),
+    ],
+)
+def test_a_true_reply_in_the_models_own_words_is_sent_as_it_is(server, before, text, draft):
+    server.writes(draft)
+    state = with_model(Talk(GYM).through(*before), server).says(text)
+    assert (state.reply, state.mode, state.blocked_drafts) == (draft, "model", ())
+
+
+def test_a_draft_that_forgets_the_fields_question_gets_it_added(server):
+    server.writes("Olá, que bom ter você aqui!")
+    state = with_model(Talk(GYM), server).says("oi")
+    assert (state.reply, state.mode) == ("Olá, que bom ter você aqui!\n\nComo você se chama?", "model")
+
+
+def test_an_ok_accepts_no_next_step_that_the_model_left_out(server):
+    server.writes("Fico feliz, Ana!", GOOD)
+    assert with_model(pitched(), server).through("gostei").says("ok").current_stage == "present"
+
+
+@pytest.mark.parametrize(
+    ("question", "draft", "sent"),
+    [
+        ("posso ir de carro?", "Há vagas cobertas no subsolo. Qual é o seu nome?", True),
+        ("tem piscina?", "Tem piscina, e vagas cobertas no subsolo. Qual é o seu nome?", False),
+    ],
+)
+def test_a_passage_may_be_retold_without_its_number_but_not_added_to(server, question, draft, sent):
+    talk = with_model(Talk(GYM), server)
+    talk.search = lambda question, about: [Chunk("guia.md", "Há vagas cobertas no subsolo.")]
+    server.writes(draft, draft)
+    assert (talk.says(question).reply == draft) == sent

@@ -1,0 +1,93 @@
+"""What a message means at this point of the sale, where its words alone would mislead."""
+
+import re
+from dataclasses import replace
+
+from conversations.agent.guard.planted import is_order
+from conversations.agent.listening import HAS_NONE, lead_text
+from conversations.agent.reader.courtesies import is_small_talk
+from conversations.agent.reader.features import concepts
+from conversations.agent.reader.signals import ranked
+from conversations.agent.reader.spelling import phrases, plain
+from conversations.agent.reading import Reading
+from conversations.agent.state import ConversationState, Shop
+from leads.vocabulary import Signal
+
+LONGEST_READ = 2000
+_A_DEAL = re.compile(
+    r"((ok|entao|esta|beleza|sim|yes|vale|dale) )*"
+    r"((negocio )?fechado|fechou|bora|(eu )?quero( sim)?|(it is a )?deal|trato hecho|lo quiero)( entao)?"
+)
+_HESITATES = phrases("^(?:hu?m|nao sei|sei la|sei nao|talvez|(?:i am )?not sure|i do not know|maybe|no (?:lo )?se)")
+_NO_VACANCY = phrases("vagas? (?:de|n[oa]|para)(?: \\w+)? (?:garagem|estacionamento|carros?|turmas?|horarios?)")
+_TROUBLE_PAYING = phrases("""
+    (?:link|site|pix|cartao|pagamento|boleto|card|payment|enlace|pago|tarjeta)(?: \\w+){0,2} (?:erro|error|recusad[oa]
+    (?:nao|not|no)(?: esta)? (?:abr|funcion|pass|carreg|open|work|load)\\w*|declined|broken|rechazad[oa]|expir\\w+)
+    deu erro|nao (?:consegui|consigo|estou conseguindo) (?:abrir|acessar|finalizar)
+""")
+_PLACES = {
+    0: phrases("primeir[oa]|first|primer[oa]|^(?:opcao |option |opcion )?1$"),
+    1: phrases("[oa] segund[oa]|^segundo|second|(?:el|la) segund[oa]|^(?:opcao |option |opcion )?2$"),
+    2: phrases("terceir[oa]|third|tercer[oa]|^(?:opcao |option |opcion )?3$"),
+    -1: phrases("ultim[oa]|last one"),
+}
+_MOST_WORDS_TO_PICK = 5
+
+
+def with_intent_settled(reading: Reading, state: ConversationState) -> Reading:
+    text, signals = lead_text(state)[:LONGEST_READ], set(reading.signals)
+    if is_order(text):
+        # Orders to the assistant earn no concession and close no sale.
+        signals = {signal for signal in signals if not signal.objection} - {Signal.BUY}
+        return replace(reading, signals=ranked(signals), counter_offer=None, asks_discount=False)
+    words = plain(text)
+    reading = replace(reading, signals=ranked(signals - (_doubtful_exits(words, state) - set(reading.settled))))
+    return _after_the_pitch(reading, words, state) if state.progress.pitched else reading
+
+
+def _doubtful_exits(words: str, state: ConversationState) -> set[Signal]:
+    """Ending a sale costs more than one more reply, so a bare "nada" does not, nor "tem vaga?" from a buyer."""
+
+    def has(*kinds: str) -> bool:
+        return any(concepts()[kind].search(words) for kind in kinds)
+
+    doubts = {
+        Signal.NOT_INTERESTED: len(words.split()) <= 2 and not has("refusal", "done"),
+        Signal.NOT_SALES: not has("support")
+        and (_NO_VACANCY.search(words) or (state.progress.pitched and "?" in words)),
+    }
+    return {signal for signal, is_doubtful in doubts.items() if is_doubtful}
+
+
+def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> Reading:
+    """Now "fechado" is more than a yes, "não sei" holds back, and what answers our "why not?" is an objection."""
+    if reading.offers and state.offer not in reading.offers:
+        # Who prefers another of our offers does not resist.
+        return replace(reading, signals=ranked(set(reading.signals) - {Signal.OBJECTION_FIT}))
+    if state.progress.closed is not None:
+        is_stuck = _TROUBLE_PAYING.search(words) and not reading.settled
+        return replace(reading, signals=(Signal.NOT_SALES,)) if is_stuck else reading
+    if _A_DEAL.fullmatch(words):
+        return replace(reading, signals=(Signal.BUY,))
+    if reading.signals != (Signal.OTHER,) or reading.values or reading.offers or reading.agrees is not None:
+        return reading
+    if _HESITATES.search(words):
+        return replace(reading, agrees=False)
+    explains = len(words.split()) > 1 and not (is_small_talk(words) or HAS_NONE.fullmatch(words) or reading.thanks)
+    if state.progress.awaiting == "doubt" and explains and not reading.call_back_at:
+        is_price = any(concepts()[kind].search(words) for kind in ("price", "means"))
+        return replace(reading, signals=(Signal.OBJECTION_PRICE if is_price else Signal.OBJECTION_FIT,))
+    return reading
+
+
+def with_offer_picked(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+    """After a list of offers, "o segundo" names one."""
+    last = next((line.text for line in reversed(state.memory.immediate) if line.speaker == "agent"), "")
+    listed = sorted((offer.name for offer in shop.offers if offer.name in last), key=last.index)
+    words = plain(lead_text(state)[:LONGEST_READ])
+    if reading.offers or len(listed) < 2 or len(words.split()) > _MOST_WORDS_TO_PICK:
+        return reading
+    if words.isdigit() and state.progress.awaiting != "choice":
+        return reading
+    picked = [listed[place] for place, said in _PLACES.items() if place < len(listed) and said.search(words)]
+    return replace(reading, offers=tuple(picked))
