@@ -7,7 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 import phonenumbers
+from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import JSONArray
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -16,7 +18,7 @@ from conversations.desk.spreadsheets.cells import shield
 from conversations.templatetags.desk import person
 from leads import labels
 from leads.catalogue import playbook_of
-from leads.models import Business, Cycle, Lead
+from leads.models import Business, Cycle, Lead, ProfileValue
 from leads.money import parse_amount
 from leads.phones import format_phone, home_region
 from leads.playbook import ProfileField
@@ -48,14 +50,16 @@ def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
     ]
     result = Cycle.objects.filter(lead=OuterRef("pk"), number=OuterRef("cycle"))
     ended = leads.annotate(reason=Subquery(result.values("reason")[:1]), amount=Subquery(result.values("amount")[:1]))
-    for lead in ended.select_related("offer", "owner").prefetch_related("profile_values").iterator(2000):
-        profile = lead.profile
+    # Translated once, and each profile as part of its lead's row: an export may have 100,000 of them.
+    words = {key: str(label) for key, label in (labels.KINDS | labels.STAGES | labels.OUTCOMES).items()}
+    values = ProfileValue.objects.filter(lead=OuterRef("pk")).values(pair=JSONArray("key", "value"))
+    for lead in ended.annotate(pairs=ArraySubquery(values)).select_related("offer", "owner").iterator(2000):
+        profile = dict(lead.pairs)
         yield [
-            *(lead.name, _phone(business, lead.phone), lead.get_kind_display(), lead.source),
+            *(lead.name, _phone(business, lead.phone), words[lead.kind], lead.source),
             _moment(business, lead.opted_out_at),
             *(_value(business, field, profile.get(field.key, "")) for field in fields),
-            *(lead.get_stage_display(), lead.get_outcome_display()),
-            labels.END_REASONS.get(lead.reason, lead.reason or ""),
+            *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason or "")),
             *(lead.offer or "", _number(business, lead.amount), person(lead.owner), lead.ad.get("title", "")),
             *(_moment(business, lead.created_at), _moment(business, lead.last_message_at)),
         ]
