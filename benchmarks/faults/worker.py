@@ -25,13 +25,11 @@ def shorten_waits(seconds: float) -> None:
 
 
 def break_lease() -> None:
-    """Every lead looks free, and every worker believes that the lease is still its own."""
-    from django.db.models import Q
-
+    """A lease expires at once, and every worker believes that it still holds its own."""
     from conversations import commit, lease
 
     lock = commit.lock_if_leased
-    patch.object(lease, "_free", lambda: Q(pk__gt=0)).start()
+    patch.object(lease, "LEASE", timedelta(0)).start()
     patch.object(commit, "lock_if_leased", lambda lead: lock(lead) or True).start()
 
 
