@@ -9,7 +9,7 @@ from itertools import cycle
 from benchmarks.stack.providers import Model, WhatsApp
 from tests.standins import evolution, model
 from tests.standins.scripted import RUBBISH, Sent
-from tests.standins.server import HangUp, Response
+from tests.standins.server import HangUp, Request, Response, StandIn
 
 WAYS = ("hangs", "refuses", "returns rubbish")
 
@@ -40,7 +40,14 @@ class Trouble:
         return next(self._answers[way])
 
 
-class UnreliableModel(Model):
+class _OutlivesClients(StandIn):
+    def respond(self, request: Request) -> Response:
+        if len(request.body) < int(request.headers.get("Content-Length", 0)):
+            raise HangUp  # its sender was killed, or gave up, halfway
+        return super().respond(request)
+
+
+class UnreliableModel(_OutlivesClients, Model):
     seconds = 0.2  # so that kills and take-overs meet turns under way
 
     def __init__(self) -> None:
@@ -53,7 +60,7 @@ class UnreliableModel(Model):
         return self.trouble.answer(way) if (way := self.trouble.way) else None
 
 
-class UnreliableWhatsApp(WhatsApp):
+class UnreliableWhatsApp(_OutlivesClients, WhatsApp):
     """Every other send that hangs or gets rubbish has gone all the same, which is what tempts a sender to repeat it."""
 
     on_sent: Callable[[Sent], None]

@@ -19,7 +19,7 @@ from benchmarks.faults.traffic import Traffic
 from benchmarks.stack.installation import open_shop
 from benchmarks.stack.providers import Webhook
 from conversations.models import Message, Turn
-from leads.models import Business
+from leads.models import Business, Lead
 from salesagent.local.home import Home
 from salesagent.local.process import say, wait_until
 from salesagent.local.servers import Server
@@ -109,6 +109,7 @@ def _verdict(traffic: Traffic, planned: int) -> dict:
     if odd := traffic.statuses.keys() - {0, 200, 503}:
         violations.append(("a webhook got neither 200 nor 503", "", str(odd)))
     late = [seconds for chat in chats for seconds in checker.arrivals_after_take_over(chat)]
+    with_staff = Lead.objects.exclude(waiting_since=None, handoff_reason="")
     outgoing = Message.objects.filter(author=Message.Author.AGENT)
     return {
         "violations": violations,
@@ -118,6 +119,7 @@ def _verdict(traffic: Traffic, planned: int) -> dict:
         "turns": Counter(Turn.objects.filter(dropped=False).values_list("mode", flat=True)),
         "the agent's messages": Counter(outgoing.values_list("status", flat=True)),
         "received by WhatsApp": sum(len(chat.received) for chat in chats),
+        "leads with staff, by reason": Counter(with_staff.values_list("handoff_reason", flat=True)),
         "take-overs": sum(chat.taken_over_at is not None for chat in chats),
         "arrivals after a take-over, in ms": sorted(round(seconds * 1000) for seconds in late),
     }
