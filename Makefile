@@ -1,9 +1,10 @@
 PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 python3.14,$(shell \
 	$(name) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $(name))))
 BIN := .venv/bin
+CATALOGUE := conversations/locale/pt_BR/LC_MESSAGES/django
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test bench check install
+.PHONY: run test bench check messages install
 
 run: .venv/installed
 	@exec $(BIN)/python manage.py up $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -24,6 +25,13 @@ check: .venv/installed-dev
 	$(BIN)/python manage.py check --fail-level WARNING
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/mypy
+
+# Collect new strings into the Portuguese catalogue, and compile it. Needs GNU gettext. Run it again after translating.
+messages: export SECRET_KEY = only-for-checks
+messages: export ENCRYPTION_KEY = only-for-checks
+messages: .venv/installed
+	$(BIN)/python manage.py makemessages --locale pt_BR --no-location --no-obsolete --no-wrap --ignore tests --ignore build
+	msgfmt --check-format --statistics -o $(CATALOGUE).mo $(CATALOGUE).po
 
 install: .venv/installed
 

@@ -48,14 +48,3 @@ def icon(name: str) -> SafeString:
 def translated(reason: str) -> str:
     """A reason that was stored in English. Unlike {% translate %}, it leaves a stray % alone."""
     return translation.gettext(reason) if reason else ""
-
-
-@register.simple_tag(takes_context=True)
-def slot(context: template.Context, name: str) -> str:
-    """Include another section's template, if it has one."""
-    try:
-        return context.template.engine.get_template(name).render(context) if context.template else ""
-    except template.TemplateDoesNotExist as missing:
-        if missing.args[0] != name:
-            raise
-        return ""
