@@ -38,7 +38,7 @@ def _database() -> str:
 def _run(program: str, *arguments: str) -> None:
     password = connection.settings_dict["PASSWORD"]
     environment = {"PGCONNECT_TIMEOUT": "10", **os.environ, **({"PGPASSWORD": password} if password else {})}
-    command = [_folder() / program, *arguments]
+    command = [str(_folder() / program), *arguments]
     done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode:
         raise StartupError(f"{program} failed: {done.stderr.strip()[-500:]}")

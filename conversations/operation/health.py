@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any
 
 import psycopg
 from django.db import connection
@@ -34,7 +35,7 @@ def _start(probe: Probe) -> Future[set[str]]:
 
 def _database() -> set[str]:
     # Not from the pool, which is also empty when all is well and busy.
-    limits = {"connect_timeout": 2, "tcp_user_timeout": 5000}
+    limits: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5000}
     with psycopg.connect(**connection.get_connection_params() | limits) as own:
         own.execute("SELECT 1")
     return {"database"}
