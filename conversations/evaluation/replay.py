@@ -167,7 +167,7 @@ def _run(retake: Retake) -> dict[str, Any]:
     differences = {
         Change.STAGE: state.current_stage != turn.stage,
         Change.GUARD: state.blocked_drafts or (turn.blocked_drafts and state.mode is Mode.MODEL),
-        Change.AIM: aim_of(state.node_trace) != aim_of(turn.node_trace),
+        Change.AIM: aim_of(turn.node_trace) not in ("", aim_of(state.node_trace)),  # an old trace may have expired
         Change.WORDING: state.reply != turn.reply,
     }
     return {

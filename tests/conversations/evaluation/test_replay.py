@@ -125,6 +125,12 @@ def test_a_price_that_the_model_invents_is_a_guard_result(business, start, model
     assert "R$ 6" not in retake.reply
 
 
+def test_a_turn_whose_trace_expired_is_not_taken_for_changed(business, start):
+    talk(business, TALK[:1])
+    Turn.objects.update(node_trace=[])
+    assert [retake.change for retake in finish(start())] == ["same"]
+
+
 def test_guided_mode_calls_no_model(business, start, model):
     talk(business, TALK[:2])
     assert [retake.cost for retake in finish(start())] == [0, 0]
