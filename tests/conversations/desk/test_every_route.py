@@ -4,6 +4,7 @@ import io
 import itertools
 import re
 import zipfile
+from collections.abc import Callable
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ THEIRS, SELLERS, OUTSIDERS = 9001, 9002, 9003
 # Any other route is for managers, and must refuse a seller.
 FOR_SELLERS = set(
     """
-    today index search set_language switch_business login logout password_change password_change_done jsi18n my_alerts
+    today index search set_language switch_business login password_change password_change_done jsi18n my_alerts
     board inbox inbox_news chat chat_news chat_earlier chat_draft lead_action message_file message_action message_signal
     why memory memory_turn save_fact delete_fact playground playground_say playground_restart
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
@@ -39,6 +40,8 @@ FOR_SELLERS = set(
     api-lead-stage api-document-list api-document-detail
     """.split()  # noqa: SIM905
 )
+# Django's own, which look nothing up. A route without a name goes by its pattern.
+ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|admin/auth/.*")
 WORDS = {
     "name": [*actions.ACTIONS, "retry", "dismiss"],
     "app_label": ["leads", "auth"],
@@ -59,7 +62,7 @@ class Visitor:
     own: int  # the id of the rows that are theirs
     unseen: tuple[str, ...] = ()  # marks
     untouched: tuple[str, ...] = ()  # columns in which no new row may name the first business's rows
-    routes: set[str] | None = None  # the only ones that may answer
+    may_use: Callable[[str, bool], bool] = lambda name, names_theirs: True
 
 
 def routes(patterns=None, prefix=""):
@@ -143,7 +146,7 @@ def walk(visitor, only=None):
                 text, last = shown_in(first), first
                 if first.status_code == 302 and (first.cookies.keys() & {"messages", "sessionid"}):
                     text += shown_in(last := client.get(first.url))
-            if first.status_code < 400:
+            if has_answered(name, first):
                 reached.add(name)
             found = {
                 "crashes": max(first.status_code, last.status_code) >= 500,
@@ -151,12 +154,15 @@ def walk(visitor, only=None):
                 "runs a script": "html" in last.get("Content-Type", "") and "<script>mark" in text,
                 "changes on GET": method == "get" and changed,
                 "changes": [model for model, row in changed if is_off_limits(visitor, row, (model, row) in before)],
-                "is open": visitor.routes
-                and name not in visitor.routes
-                and (changed or first.status_code == 200),
+                "is open": has_answered(name, first) and not visitor.may_use(name, str(THEIRS) in path),
             }
             faults += [f"{method} {path} {fault}: {what}"[:300] for fault, what in found.items() if what]
     return faults, reached
+
+
+def has_answered(name, response):
+    to_login = response.get("Location", "").startswith("/admin/login/")
+    return response.status_code < 400 and not to_login and not ONLY_REDIRECT.fullmatch(name)
 
 
 def is_off_limits(visitor, row, was_there):
@@ -173,19 +179,29 @@ def visitors(db, model, evolution):
     business, other = (mark_business(pk, evolution.url) for pk in (THEIRS, OUTSIDERS))
     seller = hire(business, "sergio", "seller")
     mark_lead(SELLERS, business, seller)
-    lead = (mark(THEIRS, Lead),)
+    lead, shop = mark(THEIRS, Lead), mark(THEIRS, Business)
     return {
         "outsider": Visitor(
-            hire(other, "olga", "manager"), OUTSIDERS, (*lead, mark(THEIRS, Business), mark(SELLERS, Lead)), ("_id",)
+            hire(other, "olga", "manager"),
+            OUTSIDERS,
+            unseen=(lead, shop, mark(SELLERS, Lead)),
+            untouched=("_id",),
+            may_use=lambda name, names_theirs: not names_theirs,
         ),
-        "seller": Visitor(seller, SELLERS, lead, ("lead_id", "message_id", "turn_id"), FOR_SELLERS),
-        "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), {"login", "healthz"}),
-        "manager": Visitor(hire(business, "marta", "manager"), THEIRS, (f"mark{OUTSIDERS}",)),
+        "seller": Visitor(
+            seller,
+            SELLERS,
+            unseen=(lead,),
+            untouched=("lead_id", "message_id", "turn_id"),
+            may_use=lambda name, names_theirs: name in FOR_SELLERS and ("document" in name or not names_theirs),
+        ),
+        "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in ("login", "healthz")),
+        "manager": Visitor(hire(business, "marta", "manager"), THEIRS, unseen=(f"mark{OUTSIDERS}",)),
     }
 
 
 # The routes that take an id and that not even the business's manager may use.
-NEVER_REACHED = re.compile(r"auth_|view_on_site|join|webhook|admin/")
+NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|webhook|admin/")
 
 
 @pytest.mark.parametrize("who", ["outsider", "seller", "stranger", "manager"])
@@ -203,14 +219,14 @@ def test_the_walk_finds_each_kind_of_fault(visitors, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(access, "visible_leads", lambda *_: Lead.objects.all())
-        assert kinds("outsider", "chat") == kinds("seller", "chat") == {"leaks"}
+        assert kinds("outsider", "chat") == kinds("seller", "chat") == {"leaks", "is open"}
         assert "changes" in kinds("outsider", "save_fact") & kinds("seller", "save_fact")
     with monkeypatch.context() as patch:
         patch.setattr(files, "visible_rows", lambda _request, model: model.objects.all())
-        assert kinds("seller", "message_file") == {"leaks"}
+        assert kinds("seller", "message_file") == {"leaks", "is open"}
     with monkeypatch.context() as patch:
         patch.setattr(access, "manages", lambda *_: True)
-        assert kinds("seller", "business_settings") == {"is open"}
+        assert kinds("seller", "replay_stop") == {"is open"}
     with monkeypatch.context() as patch:
         patch.setattr("django.template.base.conditional_escape", str)
         assert kinds("manager", "chat") == {"runs a script"}
