@@ -28,6 +28,7 @@ from tests.rows import all_rows
 from tests.staff import client_of, hire
 
 THEIRS, SELLERS, OUTSIDERS = 9001, 9002, 9003
+FOR_ANYONE = {"login", "set_language", "healthz"}
 # Any other route is for managers, and must refuse a seller.
 FOR_SELLERS = set(
     """
@@ -195,7 +196,7 @@ def visitors(db, model, evolution):
             untouched=("lead_id", "message_id", "turn_id"),
             may_use=lambda name, names_theirs: name in FOR_SELLERS and ("document" in name or not names_theirs),
         ),
-        "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in ("login", "healthz")),
+        "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in FOR_ANYONE),
         "manager": Visitor(hire(business, "marta", "manager"), THEIRS, unseen=(f"mark{OUTSIDERS}",)),
     }
 
