@@ -1,6 +1,7 @@
 """Trying the draft on past conversations, and saving a conversation as a scenario."""
 
 from collections import Counter
+from decimal import Decimal
 from typing import Any
 
 from django.contrib import messages
@@ -32,7 +33,7 @@ def choose(request: HttpRequest, business: Business) -> HttpResponse:
     choice = form.choice()
     chosen = replay.choose(business, choice) if choice and draft else []
     cost, budget = replay.likely_cost(business, len(chosen)), business.monthly_budget
-    left = None if budget is None else max(budget - spending.spent_this_month(business), 0)
+    left = None if budget is None else max(budget - spending.spent_this_month(business), Decimal(0))
     past = business.replays.select_related("author").defer("content").order_by("-pk")
     return page(
         request,
@@ -70,7 +71,7 @@ def results(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     shown = get_object_or_404(business.replays, pk=pk)
     counts = Counter(shown.retakes.values_list("change", flat=True))
     total = counts.total()
-    context = {"replay": shown, "total": total, "done": total - counts[""], "running": counts[""] > 0}
+    context: dict[str, Any] = {"replay": shown, "total": total, "done": total - counts[""], "running": counts[""] > 0}
     if not counts[""]:
         context |= _comparison(shown)
     return page(request, "desk/replay/results.html", _("Replay"), **context)
