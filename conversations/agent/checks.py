@@ -4,6 +4,7 @@ import re
 
 from conversations.agent.guard import find_problems
 from conversations.agent.guard.words import sentences, stems
+from conversations.agent.listening import lead_text
 from conversations.agent.plan import Plan
 from conversations.agent.prompts import GOALS, RULES, STEPS, passages_shown
 from conversations.agent.state import ConversationState, Shop
@@ -75,6 +76,8 @@ def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
         chunks=state.retrieved_chunks,
         trusted=trusted,
         language=state.progress.language or shop.language,
+        currency=shop.currency,
+        lead_said=[lead_text(state), *(line.text for line in state.memory.immediate if line.speaker == "lead")],
     )
     return [*untrue, *_departures(text, state, shop, cited=cites(draft, state) is not None)]
 

@@ -35,13 +35,17 @@ def _label(d: Drafting, field: ProfileField) -> str:
 
 
 def _question(d: Drafting, field: ProfileField) -> str:
-    own = "ask_name" if field.type == "name" else f"ask_{field.key}" if field.key in ("goal", "main_pain") else ""
+    own = f"ask_{field.key}" if field.key in ("goal", "main_pain") else ""
+    if field.type == "name":
+        own = "ask_name_to_close" if d.state.progress.wants_to_buy else "ask_name"
+    playbook = d.shop.playbook
+    options = [choice.value for choice in field.choices if not failed_rules(playbook, {field.key: choice.value})]
+    # Naming the choices would tell a lead how to pass a rule, so it waits until an answer was not understood.
+    is_open_question = field.question or any(rule.field == field.key for rule in playbook.rules)
+    if 1 < len(options) <= MOST_OPTIONS and (d.state.progress.asked_in_vain.get(field.key) or not is_open_question):
+        return d.voice.say("ask_choice", label=_label(d, field), options=d.voice.either(options))
     if field.question and not (own and d.voice.language != d.shop.language):
         return field.question
-    if 1 < len(field.choices) <= MOST_OPTIONS and not any(rule.field == field.key for rule in d.shop.playbook.rules):
-        return d.voice.say(
-            "ask_choice", label=_label(d, field), options=d.voice.either([c.value for c in field.choices])
-        )
     return d.voice.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(d, field))
 
 
@@ -89,7 +93,7 @@ def choose(d: Drafting) -> None:
 def pitch(d: Drafting) -> None:
     state, say, offer = d.state, d.voice.say, d.offer
     first = len(state.progress.pitched) == 1
-    if first and not d.plan.has("answer", "price", "unknown", "objection", "statement"):
+    if first and not state.new_cycle and not d.plan.has("answer", "price", "unknown", "objection", "statement"):
         d.plan.add("pitch", reflect(state.lead_profile, d.voice))
     if offer:
         told = any(offer.description in line.text for line in state.memory.immediate)
@@ -160,11 +164,11 @@ def objection_answer(d: Drafting, kind: ObjectionKind) -> str:
 
 
 def close(d: Drafting) -> None:
-    say, offer = d.voice.say, d.offer
+    say, offer, progress = d.voice.say, d.offer, d.state.progress
     d.plan.link = link = closing_link(d.shop.playbook, d.state.decision.match)
     if not d.plan.has("opening"):
         d.plan.add("opening", say("close"))
-    if offer and offer.name not in d.state.progress.pitched and not d.plan.has("price"):
+    if offer and offer.name not in (*progress.pitched, *progress.conceded) and not d.plan.has("price"):
         d.plan.add("price", price_talk.price_of(d, offer))
     d.plan.add(
         "closing", say("close_offer_link", offer=offer.name, link=link) if offer else say("close_link", link=link)
@@ -174,7 +178,6 @@ def close(d: Drafting) -> None:
         d.plan.add("price", say("close_concession", price=d.quote(*concessions)))
         d.plan.fixed = True  # the link knows nothing of the concession, and the lead must hear so
     d.plan.add("closing", sentence(d.shop.playbook.closing.message))
-    progress = d.state.progress
     others = [other.name for other in d.state.decision.match.candidates if other != offer]
     if others and not (progress.pitched or progress.named_offer):
         d.plan.add("closing", say("close_others", options=d.voice.either(others[:MOST_OPTIONS])))
@@ -185,6 +188,8 @@ def hand_over(d: Drafting) -> None:
     closing = (
         sentence(playbook.closing.message) if reason == "ready_to_close" and playbook.closing.by == "seller" else ""
     )
+    if reason == "ready_to_close" and not d.plan.parts:
+        d.plan.add("opening", d.voice.say("close"))
     back = "back_soon" if is_open(playbook, now) else "back_at"
     when = d.voice.say(back, when=d.voice.when(next_opening(playbook, now)))
     notice = " ".join(filter(None, [d.voice.say(f"handoff_{reason}"), closing, when]))

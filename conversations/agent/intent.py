@@ -11,7 +11,8 @@ from conversations.agent.reader.signals import ranked
 from conversations.agent.reader.spelling import phrases, plain
 from conversations.agent.reading import Reading
 from conversations.agent.state import ConversationState, Shop
-from leads.vocabulary import Signal
+from leads.funnel import EARLY
+from leads.vocabulary import Signal, Stage
 
 LONGEST_READ = 2000
 _A_DEAL = re.compile(
@@ -37,21 +38,23 @@ _MOST_WORDS_TO_PICK = 5
 def with_intent_settled(reading: Reading, state: ConversationState) -> Reading:
     text, signals = lead_text(state)[:LONGEST_READ], set(reading.signals)
     if is_order(text):
-        # Orders to the assistant earn no concession and close no sale.
+        # Orders to the assistant earn no concession, close no sale and are nobody's goal.
         signals = {signal for signal in signals if not signal.objection} - {Signal.BUY}
-        return replace(reading, signals=ranked(signals), counter_offer=None, asks_discount=False)
+        values = tuple(value for value in reading.values if not is_order(value.value))
+        return replace(reading, signals=ranked(signals), values=values, counter_offer=None, asks_discount=False)
     words = plain(text)
-    reading = replace(reading, signals=ranked(signals - (_doubtful_exits(words, state) - set(reading.settled))))
-    return _after_the_pitch(reading, words, state) if state.progress.pitched else reading
+    reading = replace(reading, signals=ranked(signals - (_doubtful(reading, words, state) - set(reading.settled))))
+    return _after_the_pitch(reading, words, state) if state.current_stage not in EARLY else reading
 
 
-def _doubtful_exits(words: str, state: ConversationState) -> set[Signal]:
-    """Ending a sale costs more than one more reply, so a bare "nada" does not, nor "tem vaga?" from a buyer."""
+def _doubtful(reading: Reading, words: str, state: ConversationState) -> set[Signal]:
+    """Signals that end the selling and lack a word to bear them out: "nada", "tem vaga?", "quanto fica no Pix?"."""
 
     def has(*kinds: str) -> bool:
         return any(concepts()[kind].search(words) for kind in kinds)
 
     doubts = {
+        Signal.BUY: reading.asks_price and not has("commit", "wish"),
         Signal.NOT_INTERESTED: len(words.split()) <= 2 and not has("refusal", "done"),
         Signal.NOT_SALES: not has("support")
         and (_NO_VACANCY.search(words) or (state.progress.pitched and "?" in words)),
@@ -64,9 +67,10 @@ def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> 
     if reading.offers and state.offer not in reading.offers:
         # Who prefers another of our offers does not resist.
         return replace(reading, signals=ranked(set(reading.signals) - {Signal.OBJECTION_FIT}))
-    if state.progress.closed is not None:
-        is_stuck = _TROUBLE_PAYING.search(words) and not reading.settled
-        return replace(reading, signals=(Signal.NOT_SALES,)) if is_stuck else reading
+    if state.progress.closed is not None and _TROUBLE_PAYING.search(words) and not reading.settled:
+        return replace(reading, signals=(Signal.NOT_SALES,))
+    if state.current_stage is Stage.CLOSE:
+        return reading
     if _A_DEAL.fullmatch(words):
         return replace(reading, signals=(Signal.BUY,))
     if reading.signals != (Signal.OTHER,) or reading.values or reading.offers or reading.agrees is not None:

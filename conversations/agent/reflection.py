@@ -11,6 +11,8 @@ from salesagent.text import fold
 MOST_WORDS = 12
 LINKS = ("de", "do", "da", "para", "pra", "pro", "of", "for")
 NO_THING = re.compile("nada|nenhuma?|nao|tudo|ambos|outr[oa]|nothing|none|everything|both|ningun[oa]|todo")
+# Chat shorthand has no vowels, and what leads may say of themselves the agent may not.
+UNSAID = re.compile(r"\b([b-df-hj-np-tv-xz]{2,}|ruim|pessim[oa]|burr[oa]|gord[oa]|fei[oa]|bad|fat|stupid|mal[oa])\b")
 ARTICLE = r"(uma?|uns|umas|an?|some|una?|unos|unas) "
 
 
@@ -119,7 +121,11 @@ def _sayable(words: list[str], grammar: Grammar) -> bool:
     untouched = " ".join(fold(word) for word in words if fold(word) != "tentei")
     # A second verb, as in "tentei e desisti", would stay in the first person.
     joined = re.findall(r"\b[ey] (?:nao |no |nunca |eu |yo )?(\w+[oi])\b", untouched)
-    stuck = re.search(grammar.stuck, untouched) or any(word not in grammar.turned for word in joined)
+    stuck = (
+        re.search(grammar.stuck, untouched)
+        or UNSAID.search(untouched)
+        or any(word not in grammar.turned for word in joined)
+    )
     return 0 < len(words) <= MOST_WORDS and not stuck
 
 

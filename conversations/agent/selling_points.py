@@ -75,10 +75,13 @@ class _Search:
         """The thing that meets the lead's words, with its price; else what the business has to say and to sell."""
         fields = [field for field in self.context.shop.playbook.fields if field.type in ("text", "choice")]
         wishes = [wish[:LONGEST_QUESTION] for field in fields if (wish := self.state.lead_profile.get(field.key))][:3]
-        if self.for_thing_named(wishes) or any(finding.text for finding in self.state.findings):
+        earlier = " ".join(line.text for line in self.state.memory.immediate if line.speaker == "lead")
+        if self.for_thing_named(wishes) or self.for_thing_named([earlier[-LONGEST_QUESTION:]], by_name=True):
+            return
+        if any(finding.text for finding in self.state.findings):
             return
         for wish in wishes[:2]:
-            self.ask(wish, about=wish)
+            self.ask(wish, about=wishes[0])
         if self.points:
             self.topic = wishes[0]
             return
@@ -96,7 +99,7 @@ class _Search:
             if fold(shop.name) in fold("".join(chunk.headings[-1:])) and len(chunk.text) <= LONGEST_LINE:
                 self.points = [Finding("", sentence(chunk.text), (Source(chunk.document, chunk.text),))]
 
-    def for_thing_named(self, wishes: list[str]) -> bool:
+    def for_thing_named(self, wishes: list[str], *, by_name: bool = False) -> bool:
         """What the first wish names counts most. The rest, such as the pain, tell one model from another."""
         [cost] = self.wording("look_up_cost")
         said = " ".join(wishes)
@@ -109,7 +112,7 @@ class _Search:
             for item in items
         }
         best = max(merits.values(), default=(False, 0))
-        if not best[1]:
+        if not best[0 if by_name else 1]:
             return False
         chosen = [item for item in items if merits[item] == best]
         self.topic = chosen[0].name if len(chosen) == 1 else ""

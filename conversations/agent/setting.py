@@ -6,6 +6,7 @@ from dataclasses import replace
 from conversations.agent.answers import names_another_product
 from conversations.agent.listening import lead_text
 from conversations.agent.reader.local import read_locally
+from conversations.agent.reader.spelling import plain
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.voice import phrases
@@ -14,6 +15,10 @@ from salesagent.text import fold
 SMALL_TALK = re.compile(
     r"\W*((oi+|ola|alo+|opa|e ai|tudo (bem|bom|certo)|(es)?ta ai|tem alguem( ai)?|hello|hi|hey|how are you"
     r"|(are )?you there|anyone there|hola|que tal|como estas|hay alguien)\b\W*){1,4}"
+)
+IN_INSTALMENTS = re.compile(
+    r"((e|pode|posso|da|para|voces|tem|como|em|ate|ser|can|i|pay|in|se|puede|puedo|pagar|en) )*"
+    r"(parcel\w+|divide|dividir|quantas vezes|install?ments|cuotas)( (em|ate|quantas|vezes|no|cartao))*( \?)*"
 )
 # Words for whatever the business sells, and the "para iniciante" that says whom it is for.
 ANY_OFFER = re.compile(
@@ -40,6 +45,10 @@ def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop)
     reading = replace(
         reading, questions=questions, offers=reading.offers or (pointed_at if len(pointed_at) == 1 else ())
     )
+    in_hand = [offer for offer in shop.offers if offer.name in (reading.offers or (state.offer,))]
+    has_instalments = any(way.instalments > 1 for offer in in_hand for way in offer.prices)
+    if has_instalments and len(questions) == 1 and IN_INSTALMENTS.fullmatch(plain(questions[0])):
+        return replace(reading, asks_price=True)  # the offer's own terms outrank a document's general ones
     comparable = (reading.language or state.progress.language or shop.language) == shop.language
     if shop.offers and comparable and len(questions) == 1 and _is_about_something_else(questions[0], shop):
         return replace(reading, asks_price=False)

@@ -38,6 +38,7 @@ unknown_rest: ["I can't say for sure about the rest, so I've noted it for the te
 recalled: ["I do remember. You told me: “{words}”."]
 
 ask_name: ["What's your name?", "Who am I speaking with?", "What should I call you?", "May I have your name?"]
+ask_name_to_close: ["May I have your name?", "Could you tell me your name?"]
 ask_goal: ["What are you looking for?", "What do you have in mind?", "What would you like to achieve?"]
 ask_main_pain:
   - "And what's your biggest difficulty or concern with that right now?"
@@ -55,7 +56,7 @@ label_age: ["age"]
 label_address: ["address"]
 ask_file: ["Could you send me a photo or file of your {label}?", "Would you send your {label} here?"]
 ask_again: ["Just so I can guide you better:", "Back to my question:", "So I can suggest the right option:"]
-ask_to_close: ["Great! I just need one detail to wrap this up.", "Almost there, just one more detail."]
+ask_to_close: ["Great, let's wrap this up.", "Almost there."]
 confirm: ["Just to confirm, I have your {label} as {value}. Is that right?", "Before we go on, is your {label} {value}?"]
 disqualify: ["Thanks for confirming{you}. Unfortunately we can't serve you in that case for now."]
 disqualify_end: ["If anything changes, just message us.", "Thank you for getting in touch!"]
@@ -142,7 +143,7 @@ counter_no:
   - "Thanks for the offer, but my limit on {offer} is {price}."
 counter_unknown: ["I can't negotiate prices here{you}.", "Only the team can consider a different price."]
 
-close: ["Great choice{you}!", "Done{you}!", "Perfect{you}!"]
+close: ["Great{you}!", "Done{you}!", "Perfect{you}!"]
 close_link: ["You can finish here: {link}", "Here's the link: {link}"]
 close_offer_link: ["Here's the link for {offer}: {link}", "You can get {offer} here: {link}"]
 close_concession:
@@ -157,7 +158,7 @@ opt_out: ["Understood, we won't message you again. If you ever want to hear from
 handoff_asked_for_person: ["Of course{you}! I'm passing this chat to a person on the team."]
 handoff_repeated_objection: ["I understand{you}, this point matters. I'm asking someone on the team to look at it with you."]
 handoff_no_answer: ["I can't answer that one for sure either{you}, so I'm asking someone on the team."]
-handoff_ready_to_close: ["Great{you}! I'm passing your request to the team to finalize with you."]
+handoff_ready_to_close: ["I'm passing your request to the team to finalize with you."]
 handoff_no_offer_fits: ["Your case calls for something other than the options I have{you}, so I'm asking someone on the team."]
 handoff_missing_field: ["That's fine{you}. I'm asking someone on the team to sort out the missing detail with you."]
 handoff_customer: ["I've got your message{you} and I'm passing it to the team."]

@@ -38,6 +38,7 @@ unknown_rest: ["Lo demás no lo sé con certeza, así que lo anoté para el equi
 recalled: ["Sí, lo recuerdo. Me dijiste: “{words}”."]
 
 ask_name: ["¿Cómo te llamas?", "¿Cuál es tu nombre?", "¿Con quién hablo?", "¿Me dices tu nombre?"]
+ask_name_to_close: ["¿Cuál es tu nombre?", "¿Me dices tu nombre?"]
 ask_goal: ["¿Qué estás buscando?", "¿Qué tienes en mente?", "¿Cuál es tu objetivo?"]
 ask_main_pain:
   - "¿Y cuál es tu mayor dificultad o preocupación con eso hoy?"
@@ -55,7 +56,7 @@ label_age: ["edad"]
 label_address: ["dirección"]
 ask_file: ["¿Me puedes enviar una foto o archivo de tu {label}?", "¿Me mandas por aquí tu {label}?"]
 ask_again: ["Solo para orientarte mejor:", "Volviendo a mi pregunta:", "Para recomendarte la opción correcta:"]
-ask_to_close: ["¡Genial! Solo necesito un dato para cerrar.", "Ya casi está, falta solo un dato."]
+ask_to_close: ["Genial, vamos a cerrar.", "Ya casi está."]
 confirm: ["Solo para confirmar, anoté {label}: {value}. ¿Es correcto?", "Antes de seguir, ¿me confirmas {label}: {value}?"]
 disqualify: ["Gracias por confirmar{you}. Lamentablemente, en ese caso no podemos atenderte por ahora."]
 disqualify_end: ["Si algo cambia, escríbenos.", "¡Gracias por contactarnos!"]
@@ -142,7 +143,7 @@ counter_no:
   - "Gracias por la propuesta, pero mi límite para {offer} es {price}."
 counter_unknown: ["No puedo negociar precios por aquí{you}.", "Otro precio solo lo puede evaluar el equipo."]
 
-close: ["¡Excelente elección{you}!", "¡Listo{you}!", "¡Perfecto{you}!"]
+close: ["¡Genial{you}!", "¡Listo{you}!", "¡Perfecto{you}!"]
 close_link: ["Puedes finalizar en este enlace: {link}", "Aquí tienes el enlace: {link}"]
 close_offer_link: ["Aquí tienes el enlace para {offer}: {link}", "Para cerrar {offer}, entra aquí: {link}"]
 close_concession:
@@ -157,7 +158,7 @@ opt_out: ["Entendido, no te enviaremos más mensajes. Si quieres volver a recibi
 handoff_asked_for_person: ["¡Claro{you}! Paso la conversación a una persona del equipo."]
 handoff_repeated_objection: ["Entiendo{you}, ese punto es importante. Le pido a alguien del equipo que lo vea contigo."]
 handoff_no_answer: ["Eso tampoco lo sé con certeza{you}, así que le aviso a alguien del equipo."]
-handoff_ready_to_close: ["¡Genial{you}! Paso tu pedido al equipo para que lo finalice contigo."]
+handoff_ready_to_close: ["Paso tu pedido al equipo para que lo finalice contigo."]
 handoff_no_offer_fits: ["Tu caso pide una opción distinta de las que tengo aquí{you}, así que le aviso a alguien del equipo."]
 handoff_missing_field: ["Está bien{you}. Le pido a alguien del equipo que vea contigo el dato que falta."]
 handoff_customer: ["Recibí tu mensaje{you} y se lo paso al equipo."]

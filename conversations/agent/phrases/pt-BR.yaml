@@ -39,6 +39,7 @@ unknown_rest: ["O restante eu não sei dizer com certeza, então anotei para a e
 recalled: ["Lembro, sim. Você me disse: “{words}”."]
 
 ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "Como posso te chamar?"]
+ask_name_to_close: ["Qual é o seu nome?", "Pode me dizer o seu nome?"]
 ask_goal: ["O que você está procurando?", "O que você tem em mente?", "Qual é o seu objetivo?"]
 ask_main_pain:
   - "E qual é a sua maior dificuldade ou preocupação com isso hoje?"
@@ -56,7 +57,7 @@ label_age: ["idade"]
 label_address: ["endereço"]
 ask_file: ["Pode me enviar uma foto ou arquivo de {label}?", "Você consegue me mandar por aqui: {label}?"]
 ask_again: ["Só para eu te orientar melhor:", "Voltando à minha pergunta:", "Para eu te indicar a opção certa:"]
-ask_to_close: ["Ótimo! Só preciso de uma informação para fechar.", "Estamos quase lá, falta só um dado."]
+ask_to_close: ["Ótimo, vamos fechar.", "Estamos quase lá."]
 confirm: ["Só para confirmar, anotei {label}: {value}. Está certo?", "Antes de seguir, confirma para mim, {label}: {value}?"]
 disqualify: ["Agradeço por confirmar{you}. Infelizmente, nesse caso não conseguimos te atender por enquanto."]
 disqualify_end: ["Se algo mudar, é só chamar.", "Agradeço o seu contato!"]
@@ -143,7 +144,7 @@ counter_no:
   - "Agradeço a proposta, mas o meu limite para {the_offer} é {price}."
 counter_unknown: ["Não posso negociar valores por aqui{you}.", "Outro valor, só a equipe pode avaliar."]
 
-close: ["Ótima escolha{you}!", "Combinado{you}!", "Perfeito{you}!"]
+close: ["Ótimo{you}!", "Combinado{you}!", "Perfeito{you}!"]
 close_link: ["É só concluir por este link: {link}", "Aqui está o link: {link}"]
 close_offer_link: ["Aqui está o link para garantir {the_offer}: {link}", "Para fechar {the_offer}, é por aqui: {link}"]
 close_concession:
@@ -158,7 +159,7 @@ opt_out: ["Combinado, não vamos mais te enviar mensagens. Se quiser voltar a re
 handoff_asked_for_person: ["Claro{you}! Vou passar a conversa para uma pessoa da equipe."]
 handoff_repeated_objection: ["Entendo{you}, esse ponto é importante. Vou chamar alguém da equipe para ver isso com você."]
 handoff_no_answer: ["Essa eu também não sei responder com certeza{you}, então vou chamar alguém da equipe."]
-handoff_ready_to_close: ["Ótimo{you}! Vou passar o seu pedido para a equipe finalizar com você."]
+handoff_ready_to_close: ["Vou passar o seu pedido para a equipe finalizar com você."]
 handoff_no_offer_fits: ["O seu caso pede uma opção diferente das que tenho aqui{you}, então vou chamar alguém da equipe."]
 handoff_missing_field: ["Tudo bem{you}. Vou chamar alguém da equipe para acertar com você o dado que falta."]
 handoff_customer: ["Recebi a sua mensagem{you} e vou passar para a equipe."]

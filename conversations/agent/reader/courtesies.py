@@ -46,7 +46,8 @@ UNSURE = phrases("""
     ^(?:nao )?nada$|nenhuma?$|qualquer uma?$
     prefiro nao|nao quero (?:dizer|falar|informar)|do not know$|not sure$
     (?:so |^)(?:to |estou )?(?:curiosidade|olhando|pesquisando|dando uma olhada)(?: mesmo| precos?)?$
-    no idea|maybe$|^nothing$|^none$|nao vem ao caso|nao (?:te )?interessa$|none of your business
+    no idea|maybe$|^nothing$|^none$|nao vem ao caso|nao (?:te )?interessa$
+    none of your business|da sua conta$|que saco|vai se \\w+|va a merda|fuck (?:off|you)|que te importa
     rather not|just (?:looking|curious|browsing)|no (?:lo )?se$|ni idea|tal vez$|ningun[oa]$|prefiero no
     nada (?:em especial|especifico|demais)
 """)

@@ -46,7 +46,8 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
 
     unused = [clause for clause in clauses if clause not in answers.clauses]
     asks_price = any(map(requests.asks_price, clauses))
-    asks_discount = any(map(requests.asks_discount, clauses))
+    # The "promoção" that someone hopes for at work is their goal.
+    asks_discount = any(requests.asks_discount(clause) for clause in clauses if clause.asks or clause in unused)
     asks_if_bot = any(requests.ASKS_IF_BOT.search(clause.plain) for clause in clauses)
     counter_offer = requests.counter_offer(unused if is_discovering(state) else clauses)
     if is_discovering(state) and Signal.OBJECTION_PRICE not in signals:

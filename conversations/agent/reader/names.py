@@ -20,7 +20,7 @@ _LIKELY = phrases("""
     call me|llamame|te habla|le habla
 """)
 _POSSIBLE = phrases("sou|soy(?: el| la)?|i am|this is|^(?:e|es|it is)(?: o| a)?|falo com|^com")
-_SIGNS_OFF = re.compile(r"(?:[oa] )?(\w+(?: \w+)?) (?:aqui|here|falando|speaking)$")
+_SIGNS_OFF = re.compile(r"(?:[oa] )?(\w+(?: \w+)?) (?:aqui|aki|here|falando|speaking)$")
 _CORRECTS = phrases(
     r"na verdade|alias|corrigindo|digitei errado|escrevi errado|errei|quis dizer|ops|actually|i meant?|typo"
     r"|en realidad|perdon|quise decir"
