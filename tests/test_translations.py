@@ -81,4 +81,5 @@ def test_the_compiled_catalogue_is_current(catalogue):
 def test_unfold_still_has_the_strings_that_we_translate_for_it():
     files = [path for pattern in ("*.html", "*.py") for path in Path(unfold.__file__).parent.rglob(pattern)]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    assert [text for text in unfold_strings.SHOWN if f'"{text}"' not in source and f"'{text}'" not in source] == []
+    source = re.sub(r"""["']\n +["']""", "", source)  # Joins a string that is split over lines.
+    assert [text for text in unfold_strings.SHOWN if not re.search(f"[\"']{re.escape(text)}[\"']", source)] == []

@@ -32,7 +32,7 @@ def playground(request: HttpRequest, business: Business) -> HttpResponse:
         lead = chat.lead
         context |= {"lead": lead, "profile": profile_rows(lead, playbook), **transcript(lead, playbook)}
         context["turn"] = lead.turns.filter(dropped=False).order_by("at").last()
-    return page(request, "desk/playground/playground.html", _("Playground"), **context)
+    return page(request, "desk/playground/playground.html", _("Playground"), about=playbook.about, **context)
 
 
 @member_action

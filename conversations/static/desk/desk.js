@@ -1,5 +1,11 @@
 // What every page of the desk shares: dialogs, confirmations, and the mark of the business that a form was drawn for.
 
+// On a phone the open tab may lie beyond the edge. Its place is known only once the fonts have loaded.
+window.addEventListener("load", async () => {
+  await document.fonts.ready;
+  document.querySelector(".desk-tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+});
+
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-dialog]");
   if (opener) document.getElementById(opener.dataset.dialog).showModal();

@@ -3,9 +3,6 @@
 // Unfold listens to every file input that lacks this mark, and fails on one that is not its own widget.
 for (const input of document.querySelectorAll("input[type=file]")) input.hasChangeListener = true;
 
-// On a phone the open tab may lie beyond the edge.
-document.querySelector(".desk-tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-
 // Swap an element for the server's newer one. A form is posted. False when the session has ended.
 async function refresh(element, url, form) {
   const response = await fetch(url, form && { method: "POST", body: new FormData(form) });

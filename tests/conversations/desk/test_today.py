@@ -95,3 +95,10 @@ def test_more_leads_cost_no_more_queries(business, seller, as_manager):
     assert "See all 26" in as_manager.get(TODAY).text
     listed = as_manager.get(reverse("admin:leads_lead_changelist") + "?ready_to_close=1&kind__exact=lead")
     assert len(listed.context["cl"].result_list) == 26
+
+
+def test_only_the_demo_tells_a_newcomer_what_this_is(business, as_manager):
+    assert "Chat as a lead" not in as_manager.get(TODAY).text
+    business.is_demo = True
+    business.save()
+    assert "Chat as a lead" in as_manager.get(TODAY).text
