@@ -11,52 +11,63 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from conversations import arrivals, channels, contacts, receipts
 from conversations.models import Channel, RawEvent
-from conversations.whatsapp.cloud_events import OTHER_NUMBER, phone_number_ids
+from conversations.whatsapp.cloud_events import phone_number_ids
 from conversations.whatsapp.events import ConnectionChanged, Event, NumberChanged, Said, Unreadable
 
 log = logging.getLogger(__name__)
 
 
-def receive(channel: Channel, payload: Any) -> None:
-    """Apply a body's events. Receiving it twice has the effect of receiving it once."""
-    if problems := _apply_all(channel, payload):
-        body = json.dumps(channels.provider_of(channel).scrub(payload))
-        kept = {"business": channel.business, "body": body, "reason": problems[0]}
-        RawEvent.objects.get_or_create(channel=channel, digest=hashlib.sha256(body.encode()).hexdigest(), defaults=kept)
+def receive(channel: Channel, payload: Any) -> list[RawEvent]:
+    """Apply a body's events, and return what had to be kept. Receiving it twice has the effect of receiving it once."""
+    return [
+        _keep(number, part, problems[0])
+        for number, part in _parts(channel, payload)
+        if (problems := _apply_all(number, part))
+    ]
 
 
 def process_again(raw: RawEvent) -> bool:
     """Try a kept body once more. If all of it is understood now, it is no longer kept."""
-    if problems := _apply_all(raw.channel, json.loads(raw.body)):
-        raw.reason = problems[0]
-        raw.save(update_fields=["reason"])
-    else:
+    kept = receive(raw.channel, json.loads(raw.body))
+    if raw not in kept:
         raw.delete()
-    return not problems
+    raw.reason = kept[0].reason if kept else ""
+    return not kept
 
 
-def _events(channel: Channel, payload: Any) -> list[tuple[Channel, Event]]:
-    """A Meta app has one webhook address, so a body may be for other numbers that have the same app secret."""
+def _keep(channel: Channel, payload: Any, reason: str) -> RawEvent:
+    body = json.dumps(channels.provider_of(channel).scrub(payload))
+    digest, values = hashlib.sha256(body.encode()).hexdigest(), {"business": channel.business, "body": body}
+    return RawEvent.objects.update_or_create(channel=channel, digest=digest, defaults=values | {"reason": reason})[0]
+
+
+def _parts(channel: Channel, payload: Any) -> list[tuple[Channel, Any]]:
+    """A Meta app has one webhook address, so a body may be for other numbers that have the same app secret.
+
+    They may be other businesses' numbers, so each change goes its own way and none is kept in the wrong place.
+    """
     others = set(phone_number_ids(payload)) - {channel.instance} if channel.provider == Channel.Provider.CLOUD else ()
+    if not others:
+        return [(channel, payload)]
     candidates = Channel.objects.select_related("business").filter(provider=channel.provider, instance__in=others)
-    siblings = [other for other in candidates if other.webhook_secret == channel.webhook_secret] if others else []
-    all_known = len({sibling.instance for sibling in siblings}) == len(others)
-    return [
-        (number, event)
-        for number in (channel, *siblings)
-        for event in channels.provider_of(number).parse(payload)
-        if event is not OTHER_NUMBER or not all_known
-    ]
+    siblings = {other.instance: other for other in candidates if other.webhook_secret == channel.webhook_secret}
+    parts = [{"entry": [single]} for entry in payload["entry"] for single in _change_by_change(entry)]
+    return [(siblings.get("".join(phone_number_ids(part)), channel), part) for part in parts]
+
+
+def _change_by_change(entry: Any) -> list[Any]:
+    changes = entry.get("changes") if isinstance(entry, dict) else None
+    return [{"changes": [change]} for change in changes] if isinstance(changes, list) else [entry]
 
 
 def _apply_all(channel: Channel, payload: Any) -> list[str]:
     problems = []
-    for number, event in _events(channel, payload):
+    for event in channels.provider_of(channel).parse(payload):
         if isinstance(event, Unreadable):
             problems.append(event.reason)
             continue
         try:
-            _apply(number, event)
+            _apply(channel, event)
         except (OperationalError, InterfaceError):
             raise  # the provider gets a 503 and tries again
         except Exception:

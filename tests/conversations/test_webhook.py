@@ -109,3 +109,27 @@ def test_secrets_are_encrypted_at_rest(chat):
     assert "evolution-key" not in stored
     assert "evolution-secret" not in stored
     assert Channel.objects.get().api_key == "evolution-key"
+
+
+def test_a_kept_event_is_shown_only_to_the_business_that_it_is_for(cloud_chat):
+    other, secret = Business.objects.create(slug="other", name="Other"), cloud_chat.channel.webhook_secret
+    Channel.objects.create(business=other, slug="other", provider="cloud", instance="77", webhook_secret=secret)
+    body, theirs = cloud_chat.server.text_body("Sou a Bia"), cloud_chat.server.body(messages=[{"note": "Zuleica"}])
+    theirs["entry"][0]["changes"][0]["value"]["metadata"]["phone_number_id"] = "77"
+    body["entry"] += theirs["entry"]
+    for _ in range(2):
+        cloud_chat.deliver(body)
+    kept = RawEvent.objects.get()
+    assert (kept.business, "Zuleica" in kept.body, "Bia" in kept.body) == (other, True, False)
+    assert Message.objects.get().business == cloud_chat.business
+
+
+def test_an_event_kept_for_an_unknown_number_reaches_it_once_that_is_added(cloud_chat):
+    body = cloud_chat.server.text_body("Oi")
+    body["entry"][0]["changes"][0]["value"]["metadata"]["phone_number_id"] = "77"
+    cloud_chat.deliver(body)
+    assert not inbound.process_again(RawEvent.objects.get())
+    values = {"provider": "cloud", "instance": "77", "webhook_secret": cloud_chat.channel.webhook_secret}
+    added = Channel.objects.create(business=cloud_chat.business, slug="added", **values)
+    assert inbound.process_again(RawEvent.objects.get())
+    assert (Message.objects.get().channel, RawEvent.objects.count()) == (added, 0)
