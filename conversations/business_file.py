@@ -31,6 +31,7 @@ def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bo
         if shape.playbook:
             publish_playbook(business, shape.playbook)
         _save_offers(business, shape)
+        _refuse_repeats("channels", (channel.slug for channel in shape.channels))
         for channel in shape.channels:
             _save_channel(business, channel)
         for entry in shape.answers:

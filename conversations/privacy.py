@@ -3,6 +3,7 @@
 import json
 import re
 import zipfile
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 from pathlib import PurePosixPath
@@ -35,7 +36,7 @@ def export_lead(lead: Lead, target: IO[bytes]) -> None:
         archive.writestr("lead.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1))
         for message in lead.messages.exclude(file=""):
             name = get_valid_filename(f"{message.pk}-{PurePosixPath(message.file_name).name or message.kind}")
-            with message.file.open("rb") as content:
+            with suppress(FileNotFoundError), message.file.open("rb") as content:
                 archive.writestr(f"files/{name}", content.read())
 
 

@@ -125,3 +125,8 @@ def test_the_demo_fills_the_funnel_spends_nothing_and_can_be_deleted(db, model):
     assert {"present", "objection", "close"} <= set(Lead.objects.values_list("stage", flat=True))
     Business.objects.get(is_demo=True).delete()
     assert not Lead.objects.exists()
+
+
+def test_two_channels_of_one_slug_are_refused(load):
+    with pytest.raises(CommandError, match="two are named aurora"):
+        load(SMALLEST + "  - {slug: aurora, instance: outra}\n")

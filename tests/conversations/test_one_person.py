@@ -125,3 +125,12 @@ def test_erasure_during_a_turn_brings_nothing_back(chat, model):
     model.while_thinking(lambda: erase_lead(chat.lead))
     assert chat.says("Oi") == ""
     assert not any(rows_about_leads().values())
+
+
+def test_a_file_that_storage_lost_does_not_stop_the_export(chat):
+    chat.deliver(chat.server.file_body("image", b"picture", "image/jpeg"))
+    chat.work()
+    picture = Message.objects.get(kind="image").file
+    picture.storage.delete(picture.name)
+    export_lead(chat.lead, target := io.BytesIO())
+    assert zipfile.ZipFile(target).namelist() == ["lead.json"]
