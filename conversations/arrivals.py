@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Min
 from django.utils import timezone
 
-from conversations import contacts, handoff, receipts
+from conversations import channels, contacts, handoff, receipts
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.events import MessageKind, Said
 from leads.changes import open_cycle
@@ -26,7 +26,9 @@ CEILING = 5  # someone who never stops typing waits this many quiet periods at m
 @transaction.atomic
 def store(channel: Channel, said: Said) -> None:
     phones = contacts.phones_of(said.contact)
-    if set(phones).isdisjoint(channel.test_phones) and is_staff_phone(channel.business, phones):
+    # A colleague's phone may test the agent. The alerts that it gets are about other leads, and no part of that chat.
+    testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
+    if not testing and is_staff_phone(channel.business, phones):
         return
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
     if receipts.message_with_id(channel.pk, said.id):
@@ -56,7 +58,7 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Messa
         lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
     needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
     channel = conversation.channel
-    for_agent = needs_answer and (channel.live or lead.phone in channel.test_phones)
+    for_agent = needs_answer and channels.agent_serves(channel, lead)
     status = Status.PENDING if for_agent else Status.RECEIVED
     message = _create(lead, conversation, said, author=Message.Author.LEAD, status=status)
     if not needs_answer:
@@ -65,11 +67,18 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Messa
         lead.follow_ups.all().delete()
     if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
         open_cycle(lead)
-    if not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused or lead.opted_out_at:
+    for_staff = not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused or lead.opted_out_at
+    if for_staff and not _answered_from_the_phone(lead, message):
         lead.waiting_since = lead.waiting_since or at
     if for_agent:
         _set_reply_time(lead, channel)
     return message
+
+
+def _answered_from_the_phone(lead: Lead, message: Message) -> bool:
+    """Webhooks come in any order, so a seller's answer can be here first."""
+    answers = {"author": Message.Author.SELLER, "purpose": Message.Purpose.REPLY, "user": None}
+    return lead.last_message_at > message.at and lead.messages.filter(**answers, at__gt=message.at).exists()
 
 
 def _set_reply_time(lead: Lead, channel: Channel) -> None:

@@ -22,6 +22,7 @@ from salesagent.db import changed_fields
 from salesagent.providers.contracts import Call
 
 Status = Message.Status
+_SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED)  # a wait with no reason is one through a pause
 
 
 def cost_of(calls: Sequence[Call]) -> Decimal | None:
@@ -127,8 +128,8 @@ def _write_handling(lead: Lead, state: ConversationState, flooded: bool) -> None
         handoff.ask_for_person(lead, HandoffReason.TOO_MANY_REPLIES)
     elif state.handoff:
         handoff.ask_for_person(lead, state.handoff.reason, state.handoff.briefing)
-    elif state.reply and lead.handled_by == HandledBy.AGENT and not lead.handoff_reason:
-        lead.waiting_since = None  # it waited through a pause, and now has its answer
+    elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _SETTLED_BY_A_REPLY:
+        lead.waiting_since, lead.handoff_reason = None, ""
 
 
 def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState) -> None:

@@ -21,6 +21,7 @@ from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome,
 from salesagent.celery import nudge
 from salesagent.db import upsert
 
+Status = Message.Status
 LAST_CHANCE = timedelta(days=2)  # how long the last step waits for an answer, at least
 
 
@@ -86,8 +87,13 @@ def follow_up(lead_id: int) -> None:
 def _carry_out(lead: Lead, due: FollowUp, state: ConversationState) -> None:
     playbook, now = playbook_of(lead.business), lead.business.local_time()
     steps = playbook.follow_ups
+    ours = lead.messages.exclude(author=Message.Author.LEAD).values_list("status", flat=True).last()
     if not _may_follow_up(lead) or (lead.handled_by != HandledBy.AGENT and not due.author_id):
         due.delete()
+    elif due.step is not None and (not steps or ours in (Status.FAILED, Status.CANCELLED)):
+        due.delete()  # the steps were switched off, or the silence is ours; staff see what did not go
+    elif due.step is not None and ours in (Status.QUEUED, Status.SENDING):
+        _set(lead, now + timedelta(hours=steps[min(due.step, len(steps) - 1)].after_hours), due.step)
     elif due.step is not None and due.step >= len(steps):
         due.delete()
         changes.end_cycle(lead, Outcome.LOST, reason=EndReason.UNRESPONSIVE)

@@ -1,7 +1,7 @@
 """Passing a lead between the agent and people."""
 
 from django.contrib.auth.models import User
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from conversations import outbox
@@ -40,7 +40,8 @@ def give_to_person(lead: Lead, reason: HandoffReason, by: User | None) -> None:
     if by and not lead.owner_id and Member.objects.filter(business_id=lead.business_id, user=by).exists():
         apply_owner(lead, by, by)
     record(lead, LeadEvent.Type.HANDOFF, by, reason=reason, handled_by=lead.handled_by)
-    if outbox.cancel_unwanted(lead) or lead.messages.filter(status=Message.Status.PENDING).exists():
+    unanswered = Q(status=Message.Status.PENDING) | Q(status=Message.Status.SENDING, attempts=0)
+    if outbox.cancel_unwanted(lead) or lead.messages.filter(unanswered).exists():
         lead.waiting_since = lead.waiting_since or timezone.now()
 
 
@@ -52,10 +53,23 @@ def take_over(lead: Lead, *, by: User) -> None:
 def hand_back(lead: Lead, *, by: User) -> None:
     """The agent answers from the lead's next message on. This also clears a flag on a lead that it never left."""
     with changing(lead):
-        if lead.handled_by != HandledBy.AGENT:
-            record(lead, LeadEvent.Type.HAND_BACK, by)
-        lead.handled_by, lead.handoff_reason, lead.briefing, lead.waiting_since = HandledBy.AGENT, "", "", None
-        lead.progress = Progress.model_validate(lead.progress).handed_back().model_dump(mode="json")
+        _give_to_agent(lead, by)
+
+
+def end_wait(lead: Lead, by: User) -> None:
+    """Staff have dealt with a locked lead. Left `waiting` and off their list, it would be nobody's."""
+    if lead.handled_by == HandledBy.WAITING:
+        _give_to_agent(lead, by)
+    elif lead.handled_by == HandledBy.AGENT:
+        lead.handoff_reason = ""
+    lead.waiting_since = None
+
+
+def _give_to_agent(lead: Lead, by: User) -> None:
+    if lead.handled_by != HandledBy.AGENT:
+        record(lead, LeadEvent.Type.HAND_BACK, by)
+    lead.handled_by, lead.handoff_reason, lead.briefing, lead.waiting_since = HandledBy.AGENT, "", "", None
+    lead.progress = Progress.model_validate(lead.progress).handed_back().model_dump(mode="json")
 
 
 def _give_owner(lead: Lead) -> None:

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from conversations import outbox, remembering
+from conversations.models import FollowUp
 from leads import changes
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, Kind, Outcome, Stage
@@ -25,9 +26,8 @@ def merge_leads(keep: Lead, other: Lead, *, by: User | None = None) -> None:
     displaced = _merge_profiles(keep, other)
     _merge_conversations(keep, other)
     _merge_funnels(keep, other)
+    _merge_follow_ups(keep, other)
     _merge_fields(keep, other)
-    if keep.follow_ups.exists():
-        other.follow_ups.all().delete()
     remembering.before_merge(keep, other)
     for relation in Lead._meta.related_objects:
         name = relation.field.name
@@ -75,6 +75,13 @@ def _merge_funnels(keep: Lead, other: Lead) -> None:
     keep.cycle = ahead.cycle + shift
     for name in _FUNNEL:
         setattr(keep, name, getattr(ahead, name))
+
+
+def _merge_follow_ups(keep: Lead, other: Lead) -> None:
+    """A day that was promised stays, or else the step of the chat that spoke last."""
+    pending = list(FollowUp.objects.filter(lead__in=[keep, other]).select_related("lead"))
+    if len(pending) > 1:
+        min(pending, key=lambda row: (row.step is None, row.lead.last_message_at)).delete()
 
 
 def _merge_fields(keep: Lead, other: Lead) -> None:

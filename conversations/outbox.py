@@ -7,6 +7,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from conversations import channels
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.formatting import split, to_whatsapp
 from leads.models import Lead
@@ -57,7 +58,7 @@ def reason_to_cancel(message: Message, lead: Lead) -> str:
         return gettext_noop("A person took the chat over.")
     if opted_out:
         return gettext_noop("The lead asked for no more messages.")
-    if lead.business.paused:
+    if lead.business.paused or not channels.agent_serves(message.channel, lead):
         return gettext_noop("The agent was paused.")
     if timezone.now() - message.stored_at > timedelta(hours=lead.business.stale_after_hours):
         return gettext_noop("It waited too long to be sent.")

@@ -7,13 +7,11 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from conversations import channels, remembering
+from conversations import channels, edits
 from conversations.models import Channel, EarlyEvent, Message
 from conversations.whatsapp.events import Deleted, Edited, Reacted, Receipt, Said
 from conversations.whatsapp.provider import WhatsAppError
-from leads.changes import changing
 from leads.models import Lead
-from leads.profile import retract_values
 from salesagent.db import release_connection, select
 
 Status = Message.Status
@@ -71,23 +69,7 @@ def _apply(message: Message, change: Change) -> None:
     elif isinstance(change, Receipt):
         _advance(message, change)
     else:
-        _rewrite(message, change)
-
-
-def _rewrite(message: Message, change: Edited | Deleted) -> None:
-    with changing(lead := Lead.objects.get(pk=message.lead_id)):
-        message.refresh_from_db()
-        if message.deleted_at:
-            return
-        before = message.text
-        if isinstance(change, Deleted):
-            _delete(message)
-            lead.progress.pop("subject", None)
-        else:
-            _edit(message, change)
-        message.save()
-        retract_values(lead, message.pk, before, None if message.deleted_at else message.text)
-        remembering.message_changed(message)
+        edits.rewrite(message, change)
 
 
 def _advance(message: Message, receipt: Receipt) -> None:
@@ -99,24 +81,6 @@ def _advance(message: Message, receipt: Receipt) -> None:
         message.status, message.error = receipt.status, receipt.error
     message.provider_id, message.details = receipt.id, message.details | {"receipt": True}
     message.save(update_fields=["status", "error", "provider_id", "details"])
-
-
-def _edit(message: Message, edit: Edited) -> None:
-    if edit.at and message.edited_at and edit.at < message.edited_at:
-        return
-    message.edited_at = edit.at or timezone.now()
-    if edit.text is None:
-        message.details["edit_unreadable"] = True
-    else:
-        message.text = edit.text
-        message.details.pop("edit_unreadable", None)
-
-
-def _delete(message: Message) -> None:
-    message.discard_file()
-    message.deleted_at, message.text, message.details, message.media = timezone.now(), "", {}, None
-    if message.status == Status.PENDING:
-        message.status = Status.RECEIVED
 
 
 def mark_sent(message: Message, provider_id: str) -> None:
@@ -137,7 +101,11 @@ def match_echo(channel: Channel, lead: Lead, echo: Said) -> bool:
     """Whether this is one of our own sends, whose id we never heard or have not heard yet. `lead` is locked."""
     begun = Q(claimed_at__range=(echo.at - RECONCILED_FOR, echo.at + RECONCILED_FOR), attempts__gt=0)
     unsettled = lead.messages.filter(begun, channel=channel, provider_id="").exclude(author=Message.Author.LEAD)
-    for message in unsettled.filter(kind=echo.kind).exclude(status=Status.CANCELLED).order_by("pk"):
+    # A send that surely failed has no echo from the phone: the same words there are a seller's copy of it.
+    if echo.origin == "phone":
+        unsettled = unsettled.exclude(status__in=[Status.QUEUED, Status.FAILED])
+    # Latest first, since a retry has the words of the send that it repeats.
+    for message in unsettled.filter(kind=echo.kind).exclude(status=Status.CANCELLED).order_by("-claimed_at"):
         if message.text.split() == echo.text.split():
             mark_sent(message, echo.id)
             return True

@@ -56,10 +56,10 @@ def _claim(conversation_id: int) -> Message | None:
     for message in _unsent(conversation_id):
         if message.status == Status.SENDING:
             return None
+        [message.channel] = select(Channel, "id = %s", message.channel_id)
         if _cancel_if_unwanted(message, lead):
             continue
         [message.conversation] = select(Conversation, "id = %s", conversation_id)
-        [message.channel] = select(Channel, "id = %s", message.channel_id)
         message.conversation.channel, message.channel.business = message.channel, lead.business
         if _is_held(message):
             return None
@@ -135,6 +135,7 @@ def _begin(message: Message) -> bool:
         if current is None:
             return False
         lead, row = current
+        row.channel = message.channel
         if row.status != Status.SENDING or row.claimed_at != message.claimed_at or _cancel_if_unwanted(row, lead):
             return False
         row.attempts += 1

@@ -102,6 +102,9 @@ def _open_conversation(lead: Lead) -> Conversation:
         if channel is None or not lead.phone:
             raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
         conversation = lead.conversations.create(business=lead.business, channel=channel, address=lead.phone[1:])
+    elif conversation.address.isdigit() and not conversation.lead_wrote_at and lead.phone:
+        conversation.address = lead.phone[1:]  # it is only what staff typed, which they may have corrected since
+        conversation.save(update_fields=["address"])
     if lead.opted_out_at and not (conversation.lead_wrote_at and conversation.lead_wrote_at > lead.opted_out_at):
         raise ValidationError(_("This lead asked for no more messages. You can reply once they write again."))
     if not conversation.window_is_open():
@@ -175,7 +178,7 @@ def set_outcome(
         if outcome != Outcome.OPEN:
             changes.end_cycle(lead, outcome, by, reason, offer, amount)
             lead.follow_ups.all().delete()
-            lead.waiting_since = None
+            handoff.end_wait(lead, by)
             outbox.cancel_unwanted(lead)
         elif lead.outcome != Outcome.OPEN:
             lead.cycles.filter(number=lead.cycle).delete()
@@ -191,7 +194,7 @@ def set_kind(lead: Lead, kind: Kind, *, by: User) -> None:
         if kind != Kind.LEAD:
             lead.follow_ups.all().delete()
         if kind == Kind.IGNORED:
-            lead.waiting_since = None
+            handoff.end_wait(lead, by)
             outbox.cancel_unwanted(lead)
 
 

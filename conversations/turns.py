@@ -78,7 +78,9 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
     pending = lead.messages.filter(status=Status.PENDING)
     messages = lease.pending_messages(lead)
     oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
-    given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest}
+    may_reply = lead.handled_by != HandledBy.HUMAN
+    # In a person's chat the agent only listens for an opt-out, for which no message is too old.
+    given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest and may_reply}
     given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
     messages = [message for message in messages if message.pk not in given_up]
     if given_up or not messages:

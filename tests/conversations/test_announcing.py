@@ -137,3 +137,15 @@ def test_a_token_and_a_secret_are_shown_once(business, receiver):
     assert client.get("/api/v1/leads/", headers={"Authorization": f"Token {token}"}).status_code == 200
     client.post("/admin/integrations/token/revoke/")
     assert client.get("/api/v1/leads/", headers={"Authorization": f"Token {token}"}).status_code == 401
+
+
+def test_an_alert_to_a_phone_that_also_tests_the_agent_stays_out_of_its_chat(chat, team):
+    tester = "5531990000102"
+    Member.objects.filter(role="seller").update(phone=f"+{tester}", alert_by_whatsapp=True)
+    chat.change(chat.channel, test_phones=[f"+{tester}"])
+    chat.says("Oi", phone=tester)
+    chat.says("Sou a Zuleica", "quero falar com um atendente")
+    announce(chat)
+    assert "Zuleica" in chat.sent[-1]
+    chat.deliver(chat.server.echo_body(chat.server.sent[-1]))
+    assert not Lead.objects.get(is_test=True).messages.filter(text__contains="Zuleica").exists()

@@ -6,7 +6,10 @@ import time_machine
 from django.utils import timezone
 
 from conversations import followups, handoff, staff
+from conversations.merging import merge_leads
 from conversations.models import FollowUp
+from leads.models import Lead
+from tests.standins.evolution import NOT_ON_WHATSAPP
 
 TUESDAY_TEN = datetime(2026, 12, 1, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
 STEPS = [{"after_hours": 2}, {"after_hours": 24, "message": "Ainda quer o sofá?"}]
@@ -106,3 +109,55 @@ def test_a_paused_agent_follows_nobody_up(chat, clock):
     chat.says("Oi")
     staff.set_paused(chat.business, True)
     assert wait(chat, clock, 3) == []
+
+
+def test_switching_follow_ups_off_loses_no_lead(chat, clock):
+    chat.playbook(follow_ups=STEPS)
+    chat.says("Oi")
+    chat.playbook(follow_ups=[])
+    assert (wait(chat, clock, 3), chat.lead.outcome, FollowUp.objects.count()) == ([], "open", 0)
+
+
+def test_a_number_switched_back_to_testing_follows_nobody_up(chat, clock):
+    chat.playbook(follow_ups=STEPS)
+    chat.says("Oi")
+    chat.change(chat.channel, live=False)
+    assert [wait(chat, clock, hours) for hours in (2, 24, 48)] == [[], [], []]
+    assert (chat.lead.outcome, chat.lead.waiting_since) == ("open", None)
+
+
+def test_a_lead_whose_reply_never_went_is_not_taken_for_silent(chat, clock):
+    chat.playbook(follow_ups=STEPS)
+    chat.server.fail(NOT_ON_WHATSAPP)
+    chat.says("Oi")
+    assert [wait(chat, clock, hours) for hours in (2, 24, 48)] == [[], [], []]
+    assert chat.lead.outcome == "open"
+
+
+def test_a_follow_up_waits_while_the_reply_is_held(chat, clock):
+    chat.playbook(follow_ups=STEPS)
+    chat.server.state = "close"
+    chat.says("Oi")
+    wait(chat, clock, 2)
+    chat.server.state = "open"
+    assert wait(chat, clock, 1) == [chat.outgoing[0].text]
+    assert len(wait(chat, clock, 1)) == 1
+
+
+def test_a_closed_window_is_no_longer_shown_once_the_lead_writes_and_is_answered(cloud_chat, clock):
+    cloud_chat.playbook(follow_ups=[{"after_hours": 25}])
+    cloud_chat.says("Oi")
+    wait(cloud_chat, clock, 25)
+    assert cloud_chat.lead.waiting_since
+    assert cloud_chat.says("Sou a Bia")
+    assert (cloud_chat.lead.waiting_since, cloud_chat.lead.handoff_reason) == (None, "")
+
+
+@pytest.mark.parametrize(("words", "silent_hours"), [("me chama sexta", 48), ("Sou a Bia", 1)])
+def test_a_merge_keeps_a_promised_day_or_else_the_later_chats_follow_up(chat, clock, words, silent_hours):
+    chat.playbook(follow_ups=STEPS)
+    chat.says("Oi")
+    wait(chat, clock, 1.5)
+    chat.says("Oi", words, phone="100000000000101@lid")
+    merge_leads(chat.lead, Lead.objects.get(phone=""))
+    assert (wait(chat, clock, silent_hours), FollowUp.objects.count()) == ([], 1)

@@ -104,3 +104,59 @@ def test_fresh_interest_opens_a_new_cycle_and_keeps_the_old_result(chat, staff_u
     chat.says("mudei de ideia, quero comprar")
     assert (chat.lead.outcome, chat.lead.cycle) == ("open", 2)
     assert list(chat.lead.cycles.values_list("number", "outcome", "reason")) == [(1, "lost", "Preço")]
+
+
+@pytest.mark.parametrize(("outcome", "handled_by"), [("lost", "agent"), ("won", "waiting")])
+def test_an_outcome_ends_the_wait_so_the_next_message_is_answered(chat, staff_user, outcome, handled_by):
+    chat.says("quero falar com um atendente")
+    staff.set_outcome(chat.lead, outcome, by=staff_user)
+    assert (chat.lead.handled_by, chat.lead.handoff_reason, chat.lead.waiting_since) == ("agent", "", None)
+    assert chat.says("Oi, vocês entregam?")
+    assert chat.lead.handled_by == handled_by
+
+
+def test_an_outcome_leaves_a_persons_chat_with_them(chat, staff_user):
+    chat.says("Oi, posso ajudar?", from_me=True)
+    staff.set_outcome(chat.lead, "lost", by=staff_user)
+    assert chat.says("mudei de ideia, quero comprar") == ""
+
+
+def test_a_waiting_lead_who_was_ignored_by_mistake_is_not_left_mute(chat, staff_user):
+    chat.says("quero falar com um atendente")
+    for kind in ("ignored", "lead"):
+        staff.set_kind(chat.lead, kind, by=staff_user)
+    assert chat.says("Oi, sou a Bia")
+
+
+def test_what_a_seller_answered_during_a_pause_is_not_answered_again(chat, staff_user):
+    staff.set_paused(chat.business, True)
+    chat.says("Vocês entregam?")
+    chat.says("Entregamos, sim.", from_me=True)
+    chat.sweep()
+    handoff.hand_back(chat.lead, by=staff_user)
+    staff.set_paused(chat.business, False)
+    chat.sweep()
+    assert chat.sent == []
+
+
+def test_an_old_backlog_in_a_persons_chat_raises_no_flag_and_its_opt_out_counts(chat):
+    then = timezone.now() - timedelta(days=3)
+    chat.writes("não me mande mais mensagens", at=then)
+    chat.says("Tudo bem, desculpe.", from_me=True, at=then + timedelta(minutes=1))
+    assert (chat.sent, chat.lead.waiting_since, chat.lead.handoff_reason) == ([], None, "seller_wrote")
+    assert chat.lead.opted_out_at
+
+
+def test_a_message_that_arrives_after_the_sellers_answer_to_it_is_not_shown_as_waiting(chat):
+    chat.says("Entregamos, sim.", from_me=True)
+    chat.says("Vocês entregam?", at=timezone.now() - timedelta(minutes=1))
+    assert chat.lead.waiting_since is None
+
+
+def test_a_deleted_question_leaves_the_briefing_and_the_gaps(chat):
+    chat.says("Vocês vendem abacaxi?")
+    chat.says("Tem tecido de tamarindo?", id="GONE")
+    assert ("tamarindo" in chat.lead.briefing, chat.lead.askings.count()) == (True, 2)
+    chat.deliver(chat.server.body("messages.delete", {"id": "GONE"}))
+    assert "tamarindo" not in chat.lead.briefing
+    assert (chat.lead.handled_by, chat.lead.askings.get().question) == ("waiting", "Vocês vendem abacaxi?")

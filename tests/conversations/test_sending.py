@@ -31,6 +31,7 @@ def test_the_lead_sees_typing_first(chat):
 def test_a_take_over_while_typing_shows_sends_nothing(chat, staff_user):
     chat.server.while_typing(lambda: handoff.take_over(chat.lead, by=staff_user))
     assert (chat.says("Oi"), chat.statuses) == ("", ["cancelled"])
+    assert chat.lead.waiting_since
 
 
 def test_a_pause_stops_replies_already_queued(chat):
@@ -190,3 +191,54 @@ def test_staff_write_first_to_a_lead_they_added(chat, staff_user):
     staff.send_message(lead, "Oi, Ana!", by=staff_user)
     assert chat.says("Oi, Marcos") == "Oi, Ana!"
     assert chat.lead == lead
+
+
+def test_the_echo_of_a_retry_settles_the_retry_and_not_the_send_that_failed(chat, staff_user):
+    chat.server.fail(NOT_ON_WHATSAPP)
+    chat.says("Oi")
+    staff.retry_message(troubled()[0], by=staff_user)
+    chat.server.while_sending(lambda: chat.deliver(chat.server.echo_body(chat.server.sent[0])))
+    chat.work()
+    chat.deliver(chat.server.receipt_body(chat.server.sent[0].id))
+    with later(hours=1):
+        assert (chat.statuses, troubled()) == (["failed", "delivered"], [])
+
+
+def test_a_seller_who_pastes_a_failed_reply_on_the_phone_takes_over(chat):
+    chat.server.fail(NOT_ON_WHATSAPP)
+    chat.says("Oi")
+    chat.says(chat.outgoing[0].text, from_me=True)
+    assert chat.lead.handled_by == "human"
+
+
+def test_a_corrected_phone_is_the_one_written_to(chat, staff_user):
+    lead = staff.create_lead(chat.business, phone="11 90000-0999", by=staff_user)
+    chat.server.fail(NOT_ON_WHATSAPP)
+    staff.send_message(lead, "Oi, Ana!", by=staff_user)
+    chat.work()
+    staff.edit_lead(lead, phone="11 90000-0101", by=staff_user)
+    staff.retry_message(troubled()[0], by=staff_user)
+    chat.work()
+    assert [sent.address.split("@")[0] for sent in chat.server.sent] == ["5511900000101"]
+
+
+def test_a_number_that_never_finishes_connecting_alerts_staff_of_what_it_holds(chat):
+    chat.server.state = "connecting"
+    chat.deliver(chat.server.body("connection.update", {"state": "connecting"}))
+    chat.says("Oi")
+    chat.sweep()
+    assert (chat.statuses, Alert.objects.count()) == (["queued"], 0)
+    with later(minutes=10):
+        chat.sweep()
+        assert Alert.objects.count() == 1
+        chat.server.state = "open"
+        chat.sweep()
+        chat.sweep()
+    assert (chat.statuses, Alert.objects.count()) == (["sent"], 0)
+
+
+def test_a_number_switched_back_to_testing_sends_no_reply_that_was_on_its_way(chat):
+    chat.writes("Oi")
+    chat.change(chat.channel, live=False)
+    chat.work()
+    assert (chat.sent, chat.statuses, bool(chat.lead.waiting_since)) == ([], ["cancelled"], True)
