@@ -9,12 +9,12 @@ import json
 import os
 import sys
 import time
+import traceback
 from pathlib import Path
 from pkgutil import resolve_name
 
 from benchmarks.stack.installation import installation
 from benchmarks.stack.providers import Model, WhatsApp
-from salesagent.local.home import StartupError
 from salesagent.local.process import say
 
 MEASURES = {
@@ -70,7 +70,8 @@ def main() -> int:
             try:
                 for figure in resolve_name(f"benchmarks.stack.{MEASURES[name]}")(bench):
                     report(figure)
-            except StartupError as error:
+            except Exception as error:  # one measure's failure must not cost the others
+                traceback.print_exc()
                 report(Figure(name, str(error), "to finish", met=False))
             say(f"({name} took {time.monotonic() - started:.0f} s)")
             if options.log and bench.log.exists():

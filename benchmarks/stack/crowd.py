@@ -14,7 +14,7 @@ from benchmarks.stack.bench import Bench, Figure, Shop, at_once, percentile, wai
 from benchmarks.stack.installation import OWN_CONNECTIONS
 from benchmarks.stack.talk import lines_of
 from benchmarks.stack.turns import calls_made
-from knowledge.documents import add_document, embedded_percent
+from knowledge.documents import add_document
 
 LEADS, MODEL_SECONDS, ROUNDS = 50, 2, 2
 PAGES = 300
@@ -90,7 +90,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
         wait_for("Starting to read", lambda: document.refresh_from_db() or document.status != "queued")
         busy = crowd.rounds()
         document.refresh_from_db()
-        data = {"at the end": f"{document.status}, {embedded_percent(document)}% embedded"}
+        embedded = document.passages.exclude(vector_model="").count()
+        data = {"at the end": f"{document.status}, {embedded} of {document.passages.count()} passages embedded"}
         yield _slowdown(f"while a PDF of {bench.scaled(PAGES)} pages is ingested", calm, busy, **data)
 
 
