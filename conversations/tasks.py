@@ -1,14 +1,25 @@
 """Each task is a nudge: it finds out from the database what is still undone, so running it twice is harmless."""
 
-from celery import shared_task
+from typing import Any
 
-from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns
+from celery import shared_task
+from celery.signals import celeryd_after_setup
+
+from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns, warming
 from conversations.announcing import delivery, news
 from conversations.evaluation import replay
 from conversations.models import Channel
 from conversations.operation import retention
+from salesagent.collector import settle
 
 SWEEP_BATCH = 200
+
+
+@celeryd_after_setup.connect
+def warm_up(instance: Any, **_: Any) -> None:
+    if "turns" in instance.app.amqp.queues.consume_from:
+        warming.rehearse()
+    settle()
 
 
 @shared_task

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, TypeVar
 
 from cryptography.fernet import Fernet, InvalidToken
@@ -36,19 +37,20 @@ def upsert(row: models.Model, key: list[str], changing: Iterable[str]) -> None:
     type(row)._default_manager.bulk_create([row], update_conflicts=True, unique_fields=key, update_fields=[*changing])
 
 
-def _cipher() -> Fernet:
-    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(settings.ENCRYPTION_KEY.encode()).digest()))
+@cache
+def cipher(key: str) -> Fernet:
+    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.encode()).digest()))
 
 
 class SecretField(models.TextField):
     """Text that is encrypted at rest with ENCRYPTION_KEY. It cannot be filtered on, except for being empty."""
 
     def get_prep_value(self, value: Any) -> Any:
-        return _cipher().encrypt(str(value).encode()).decode() if value else value
+        return cipher(settings.ENCRYPTION_KEY).encrypt(str(value).encode()).decode() if value else value
 
     def from_db_value(self, value: str | None, *_: Any) -> str | None:
         try:
-            return _cipher().decrypt(value).decode() if value else value
+            return cipher(settings.ENCRYPTION_KEY).decrypt(value).decode() if value else value
         except InvalidToken:
             raise ImproperlyConfigured(
                 "A stored secret cannot be decrypted. Set ENCRYPTION_KEY to the key that it was saved with."

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from cryptography.fernet import InvalidToken
 from django.apps import apps
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.db.models import TextField
 from django.db.models.functions import Cast
-from django.test import override_settings
 
-from salesagent.db import SecretField
+from salesagent.db import SecretField, cipher
 
 WRONG_KEY = (
     "Stored secrets cannot be decrypted. Set ENCRYPTION_KEY to the key that they were saved with: "
@@ -18,13 +17,13 @@ WRONG_KEY = (
 
 
 def unreadable() -> int:
-    return sum(_decrypted(field, stored, settings.ENCRYPTION_KEY) is None for field, _, stored in _all())
+    return sum(_decrypted(stored, settings.ENCRYPTION_KEY) is None for _, _, stored in _all())
 
 
 def adopt(old_key: str) -> None:
     """Encrypt with this installation's key what was saved with another."""
     for field, pk, stored in _all():
-        if secret := _decrypted(field, stored, old_key):
+        if secret := _decrypted(stored, old_key):
             field.model._base_manager.filter(pk=pk).update(**{field.name: secret})
 
 
@@ -36,9 +35,8 @@ def _all() -> Iterator[tuple[SecretField, int, str]]:
                 yield from [(field, pk, stored) for pk, stored in rows if stored]
 
 
-def _decrypted(field: SecretField, stored: str, key: str) -> str | None:
-    with override_settings(ENCRYPTION_KEY=key):  # Only commands come here, and they have one thread.
-        try:
-            return field.from_db_value(stored)
-        except ImproperlyConfigured:
-            return None
+def _decrypted(stored: str, key: str) -> str | None:
+    try:
+        return cipher(key).decrypt(stored).decode()
+    except InvalidToken:
+        return None

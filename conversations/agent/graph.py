@@ -5,10 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from langgraph.graph import END, START, StateGraph
-from langgraph.graph.state import CompiledStateGraph
-from langgraph.runtime import Runtime
-
 from conversations.agent import nodes
 from conversations.agent.results import Changes
 from conversations.agent.state import Context, ConversationState
@@ -33,7 +29,12 @@ def route(state: ConversationState) -> str:
 
 
 @cache
-def funnel_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
+def funnel_graph() -> Any:
+    # Imported here: it costs a second and tens of megabytes, and most processes never run a turn.
+    import langsmith
+    from langgraph.graph import END, START, StateGraph
+
+    langsmith.configure(enabled=False)  # A stray LANGSMITH_TRACING would upload every run, in guided mode too.
     graph = StateGraph(ConversationState, context_schema=Context)
     for name, node in {"read": nodes.read, **REPLYING, "check": nodes.check}.items():
         graph.add_node(name, _traced(name, node))
@@ -46,6 +47,8 @@ def funnel_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
 
 
 def _traced(name: str, node: Node) -> Any:
+    from langgraph.runtime import Runtime
+
     def run(state: ConversationState, runtime: Runtime[Context]) -> Changes:
         calls = runtime.context.model.calls if runtime.context.model else []
         calls_before, started = len(calls), time.perf_counter()

@@ -73,6 +73,7 @@ class Service(Process):
 def _web(home: Home, listener: socket.socket, host: str) -> Service:
     command = [sys.executable, "-m", "gunicorn", "salesagent.wsgi", f"--bind=fd://{listener.fileno()}"]
     command += ["--workers=2", "--threads=8", "--graceful-timeout=5", "--log-level=warning", "--no-control-socket"]
+    command += ["--preload"]  # The workers then share the loaded code.
     env = {"SALESAGENT_HOST": host, "SALESAGENT_POOL_WAIT": "3"}
     return Service(home, "web", command, pool=5, pass_fds=[listener.fileno()], env=env)
 

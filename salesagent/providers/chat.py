@@ -54,15 +54,18 @@ def is_configured(api_key: str = "") -> bool:
 
 def chat_model(*, api_key: str = "", model: str = "", seconds: float) -> ChatModel | None:
     """A model whose calls, retries included, all end within `seconds`. The key and name are a business's own."""
-    import langsmith
-
-    # A stray LANGSMITH_TRACING would upload every run of the graph, in guided mode too.
-    langsmith.configure(enabled=False)
     if not is_configured(api_key):
         return None
     base_url = settings.LLM_BASE_URL.rstrip("/") or OPENROUTER_URL
     key = (api_key or settings.LLM_API_KEY).strip()
     return CompatibleModel(base_url, key, model or settings.LLM_MODEL or DEFAULT_MODEL, seconds)
+
+
+def load_client() -> None:
+    """Load the client's code ahead of the first call. Nothing is sent."""
+    from salesagent.providers import completions
+
+    completions.client_for(OPENROUTER_URL, "", DEFAULT_MODEL, process=0)
 
 
 class CompatibleModel:

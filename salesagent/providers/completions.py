@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+import langsmith
 import openai
 from langchain_openai import ChatOpenAI
 from pydantic import BaseModel, Field, SecretStr, ValidationError
@@ -14,6 +15,8 @@ from salesagent.providers import failures
 from salesagent.providers.contracts import Prompt, ProviderFailure
 from salesagent.providers.deadline import within
 from salesagent.providers.failures import Passing
+
+langsmith.configure(enabled=False)  # A stray LANGSMITH_TRACING would upload every prompt.
 
 _MOST_TOKENS = 10**8
 
@@ -41,7 +44,7 @@ class Rejected(ProviderFailure):
 
 
 @lru_cache(maxsize=256)
-def _client(base_url: str, api_key: str, model: str, process: int) -> ChatOpenAI:
+def client_for(base_url: str, api_key: str, model: str, process: int) -> ChatOpenAI:
     return ChatOpenAI(
         base_url=base_url,
         api_key=SecretStr(api_key or "unused"),  # an empty key would be replaced by OPENAI_API_KEY
@@ -62,7 +65,7 @@ def complete(
     on a bad one, losing its text and its cost.
     """
     try:
-        client = _client(base_url, api_key, model, os.getpid())
+        client = client_for(base_url, api_key, model, os.getpid())
         message = within(seconds, client.ainvoke(list(prompt), extra_body=body))
     except Exception as error:
         raise _failure(error) from None  # the cause can quote the key or the prompt

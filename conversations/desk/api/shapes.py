@@ -26,16 +26,16 @@ class LeadSerializer(s.ModelSerializer):
 class LeadFilterSerializer(s.Serializer):
     business = s.SlugField(required=False)
     phone = s.CharField(required=False, max_length=40, help_text="In any spelling.")
-    kind = s.ChoiceField(labels.KINDS, required=False)
-    stage = s.ChoiceField(labels.STAGES, required=False)
-    outcome = s.ChoiceField(labels.OUTCOMES, required=False)
-    handled_by = s.ChoiceField(labels.HANDLERS, required=False)
+    kind = s.ChoiceField([*labels.KINDS.items()], required=False)
+    stage = s.ChoiceField([*labels.STAGES.items()], required=False)
+    outcome = s.ChoiceField([*labels.OUTCOMES.items()], required=False)
+    handled_by = s.ChoiceField([*labels.HANDLERS.items()], required=False)
 
 
 class LeadChangeSerializer(s.Serializer):
     name = s.CharField(required=False, max_length=200)
     phone = s.CharField(required=False, max_length=40)
-    kind = s.ChoiceField(labels.KINDS, required=False)
+    kind = s.ChoiceField([*labels.KINDS.items()], required=False)
     source = s.CharField(required=False, allow_blank=True, max_length=60)  # type: ignore[assignment]
     profile = s.DictField(child=s.CharField(allow_blank=True), required=False, help_text="An empty value is removed.")
 
@@ -45,14 +45,16 @@ class NewLeadSerializer(LeadChangeSerializer):
 
 
 class StageSerializer(s.Serializer):
-    stage = s.ChoiceField(labels.STAGES)
+    stage = s.ChoiceField([*labels.STAGES.items()])
     reason = s.CharField(default="", allow_blank=True, max_length=500)
     pin = s.BooleanField(default=False)
-    expected = s.ChoiceField(labels.STAGES, required=False, help_text="The move is refused from any other stage.")
+    expected = s.ChoiceField(
+        [*labels.STAGES.items()], required=False, help_text="The move is refused from any other stage."
+    )
 
 
 class OutcomeSerializer(s.Serializer):
-    outcome = s.ChoiceField(labels.OUTCOMES)
+    outcome = s.ChoiceField([*labels.OUTCOMES.items()])
     reason = s.CharField(default="", allow_blank=True, max_length=200)
     offer = s.CharField(required=False, max_length=200, help_text="The offer's name.")
     amount = s.DecimalField(12, 2, min_value=0, required=False)

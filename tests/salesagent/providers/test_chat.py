@@ -220,7 +220,7 @@ def test_only_openrouter_is_told_not_to_collect_data(model, monkeypatch):
     ]
 
 
-def test_tracing_stays_off_whatever_the_environment_says(monkeypatch):
+def test_tracing_stays_off_whatever_the_environment_says(monkeypatch, model):
     monkeypatch.setattr("langsmith.utils.get_env_var", lambda *_, **__: "true")
     chat.chat_model(seconds=1)
     assert not tracing_is_enabled()
