@@ -20,6 +20,11 @@ _A_DEAL = re.compile(
     r"((negocio )?fechado|fechou|bora|(eu )?quero( sim)?|(it is a )?deal|trato hecho|lo quiero)( entao)?"
 )
 _HESITATES = phrases("^(?:hu?m|nao sei|sei la|sei nao|talvez|(?:i am )?not sure|i do not know|maybe|no (?:lo )?se)")
+# After "já tenho contador", these are said of the rival.
+_STAYS = phrases("""
+    (?<!nao )vou (?:ficar|continuar) com (?:el[ea]s?|o meu|a minha|[oa] atual)|will (?:stay|stick) with (?:them|my|mine)
+    me quedo con (?:ellos|el mio|mi)
+""")
 _NO_VACANCY = phrases("vagas? (?:de|n[oa]|para)(?: \\w+)? (?:garagem|estacionamento|carros?|turmas?|horarios?)")
 _TROUBLE_PAYING = phrases("""
     (?:link|site|pix|cartao|pagamento|boleto|card|payment|enlace|pago|tarjeta)(?: \\w+){0,2} (?:erro|error|recusad[oa]
@@ -71,6 +76,8 @@ def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> 
         return replace(reading, signals=(Signal.NOT_SALES,))
     if state.current_stage is Stage.CLOSE:
         return reading
+    if state.progress.objection_counts.get("competitor") and _STAYS.search(words) and not reading.offers:
+        return replace(reading, signals=(Signal.NOT_INTERESTED,), agrees=None)
     if _A_DEAL.fullmatch(words):
         return replace(reading, signals=(Signal.BUY,))
     if reading.signals != (Signal.OTHER,) or reading.values or reading.offers or reading.agrees is not None:

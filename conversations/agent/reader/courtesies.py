@@ -21,7 +21,7 @@ _YES = either("""
     pode(?: ser| sim| mandar| enviar| seguir)?|bora|vamos(?: la| sim| nessa)?|quero(?: sim)?$|aham|uhum|positivo
     combinado|fechado|fechou
     perfeito|otimo|show|top|gostei|adorei|amei|faz sentido|esta (?:bom|bem|certo|otimo)|manda(?: ai| sim)?$
-    confirmo
+    confirmo|(?:e|esta|sou) sim|e isso(?: mesmo| ai)?$
     of course|sounds (?:good|great)|perfect|great|correct|exactly|that is (?:right|correct)|go ahead|please do|alright
     i like it|deal
     makes sense|dale|de acuerdo|perfecto|por supuesto|vale$|listo|correcto|exacto|asi es|me gusta$|me parece bien

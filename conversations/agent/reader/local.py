@@ -31,6 +31,9 @@ _VAGUE = phrases("""
     (?:eu )?(?:quero|queria|gostaria de|quiero|quisiera|i (?:want|would like) to) (?:saber|know) (?:mais|mas|more)
     (?:me (?:fala|conta|explica)|tell me) (?:mais|more)|e o seu|and yours|y el tuyo
 """)
+_SELLS_TO_US = phrases(
+    "(?:oferecer|apresentar) (?:\\w+ )?noss[oa]s?|parceria|represento|we offer|partnership|ofrecerles"
+)
 _NOT_LEFT_TO_CONTEXT = {Signal.OPT_OUT, Signal.HUMAN}
 
 
@@ -106,7 +109,7 @@ def _answering(
     answering = set()
     for clause in clauses:
         signal = scored.of(clause)
-        if signal in _NOT_LEFT_TO_CONTEXT:
+        if signal in _NOT_LEFT_TO_CONTEXT or (signal is Signal.NOT_SALES and _SELLS_TO_US.search(clause.plain)):
             continue
         if clause in answers.clauses and (asked or is_discovering(state)):
             # "Quero comprar um sofá" opens a talk; "quero comprar o Sofá Lisboa" could close one.

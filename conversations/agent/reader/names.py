@@ -27,6 +27,7 @@ _CORRECTS = phrases(
 )
 _TITLE = re.compile(rf"(?:{either('dra?|doutora?|sra?|senhora?|dona|seu|profa?|mrs?|ms|miss|don|o|a')} )*")
 _UNSPEAKABLE = re.compile("^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{5}")
+_FULL_NAME = re.compile(r"[A-ZÀ-Ý][a-zà-ÿ]+(?: [A-ZÀ-Ý][a-zà-ÿ]+){1,2}")
 _PARTICLES = {"de", "da", "do", "das", "dos", "del", "la", "van", "von", "di"}
 # Endings of verbs, trades and adjectives. A known given name is exempt.
 _COMMON_ENDING = re.compile(
@@ -83,7 +84,7 @@ def read_name(
             if found := _name_at(clause, start, taken, needs):
                 name, end = found
                 rest = clause.part(end + 1)
-                is_bare = start == without_opening(clause.plain)
+                is_bare = start == without_opening(clause.plain) and not _SIGNS_OFF.match(clause.plain, start)
                 # "Linho cinza" is a thing; an unfamiliar name has its capitals, or none.
                 is_phrase = rest.plain or re.fullmatch(r"[A-ZÀ-Ý][a-zà-ÿ]+ [a-zà-ÿ]+", clause.text)
                 if is_bare and is_phrase and not is_given_name(name.split()[0]) and not _ends_in_surname(clause):
@@ -126,10 +127,16 @@ def _starts(clause: Clause, *, asked: bool, corrects: bool, known: str, alone: b
     ):
         starts.append((after.end(), "a capital"))
     if signed := _SIGNS_OFF.match(text, body):
-        starts.append((signed.start(1), "a known name"))
+        starts.append((signed.start(1), "a capital"))
     if asked and not clause.asks:
         starts.append((body, "a name's look"))
-    elif not known and alone and not body and len(text.split()) <= 3 and not clause.asks:
+    elif (
+        not known
+        and (alone or _FULL_NAME.fullmatch(clause.text))
+        and not body
+        and len(text.split()) <= 3
+        and not clause.asks
+    ):
         starts.append((0, "a known name"))
     return starts
 

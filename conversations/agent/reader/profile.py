@@ -15,7 +15,7 @@ from leads.playbook import ProfileField
 from leads.vocabulary import Signal, Stage
 
 CORRECTS = phrases("""
-    na verdade|alias|corrigindo|errei|quis dizer|mudei de ideia|pensando (?:bem|melhor)|me enganei
+    na verdade|alias|corrigindo|errei|qu(?:is|er) dizer|mudei de ideia|pensando (?:bem|melhor)|me enganei
     actually|i meant?|changed my mind|correction|en realidad|quise decir|me equivoque|mejor dicho
 """)
 _ABOUT_ONESELF = phrases("""
@@ -31,9 +31,11 @@ _INTRODUCES = phrases(
     "^(?:eu )?(?:sou|moro|me chamo|meu nome|i live|i am from|my name|soy|vivo en|me llamo|tenho \\d+ anos)"
 )
 _CHOOSES = phrases("^(?:prefiro|i prefer|prefiero)")
+_A_NUMBER = phrases(r"(?:^|dizer |verdade |actually |meant )(?:e |sao |uns |it is )?[\d.,]+(?: mil| reais)?$")
 _PAST = phrases("fiz|tentei|comecei|estudei|sempre|tried|started|always|intente|empece|siempre")
 _OTHER_BUSINESS = phrases("""
-    meu pedido|comprei|paguei|sou (?:cliente|alun[oa]|paciente|fornecedora?)|boleto|reembolso|engano|errad[oa]|vagas?
+    meu pedido|comprei|paguei(?: e| mas| ontem| hoje|$)|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano
+    boleto|(?:numero|contato|pessoa) errad[oa]|vagas?
     voces|cancelar|(?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|my (?:order|account)|refund|wrong|hiring|cancel
     mi (?:pedido|compra|cuenta)|equivocado|ustedes
 """)
@@ -108,6 +110,8 @@ def read_answers(
     free = [clause for clause in left if needs.says_something(clause) and not _leaves(clause, signal_of(clause), asked)]
     if not is_discovering(state):
         free = [clause for clause in free if signal_of(clause) is Signal.OTHER]
+    if corrects and answers.values.keys() & known.keys():
+        asked = ""  # the rest of a correction explains it, and is no answer to our question
     corrects = corrects and not answers.values
     whole_of = {part: clause for clause in free for part in needs.wish_and_reason(clause)}
     _read_texts(answers, fields, list(whole_of), asked, known, corrects, signal_of)
@@ -144,6 +148,15 @@ def _read_typed(
         if found := read_detail(each, own):
             answers.add(each.key, *found)
     counted = [each for each in fields if each.type in ("number", "money")]
+    # "Quer dizer, 3" is about the number given before.
+    given = [each.key for each in counted if each.key in known]
+    if (
+        corrects
+        and given
+        and asked not in [each.key for each in counted]
+        and any(_A_NUMBER.search(c.plain) for c in own)
+    ):
+        asked = given[-1]
     for key, (number, clause) in read_numbers(counted, clauses, asked, set() if corrects else set(known)).items():
         if key == asked or key not in known or not clause.asks:
             answers.add(key, number, clause)

@@ -16,6 +16,7 @@ _ORDINALS = [
 _LEFT_BEHIND = phrases(
     "morava|morei|era de|sai de|used to|moved from|vivia|em vez d[eoa]|instead of|menos|exceto|except"
 )
+_NONE = phrases("^(?:nao tenho(?: nenhuma?)?|(?:ainda )?nenhuma?|none|ningun[oa])$")
 _BUDGET = phrases("""
     orcamento|budget|presupuesto|ate|up to|hasta|no maximo|at most|max|gastar|investir|spend|invertir|faixa|tenho|teto
     limite
@@ -104,6 +105,8 @@ def read_numbers(
             field = _named_field(free, clause, amount, known) or _asked_field(fields, asked, clause, amount, values)
             if field and amount.value < 10**12:
                 values[field.key] = (amount.text, clause)
+        if _NONE.search(clause.plain) and any(each.key == asked and each.type == "number" for each in fields):
+            values.setdefault(asked, ("0", clause))
     return values
 
 
@@ -163,8 +166,10 @@ def _asked_field(
     if field.type == "money":
         # Of "entre 2 e 3 mil" the later, higher sum stays.
         return field if could_be_money(amount) else None
-    is_other_thing = amount.is_money or (
-        _NOT_MONEY.fullmatch(amount.unit) and any(_topic(field) & group for group in _SAME_THING)
+    is_other_thing = (
+        amount.is_money
+        or _SPENDING.search(clause.plain[: amount.start])
+        or (_NOT_MONEY.fullmatch(amount.unit) and any(_topic(field) & group for group in _SAME_THING))
     )
     return None if asked in values or is_other_thing or (amount.is_article and amount.unit) else field
 

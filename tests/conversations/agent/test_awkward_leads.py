@@ -245,3 +245,36 @@ def test_an_unrecognised_choice_is_asked_again_with_those_that_qualify():
     talk = Talk(SOLAR).through("sou o Rui", "Manaus")
     assert ["Campinas ou Valinhos" in reply for reply in talk.replies] == [False, True]
     assert talk.state.outcome == "open"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("boa tarde, Everaldo aqui", "Everaldo"), ("Bom dia. Ricardo Menezes, diretor", "Ricardo Menezes")],
+)
+def test_a_name_may_stand_alone_among_other_words(text, name):
+    assert Talk(GYM).says(text).lead_profile == {"name": name}
+
+
+@pytest.mark.parametrize(
+    ("texts", "rooms"), [(["nenhum"], "0"), (["pago 900 hoje"], None), (["2", "300 mil", "ok", "são 3 quartos"], "3")]
+)
+def test_a_count_may_be_none_but_is_never_a_sum_paid(texts, rooms):
+    assert Talk(ESTATE).through("moro em Recife", *texts).state.lead_profile.get("quartos") == rooms
+
+
+def test_a_bare_number_corrects_the_one_before_and_its_explanation_answers_nothing():
+    shop = replace(BARE, playbook=PlaybookSpec(fields=[{"key": "staff", "type": "number"}, {"key": "main_pain"}]))
+    assert Talk(shop).through("oi", "10").says("quer dizer, 3. os outros são freelas").lead_profile == {"staff": "3"}
+
+
+def test_a_fine_that_the_lead_paid_elsewhere_is_a_pain():
+    state = Talk(GYM).through("sou a Ana, quero um contador").says("o meu demora pra responder e já paguei multa")
+    assert (state.current_stage, state.handoff) == ("present", None)
+
+
+def test_staying_with_the_rival_is_no_purchase():
+    assert pitched().through("já treino em outra academia").says("vou ficar com ela mesmo").outcome == "lost"
+
+
+def test_e_sim_confirms():
+    assert Talk(SOLAR).through("sou o Rui", "Santos").says("é sim").outcome == "disqualified"

@@ -86,7 +86,7 @@ def test_the_shipped_set_is_broad():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("folder", ["solar", "bikes"])
+@pytest.mark.parametrize("folder", ["solar", "accounts"])
 def test_guided_mode_passes_shipped_scenarios_and_leaves_nothing_behind(folder, settings):
     before = rows()
     result = json.loads(run(SHIPPED / folder, "--json"))
