@@ -92,7 +92,7 @@ class RuleForm(ConditionForm):
 
 class ClosingForm(SpecForm):
     shape = Closing
-    wide = ("message",)
+    wide = ("link", "message")
 
     by = forms.ChoiceField(
         label=_("When a lead wants to buy"),
