@@ -3,6 +3,7 @@
 import time
 import uuid
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -31,13 +32,13 @@ _HAS_ROOM = f"""
     < (SELECT max_turns_at_once FROM leads_business WHERE id = %(business)s)"""
 
 
-def _ids(sql: str, **values: object) -> list[int]:
+def _ids(sql: str, **values: Any) -> list[int]:
     with connection.cursor() as cursor:
         cursor.execute(sql, {"now": timezone.now(), **values})
         return [row[0] for row in cursor]
 
 
-def _lease(which: str, **values: object) -> Lead | None:
+def _lease(which: str, **values: Any) -> Lead | None:
     sql = f"UPDATE leads_lead SET lease_token = %(token)s, lease_expires_at = %(until)s WHERE {_FREE} AND {which}"
     for pk in _ids(f"{sql} RETURNING id", token=(token := uuid.uuid4()), until=timezone.now() + LEASE, **values):
         for lead in select(Lead, "id = %s AND lease_token = %s", pk, token):
