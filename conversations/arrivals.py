@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Min
 from django.utils import timezone
 
-from conversations import channels, contacts, handoff, receipts
+from conversations import channels, contacts, handoff, receipts, reconciling
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.events import MessageKind, Said
 from leads.changes import open_cycle
@@ -33,7 +33,7 @@ def store(channel: Channel, said: Said) -> None:
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
     if receipts.message_with_id(channel.pk, said.id):
         return
-    if lead and said.origin != "lead" and receipts.match_echo(channel, lead, said):
+    if lead and said.origin != "lead" and reconciling.match_echo(channel, lead, said):
         return
     if lead is None and said.origin == "api":
         return  # another program's message to a stranger makes no lead

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from conversations import channels, outbox, receipts
+from conversations import channels, outbox, reconciling
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
@@ -161,7 +161,7 @@ def _outgoing(message: Message) -> Outgoing:
 def _record_success(message: Message, provider_id: str) -> None:
     with _current(message) as current:
         if current:
-            receipts.mark_sent(current[1], provider_id)
+            reconciling.mark_sent(current[1], provider_id)
     clear_alert(message.channel.business, f"misconfigured:{message.channel_id}")
 
 

@@ -5,7 +5,19 @@ from typing import Any
 from celery import shared_task
 from celery.signals import celeryd_after_setup
 
-from conversations import channels, followups, lease, media, receipts, remembering, sending, spending, turns, warming
+from conversations import (
+    channels,
+    followups,
+    lease,
+    media,
+    receipts,
+    reconciling,
+    remembering,
+    sending,
+    spending,
+    turns,
+    warming,
+)
 from conversations.announcing import delivery, news
 from conversations.evaluation import replay
 from conversations.models import Channel
@@ -34,7 +46,7 @@ def deliver(conversation_id: int) -> None:
 
 @shared_task
 def reconcile(message_id: int) -> None:
-    receipts.reconcile(message_id)
+    reconciling.reconcile(message_id)
 
 
 @shared_task
@@ -120,7 +132,7 @@ def sweep() -> None:
 @shared_task
 def sweep_providers() -> None:
     """The slower sweep, for what has to be asked of a provider."""
-    for message_id in receipts.to_reconcile()[:SWEEP_BATCH]:
+    for message_id in reconciling.to_reconcile()[:SWEEP_BATCH]:
         reconcile.delay(message_id)
     for channel_id in Channel.objects.exclude(state=Channel.State.CONNECTED).values_list("pk", flat=True):
         recheck_channel.delay(channel_id)

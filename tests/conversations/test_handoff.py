@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from conversations import handoff, staff
+from conversations import handoff, replying, staff
 from leads.models import Lead, Member
 
 
@@ -69,7 +69,7 @@ def test_a_sellers_phone_never_becomes_a_lead(chat, staff_user):
 def test_a_draft_for_staff_changes_and_sends_nothing(chat, staff_user):
     chat.says("Pode deixar", from_me=True)
     chat.says("Oi, sou a Bia")
-    assert "Bia" in staff.draft_reply(chat.lead)
+    assert "Bia" in replying.draft_reply(chat.lead)
     chat.work()
     assert (chat.sent, chat.lead.handled_by, chat.lead.turns.exclude(reply="").count()) == ([], "human", 0)
 
@@ -78,7 +78,7 @@ def test_an_opt_out_is_confirmed_once_and_honoured_until_the_lead_asks_to_resume
     chat.says("Oi")
     assert chat.says("não me mande mais mensagens")
     with pytest.raises(ValidationError, match="no more messages"):
-        staff.send_message(chat.lead, "Oi?", by=staff_user)
+        replying.send_message(chat.lead, "Oi?", by=staff_user)
     assert chat.says("pare de mandar mensagem") == ""
     assert chat.says("pode voltar a me mandar mensagens")
     assert chat.lead.opted_out_at is None

@@ -3,7 +3,7 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from conversations import handoff, outbox, staff
+from conversations import handoff, outbox, replying, staff
 from conversations.models import Channel, Message
 from leads.models import Alert
 from tests.conversations.whatsapp_chat import later
@@ -89,9 +89,9 @@ def test_a_refusal_is_shown_and_staff_can_retry_it_once(chat, staff_user):
     chat.sweep()
     [failed] = troubled()
     assert (chat.sent, bool(failed.error)) == ([], True)
-    staff.retry_message(failed, by=staff_user)
+    replying.retry_message(failed, by=staff_user)
     with pytest.raises(ValidationError):
-        staff.retry_message(failed, by=staff_user)
+        replying.retry_message(failed, by=staff_user)
     chat.work()
     assert (chat.sent, troubled()) == ([failed.text], [])
 
@@ -174,21 +174,21 @@ def test_metas_window_is_respected(cloud_chat, staff_user):
     cloud_chat.says("Oi")
     assert "template" in troubled()[0].error
     with later(hours=25), pytest.raises(ValidationError, match="template"):
-        staff.send_message(cloud_chat.lead, "Oi de novo", by=staff_user)
+        replying.send_message(cloud_chat.lead, "Oi de novo", by=staff_user)
 
 
 @pytest.mark.parametrize("which", ["chat", "cloud_chat"])
 def test_staff_send_a_file(request, staff_user, which):
     chat = request.getfixturevalue(which)
     chat.says("Oi")
-    staff.send_message(chat.lead, "Segue", by=staff_user, file=SimpleUploadedFile("tabela.pdf", b"%PDF-1.4"))
+    replying.send_message(chat.lead, "Segue", by=staff_user, file=SimpleUploadedFile("tabela.pdf", b"%PDF-1.4"))
     chat.work()
     assert (chat.server.sent[-1].text, chat.server.sent[-1].file) == ("Segue", b"%PDF-1.4")
 
 
 def test_staff_write_first_to_a_lead_they_added(chat, staff_user):
     lead = staff.create_lead(chat.business, name="Ana", phone="11 90000-0101", by=staff_user)
-    staff.send_message(lead, "Oi, Ana!", by=staff_user)
+    replying.send_message(lead, "Oi, Ana!", by=staff_user)
     assert chat.says("Oi, Marcos") == "Oi, Ana!"
     assert chat.lead == lead
 
@@ -196,7 +196,7 @@ def test_staff_write_first_to_a_lead_they_added(chat, staff_user):
 def test_the_echo_of_a_retry_settles_the_retry_and_not_the_send_that_failed(chat, staff_user):
     chat.server.fail(NOT_ON_WHATSAPP)
     chat.says("Oi")
-    staff.retry_message(troubled()[0], by=staff_user)
+    replying.retry_message(troubled()[0], by=staff_user)
     chat.server.while_sending(lambda: chat.deliver(chat.server.echo_body(chat.server.sent[0])))
     chat.work()
     chat.deliver(chat.server.receipt_body(chat.server.sent[0].id))
@@ -214,10 +214,10 @@ def test_a_seller_who_pastes_a_failed_reply_on_the_phone_takes_over(chat):
 def test_a_corrected_phone_is_the_one_written_to(chat, staff_user):
     lead = staff.create_lead(chat.business, phone="11 90000-0999", by=staff_user)
     chat.server.fail(NOT_ON_WHATSAPP)
-    staff.send_message(lead, "Oi, Ana!", by=staff_user)
+    replying.send_message(lead, "Oi, Ana!", by=staff_user)
     chat.work()
     staff.edit_lead(lead, phone="11 90000-0101", by=staff_user)
-    staff.retry_message(troubled()[0], by=staff_user)
+    replying.retry_message(troubled()[0], by=staff_user)
     chat.work()
     assert [sent.address.split("@")[0] for sent in chat.server.sent] == ["5511900000101"]
 

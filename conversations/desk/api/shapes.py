@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from conversations.models import Message
-from conversations.staff import MAX_TEXT_LENGTH
+from conversations.replying import MAX_TEXT_LENGTH
 from knowledge.models import Document
 from leads import labels
 from leads.models import Lead

@@ -17,7 +17,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
-from conversations import handoff, staff
+from conversations import handoff, replying, staff
 from conversations.desk.access import businesses_of, manages, visible_leads
 from conversations.desk.api import shapes
 from conversations.desk.api.conventions import business_meant
@@ -128,7 +128,7 @@ class LeadRoutes(_Routes):
     @messages.mapping.post
     def send(self, request: Request, pk: str) -> Response:
         """Write as a seller, which takes the chat over. A text over 4,096 characters goes in parts."""
-        parts = staff.send_message(self.get_object(), self.given(shapes.NewMessageSerializer)["text"], by=self.user)
+        parts = replying.send_message(self.get_object(), self.given(shapes.NewMessageSerializer)["text"], by=self.user)
         return Response(shapes.MessageSerializer(parts[0]).data, 201)
 
 

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
-from conversations import followups, handoff, staff
+from conversations import followups, handoff, replying, staff
 from conversations.desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads
 from conversations.desk.inbox import corrections, forms
 from conversations.desk.scoped import visible_rows
@@ -45,7 +45,7 @@ ACTIONS = {
         lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
     ),
     "no-reply": Action(lambda lead, by, given: corrections.stop_waiting(lead)),
-    "reply": Action(lambda lead, by, given: staff.send_message(lead, **given, by=by), forms.TextForm),
+    "reply": Action(lambda lead, by, given: replying.send_message(lead, **given, by=by), forms.TextForm),
     "note": Action(_note, forms.TextForm),
     "follow-up": Action(
         lambda lead, by, given: followups.schedule(lead, **given, by=by), forms.FollowUpForm, _("Follow-up scheduled.")
@@ -88,9 +88,9 @@ def message_action(request: HttpRequest, _business: Business, pk: int, name: str
     message = get_object_or_404(visible_rows(request, Message), pk=pk)
     with reporting(request):
         if name == "retry":
-            staff.retry_message(message, by=user_of(request))
+            replying.retry_message(message, by=user_of(request))
         elif name == "dismiss":
-            staff.dismiss_message(message)
+            replying.dismiss_message(message)
         else:
             raise Http404
     return go_back(request)
@@ -99,6 +99,6 @@ def message_action(request: HttpRequest, _business: Business, pk: int, name: str
 @member_action
 def draft(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
     try:
-        return JsonResponse({"draft": staff.draft_reply(lead_or_404(request, pk))})
+        return JsonResponse({"draft": replying.draft_reply(lead_or_404(request, pk))})
     except ValidationError as refusal:
         return JsonResponse({"error": " ".join(refusal.messages)})

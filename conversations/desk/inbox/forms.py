@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.desk.access import team_of
 from conversations.desk.fields import MoneyField
-from conversations.staff import MAX_TEXT_LENGTH
+from conversations.replying import MAX_TEXT_LENGTH
 from leads import labels
 from leads.catalogue import playbook_of
 from leads.models import Business, Lead, Offer
