@@ -6,18 +6,14 @@ from decimal import Decimal
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from conversations import handoff, outbox
-from conversations.models import Message
 from leads import changes
 from leads.identities import set_phone
 from leads.models import Business, Lead, LeadEvent, Offer
 from leads.profile import edit_profile, name_field, store_value
 from leads.vocabulary import Kind, Outcome
-
-Status = Message.Status
 
 
 @transaction.atomic
@@ -106,15 +102,3 @@ def set_consent(lead: Lead, *, opted_out: bool, by: User) -> None:
         if opted_out:
             lead.follow_ups.all().delete()
             outbox.cancel_unwanted(lead)
-
-
-def set_paused(business: Business, paused: bool) -> None:
-    """Pause or resume the agent. What it had queued is cancelled, and those leads are shown to staff."""
-    business.paused = paused
-    business.save(update_fields=["paused"])
-    queued = Message.objects.filter(business=business, status=Status.QUEUED, author=Message.Author.AGENT)
-    unanswered = Lead.objects.filter(business=business, reply_due_at__isnull=False)
-    for lead in {*Lead.objects.filter(pk__in=queued.values("lead")), *unanswered} if paused else ():
-        with changes.changing(lead):
-            outbox.cancel_unwanted(lead)
-            lead.waiting_since = lead.waiting_since or timezone.now()

@@ -5,7 +5,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from conversations import followups, handoff, staff
+from conversations import business_controls, followups, handoff, staff
 from conversations.merging import merge_leads
 from conversations.models import FollowUp
 from leads.models import Lead
@@ -107,7 +107,7 @@ def test_a_seller_schedules_one_in_a_chat_they_hold(chat, clock, staff_user):
 def test_a_paused_agent_follows_nobody_up(chat, clock):
     chat.playbook(follow_ups=STEPS)
     chat.says("Oi")
-    staff.set_paused(chat.business, True)
+    business_controls.set_paused(chat.business, True)
     assert wait(chat, clock, 3) == []
 
 

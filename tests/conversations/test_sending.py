@@ -3,7 +3,7 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from conversations import handoff, outbox, replying, staff
+from conversations import business_controls, handoff, outbox, replying, staff
 from conversations.models import Channel, Message
 from leads.models import Alert
 from tests.conversations.whatsapp_chat import later
@@ -37,15 +37,15 @@ def test_a_take_over_while_typing_shows_sends_nothing(chat, staff_user):
 def test_a_pause_stops_replies_already_queued(chat):
     chat.writes("Oi")
     chat.work(only="answer")
-    staff.set_paused(chat.business, True)
-    staff.set_paused(chat.business, False)
+    business_controls.set_paused(chat.business, True)
+    business_controls.set_paused(chat.business, False)
     chat.work()
     assert (chat.sent, chat.statuses) == ([], ["cancelled"])
     assert chat.lead.waiting_since
 
 
 def test_a_pause_while_typing_shows_sends_nothing(chat):
-    chat.server.while_typing(lambda: staff.set_paused(chat.business, True))
+    chat.server.while_typing(lambda: business_controls.set_paused(chat.business, True))
     assert chat.says("Oi") == ""
     assert chat.lead.waiting_since
 

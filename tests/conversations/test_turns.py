@@ -5,7 +5,7 @@ import time_machine
 from django.db import connections
 from django.utils import timezone
 
-from conversations import handoff, lease, staff, turns
+from conversations import business_controls, handoff, lease, staff, turns
 from conversations.models import Message, Turn
 from leads.changes import move_lead
 from leads.models import Alert, Lead
@@ -137,10 +137,10 @@ def test_another_bot_is_answered_up_to_the_cap_and_again_after_a_hand_back(chat,
 
 
 def test_while_paused_staff_see_the_lead_and_afterwards_it_is_answered(chat):
-    staff.set_paused(chat.business, True)
+    business_controls.set_paused(chat.business, True)
     assert chat.says("Oi") == ""
     assert chat.lead.waiting_since
-    staff.set_paused(chat.business, False)
+    business_controls.set_paused(chat.business, False)
     chat.sweep()
     assert (len(chat.sent), chat.lead.waiting_since) == (1, None)
 

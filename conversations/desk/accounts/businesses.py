@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from conversations import staff
+from conversations import business_controls
 from conversations.desk.access import (
     go_back,
     manager_action,
@@ -63,7 +63,7 @@ def _free_slug(name: str) -> str:
 
 @manager_action
 def pause(request: HttpRequest, business: Business) -> HttpResponse:
-    staff.set_paused(business, request.POST.get("paused") == "1")
+    business_controls.set_paused(business, request.POST.get("paused") == "1")
     messages.success(request, _("The agent is paused.") if business.paused else _("The agent is answering again."))
     return go_back(request)
 
@@ -79,6 +79,6 @@ def delete_demo(request: HttpRequest, business: Business) -> HttpResponse:
         )
         text = warning % {"business": business}
         return page(request, "desk/form.html", _("Delete the demo"), text=text, submit=_("Delete"), danger=True)
-    business.delete()
+    business_controls.delete_business(business)
     messages.success(request, _("The demo was deleted."))
     return redirect("admin:index")
