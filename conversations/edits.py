@@ -1,14 +1,17 @@
 """Editing or deleting a stored message, and taking back what was made of its words."""
 
+from collections.abc import Callable
+
 from django.utils import timezone
 
 from conversations import remembering
-from conversations.models import Message
+from conversations.models import Message, Notice
 from conversations.whatsapp.events import Deleted, Edited
+from knowledge.gaps import record_gap
 from leads.changes import changing
-from leads.models import Lead, LeadEvent
+from leads.models import Lead
 from leads.profile import retract_values
-from leads.vocabulary import HandledBy
+from salesagent.terms import terms
 
 
 def rewrite(message: Message, change: Edited | Deleted) -> None:
@@ -19,11 +22,13 @@ def rewrite(message: Message, change: Edited | Deleted) -> None:
         before = message.text
         if isinstance(change, Deleted):
             _delete(message)
-            _unquote(lead, message)
+            lead.retakes.filter(turn__at__gte=message.stored_at).delete()  # any later reply may retell it
         else:
             _edit(message, change)
         message.save()
         retract_values(lead, message.pk, before, None if message.deleted_at else message.text)
+        if message.author == Message.Author.LEAD:
+            _unquote(lead, message, before)
         remembering.message_changed(message)
 
 
@@ -45,13 +50,29 @@ def _delete(message: Message) -> None:
         message.status = Message.Status.RECEIVED
 
 
-def _unquote(lead: Lead, message: Message) -> None:
-    """A later briefing, and the questions that its turn listed as gaps, may hold a message word for word or retold."""
-    lead.progress.pop("subject", None)
-    turn = message.turn
-    if message.author != Message.Author.LEAD or turn is None:
-        return
-    if lead.events.filter(type=LeadEvent.Type.HANDOFF, data__handled_by=HandledBy.WAITING, at__gte=turn.at).exists():
-        lead.briefing = ""
-    following = lead.turns.filter(at__gt=turn.at, dropped=False).order_by("at").first()
-    lead.askings.filter(asked_at__range=(turn.at, following.at if following else timezone.now())).delete()
+def _unquote(lead: Lead, message: Message, before: str) -> None:
+    """Briefings and gaps quote a lead, word for word or retold. Whatever has a word that the message lost goes."""
+    language = lead.business.language
+    lost = set(terms(before, language)) - set(terms(message.text, language))
+
+    def quotes(text: str) -> bool:
+        return not lost.isdisjoint(terms(text, language))
+
+    for key in ("subject", "topic"):
+        if quotes(lead.progress.get(key, "")):
+            del lead.progress[key]
+    lead.briefing = _without_quotes(lead.briefing, quotes)
+    for alert in lead.notices.filter(created_at__gte=message.stored_at).exclude(via=Notice.Via.WEBHOOK):
+        headline, _, rest = alert.body.partition("\n")
+        lead.notices.filter(pk=alert.pk).update(body=f"{headline}\n{_without_quotes(rest, quotes)}")
+    if message.turn:
+        following = lead.turns.filter(at__gt=message.turn.at, dropped=False).order_by("at").first()
+        asked = lead.askings.filter(asked_at__range=(message.turn.at, following.at if following else timezone.now()))
+        if withdrawn := [asking.pk for asking in asked if quotes(asking.question)]:
+            asked.filter(pk__in=withdrawn).delete()
+            if "?" in message.text:
+                record_gap(lead, message.text)
+
+
+def _without_quotes(briefing: str, quotes: Callable[[str], bool]) -> str:
+    return "\n".join(line for line in briefing.split("\n") if not quotes(line.partition(": ")[2]))

@@ -1,17 +1,12 @@
 """Past turns, run again against a draft playbook."""
 
-from typing import Any
-
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.models import Q
-from django.db.models.signals import post_save
-from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from conversations.models.message import Message
 from conversations.models.turn import Turn
 from leads import labels
 from leads.models import BusinessRow, LeadRow
@@ -63,10 +58,3 @@ class Retake(LeadRow):
     class Meta:
         default_related_name = "retakes"
         indexes = [models.Index(fields=["replay"], condition=Q(change=""), name="retake_waiting")]
-
-
-@receiver(post_save, sender=Message)
-def _go_with_a_deleted_message(instance: Message, **_kwargs: Any) -> None:
-    """A deleted message keeps its row, so nothing cascades. Any later reply may retell it."""
-    if instance.deleted_at:
-        Retake.objects.filter(lead_id=instance.lead_id, turn__at__gte=instance.stored_at).delete()
