@@ -3,7 +3,8 @@
 import json
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
 from rest_framework.exceptions import NotFound
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import JSONRenderer
@@ -18,6 +19,13 @@ from leads.models import Business
 from salesagent.db import select
 
 MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
+
+
+class AnyHostForWebhooks(CommonMiddleware):
+    """Evolution may know this machine by any name, such as Docker's, and never retries the 400 for an unlisted one."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
+        return None if request.path_info.startswith("/webhook/") else super().process_request(request)
 
 
 class _AlwaysJson(BaseContentNegotiation):
@@ -44,7 +52,9 @@ class WebhookView(APIView):
         return HttpResponse(challenge, content_type="text/plain")
 
     def post(self, request: Request, slug: str) -> Response:
-        body = request.read(MAX_BODY_BYTES + 1)
+        # Django reads by Content-Length, so it takes a chunked body for an empty one. The server knows where it ends.
+        stream = request.META["wsgi.input"] if request.META.get("wsgi.input_terminated") else request
+        body = stream.read(MAX_BODY_BYTES + 1)
         if len(body) > MAX_BODY_BYTES:
             return Response({"detail": "The body is over 5 MB. In Evolution, turn the webhook's base64 off."}, 413)
         channel = _channel(slug)

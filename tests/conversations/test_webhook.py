@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -46,6 +47,21 @@ def test_each_spelling_of_the_address_works(chat, path):
     body, headers = chat.server.text_body("Oi"), chat.server.headers() | {"Accept": "text/plain"}
     assert Client().post(f"/webhook/aurora{path}", body, "application/json", headers=headers).status_code == 200
     assert Message.objects.count() == 1
+
+
+def test_a_webhook_may_name_this_machine_in_any_way_but_staff_may_not(chat):
+    host = {"Host": "host.docker.internal:8000"}
+    assert chat.post(chat.server.text_body("Oi"), headers=chat.server.headers() | host).status_code == 200
+    assert Message.objects.count() == 1
+    assert Client().get("/admin/login/", headers=host).status_code == 400
+
+
+@pytest.mark.parametrize(("padding", "status", "stored"), [(0, 200, 1), (5_300_000, 413, 0)])
+def test_a_chunked_body_is_read_up_to_the_limit(chat, padding, status, stored):
+    body = io.BytesIO(json.dumps(chat.server.text_body("Oi")).encode() + b" " * padding)
+    as_gunicorn_gives_it = {"wsgi.input": body, "wsgi.input_terminated": True}
+    response = Client().generic("POST", "/webhook/aurora/", headers=chat.server.headers(), **as_gunicorn_gives_it)
+    assert (response.status_code, Message.objects.count()) == (status, stored)
 
 
 def test_an_unknown_channel_gets_404(chat):
