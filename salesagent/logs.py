@@ -34,6 +34,14 @@ def describe(error: BaseException) -> str:
     return f"{kind}: {error.strerror}" if isinstance(error, OSError) and error.strerror else kind
 
 
+class NoHealthChecks(logging.Filter):
+    """The 503 of /healthz is an answer, which every start gives until a worker is up."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        path = getattr(getattr(record, "request", None), "path_info", "")
+        return not (path.removesuffix("/") == "/healthz" and getattr(record, "status_code", None) == 503)
+
+
 class PrivateFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy.copy(record)

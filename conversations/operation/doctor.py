@@ -79,6 +79,8 @@ def _try(part: str, check: Callable[[], Result], advice: str = "") -> Finding:
     except StartupError as error:
         return Finding(part, "FAIL", " ".join(str(error).split()))
     except (ProviderFailure, WhatsAppError) as error:
+        if isinstance(error, WhatsAppError) and error.kind == "misconfigured":  # it says itself what to check
+            return Finding(part, "FAIL", str(error))
         return Finding(part, "FAIL", f"{error} {advice}")
     except Exception as error:  # Whatever a part does, the others are still tried.
         return Finding(part, "FAIL", f"{describe(error)}. {advice}")

@@ -88,10 +88,12 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
         }
     },
+    "filters": {"health": {"()": "salesagent.logs.NoHealthChecks"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"filters": ["health"]},
         "gunicorn.error": {"handlers": [], "propagate": True},
         **{
             app: {"level": variable("SALESAGENT_LOG") or "WARNING"}

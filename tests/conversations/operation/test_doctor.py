@@ -67,6 +67,7 @@ def test_each_fault_is_named_with_what_to_mend_and_no_secret(chat, model, settin
     }
     assert failing(lines) == list(expected)
     assert [part for part, words in expected.items() if words not in lines[part]] == []
+    assert lines["Channel aurora"].count("Check") == 1
     assert "s3cret" not in str(lines)
 
 

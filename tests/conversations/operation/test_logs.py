@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from pydantic import TypeAdapter
 
 from conversations import arrivals, sending, tasks, turns
+from conversations.operation import health
 
 PRIVATE = "meu segredo"
 
@@ -85,3 +86,8 @@ def test_a_request_is_logged_by_its_route(chat, log):
 def test_a_warning_is_logged_by_its_place(log):
     logging.getLogger("py.warnings").warning(warnings.formatwarning(PRIVATE, UserWarning, "main.py", 3))
     assert log().endswith("main.py:3: UserWarning\n")
+
+
+def test_a_failed_health_check_is_no_error_since_every_start_has_some(log, monkeypatch):
+    monkeypatch.setattr(health, "parts_up", set)
+    assert (Client().get("/healthz").status_code, log()) == (503, "")
