@@ -3,6 +3,8 @@
 import re
 from itertools import cycle
 
+import phonenumbers
+
 CARD = "[card]"
 CPF = "[CPF]"
 
@@ -26,6 +28,13 @@ _AFTER_OTHER_LABEL = re.compile(
     r"|whatsapp|zap)\b(?:\W{1,3}(?:n[º°o]?|n[uú]mero|number|[eé]|es|is)\b){0,2}\W{0,3}|#|\$ ?|\+55 ?)$",
     re.IGNORECASE,
 )
+# One mobile in a hundred has a CPF's check digits, and one CPF in fifteen a mobile's shape, so the words around decide.
+_OF_PHONES = re.compile(
+    r"\b(?:n[uú]mero|number|contac?to|contact|tel|tel[eé]fon[eo]|fone|phone|cel|celular|m[oó]vil|mobile|whats|whatsapp"
+    r"|wpp|zap|lig(?:a|ar|ue)|cham(?:a|ar|e)|call|ll[aá]m[ae]\w*)\b",
+    re.IGNORECASE,
+)
+_OF_DOCUMENTS = re.compile(r"\b(?:c\.?p\.?f|doc|documento?|pix|nota)\b", re.IGNORECASE)
 
 
 def mask(text: str) -> str:
@@ -46,6 +55,9 @@ def _mask_cpf(match: re.Match[str]) -> str:
     before = _before(match)
     if _AFTER_OTHER_LABEL.search(before):
         return CPF if _PUNCTUATED_CPF.fullmatch(match[0]) and _is_cpf(_digits(match[0])) else match[0]
+    around = before + match.string[match.start() : match.end() + 20]
+    if _OF_PHONES.search(around) and not _OF_DOCUMENTS.search(around) and _is_mobile(match[0]):
+        return match[0]
     labelled = _AFTER_CPF.search(before.replace(CPF, ""))
     return CPF if labelled or _PUNCTUATED_CPF.fullmatch(match[0]) or _is_cpf(_digits(match[0])) else match[0]
 
@@ -61,6 +73,10 @@ def _digits(text: str) -> list[int]:
 def _is_card(digits: list[int]) -> bool:
     luhn = sum(sum(divmod(digit * weight, 10)) for digit, weight in zip(reversed(digits), cycle((1, 2))))
     return luhn % 10 == 0 and bool(_ISSUED.fullmatch("".join(map(str, digits)))) and not _is_cnpj(digits)
+
+
+def _is_mobile(text: str) -> bool:
+    return text.isdecimal() and text[2] == "9" and phonenumbers.is_valid_number(phonenumbers.parse(f"+55{text}"))
 
 
 def _is_cpf(digits: list[int]) -> bool:

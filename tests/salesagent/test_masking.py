@@ -34,6 +34,10 @@ def test_a_card_is_masked_and_its_neighbours_stay(card):
         ("meu cpf é 12345678900", "meu cpf é [CPF]"),
         ("CPF:12345678900", "CPF:[CPF]"),
         ("cpf 52998224725 tel 11900000101", "cpf [CPF] tel 11900000101"),
+        ("11987654374", "[CPF]"),
+        ("o número do meu cpf: 11987654374", "o número do meu cpf: [CPF]"),
+        ("o número do documento é 11987654374", "o número do documento é [CPF]"),
+        ("meu número é 52998224725", "meu número é [CPF]"),
         ("52998224725,11144477735", "[CPF],[CPF]"),
     ],
 )
@@ -46,6 +50,12 @@ def test_a_cpf_is_masked(text, masked):
     [
         "+55 11 90000-0101, (11) 90000-0101, 11900000101 ou 5511900000101",
         "meu celular é 52998224725",
+        # This mobile has a CPF's check digits, as one in a hundred does.
+        "meu número é 11987654374",
+        "me liga no 11987654374",
+        "11987654374 é o meu zap",
+        "Contato da loja: 11987654374",
+        "call me on 11987654374",
         "R$ 1.234.567,89 ou R$ 123.456.789,00 em 12x",
         "CEP 01310-100",
         "CNPJ 11.222.333/0001-81 ou 11222333000181",
