@@ -3,7 +3,7 @@
 import json
 import logging
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
 from itertools import islice
 
@@ -15,6 +15,7 @@ from knowledge import vectors
 from knowledge.documents import settle
 from knowledge.models import Document, Passage
 from knowledge.models.source import discard
+from knowledge.reading.blocks import Place
 from knowledge.reading.passages import Draft
 from knowledge.reading.process import MAX_SECONDS, read_passages
 from salesagent.uploads import Refused
@@ -78,28 +79,32 @@ def _read_upload(document: Document) -> None:
     except FileNotFoundError:
         _fail(current, "interrupted")
         return
+    progress = _Progress(current)
     # Passages wait on disk, so that memory does not grow with the document and no transaction waits for the parser.
     with tempfile.TemporaryFile("w+") as spool:
         try:
-            for draft in read_passages(document.name, content, document.business.language, _progress_of(current)):
+            for draft in read_passages(document.name, content, document.business.language, progress.reach):
                 print(json.dumps(vars(draft)), file=spool)
         except Refused as refusal:
             _fail(current, refusal.code)
             return
         spool.seek(0)
-        _put_in_service(current, (Draft.from_json(json.loads(line)) for line in spool))
+        _put_in_service(current, (Draft.from_json(json.loads(line)) for line in spool), progress.scanned_pages)
 
 
-def _progress_of(current: QuerySet[Document]) -> Callable[[float], None]:
-    shown = 0
+class _Progress:
+    """Shows how far the reading is, and notes the pages that it could not read."""
 
-    def show(done: float) -> None:
-        nonlocal shown
-        if (percent := int(done * 100)) > shown:
-            shown = percent
-            current.update(progress=percent)
+    def __init__(self, current: QuerySet[Document]) -> None:
+        self.current, self.shown = current, 0
+        self.scanned_pages: list[int] = []
 
-    return show
+    def reach(self, place: Place) -> None:
+        if place.scanned:
+            self.scanned_pages.append(int(place.name))
+        if (percent := int(place.done * 100)) > self.shown:
+            self.shown = percent
+            self.current.update(progress=percent)
 
 
 @transaction.atomic
@@ -109,7 +114,7 @@ def _fail(current: QuerySet[Document], error: str) -> None:
 
 
 @transaction.atomic
-def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft]) -> None:
+def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], scanned_pages: list[int]) -> None:
     document = current.select_for_update().first()
     if document is None:
         return
@@ -125,4 +130,5 @@ def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft]) -> Non
         document.passages.filter(pk__lte=last_old).delete()
     discard(document.file)
     document.file, document.digest, document.upload = document.upload.name, document.upload_digest, ""
+    document.scanned_pages = scanned_pages
     settle(document)

@@ -17,6 +17,9 @@ from django.utils.translation import gettext_lazy as _
 from leads.models import BusinessRow
 from salesagent.uploads import REASONS
 
+_PAGES_NAMED = 20
+_SCANNED = _("These pages are pictures, so the agent cannot read them: %(pages)s. If they hold text, run OCR on them.")
+
 
 def storage_path(document: "Document", name: str) -> str:
     # Nothing of what the user typed but the suffix, which was checked against the known formats.
@@ -38,6 +41,7 @@ class Document(BusinessRow):
     name = models.CharField(_("name"), max_length=255)
     file = models.FileField(_("file"), upload_to=storage_path, blank=True, editable=False)
     digest = models.CharField(max_length=64, blank=True, editable=False)
+    scanned_pages = models.JSONField(default=list, editable=False)  # of `file`: pictures with no text
     upload = models.FileField(upload_to=storage_path, blank=True, editable=False)
     upload_digest = models.CharField(max_length=64, blank=True, editable=False)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.QUEUED)
@@ -65,6 +69,13 @@ class Document(BusinessRow):
     @property
     def error_message(self) -> str:
         return str(REASONS.get(self.error, ""))
+
+    @property
+    def warning(self) -> str:
+        """What the version in service holds and the agent cannot read."""
+        pages = self.scanned_pages
+        listed = ", ".join(map(str, pages[:_PAGES_NAMED])) + ("…" if len(pages) > _PAGES_NAMED else "")
+        return _SCANNED % {"pages": listed} if pages else ""
 
 
 def discard(file: FieldFile) -> None:

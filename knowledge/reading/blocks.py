@@ -13,6 +13,7 @@ class Place:
     kind: str
     name: str
     done: float = 0
+    scanned: bool = False  # a picture with no text
 
 
 @dataclass(frozen=True)

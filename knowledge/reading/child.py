@@ -1,4 +1,4 @@
-"""The child process: a file on standard input, JSON lines of passages, progress or a refusal on standard output."""
+"""The child process: a file on standard input, JSON lines of passages, places or a refusal on standard output."""
 
 import json
 import resource
@@ -33,7 +33,7 @@ def main(suffix: str, language: str, seconds: int, memory_bytes: int) -> None:
 def _reporting(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Place):
-            _say(done=block.done)
+            _say(place=vars(block))
             sys.stdout.flush()
         yield block
 

@@ -38,9 +38,10 @@ def _pages(pages: list[Any]) -> Iterator[Block]:
     reader = _Reader()
     pictures = 0
     for number, page in enumerate(pages):
-        yield Place("page", str(number + 1), number / len(pages))
         words = _words(page)
-        pictures += bool(page.images) and sum(len(word.text) for word in words) < _LEAST_CHARACTERS
+        scanned = bool(page.images) and sum(len(word.text) for word in words) < _LEAST_CHARACTERS
+        pictures += scanned
+        yield Place("page", str(number + 1), number / len(pages), scanned)
         yield from reader.page(page, words)
         page.close()  # or every page's letters stay in memory
     if pages and pictures == len(pages):

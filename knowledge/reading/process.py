@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from knowledge.reading.blocks import Place
 from knowledge.reading.formats import read_blocks, suffix_of
 from knowledge.reading.passages import Draft, passages
 from salesagent.uploads import Refused
@@ -24,14 +25,14 @@ SHORT_TEXT_BYTES = 32_000
 
 
 def read_passages(
-    name: str, content: bytes, language: str = "pt-BR", on_progress: Callable[[float], None] = lambda done: None
+    name: str, content: bytes, language: str = "pt-BR", on_place: Callable[[Place], None] = lambda place: None
 ) -> Iterator[Draft]:
     """The file's passages, as they are read. Raises Refused, possibly after some passages."""
     suffix = suffix_of(name)
     if suffix == ".txt" and len(content) <= SHORT_TEXT_BYTES:
         drafts = passages(read_blocks(suffix, content, language))
     else:
-        drafts = _from_child(suffix, content, language, on_progress)
+        drafts = _from_child(suffix, content, language, on_place)
     count = 0
     for count, draft in enumerate(drafts, 1):
         if count > MAX_PASSAGES:
@@ -41,7 +42,7 @@ def read_passages(
         raise Refused("empty")
 
 
-def _from_child(suffix: str, content: bytes, language: str, on_progress: Callable[[float], None]) -> Iterator[Draft]:
+def _from_child(suffix: str, content: bytes, language: str, on_place: Callable[[Place], None]) -> Iterator[Draft]:
     limits = [str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
     command = [sys.executable, "-P", "-m", "knowledge.reading.child", suffix, language, *limits]
     # Celery takes the working directory off the path once it has started, so the project's own is named.
@@ -61,8 +62,8 @@ def _from_child(suffix: str, content: bytes, language: str, on_progress: Callabl
                 match json.loads(line):
                     case {"passage": fields}:
                         yield Draft.from_json(fields)
-                    case {"done": done}:
-                        on_progress(done)
+                    case {"place": fields}:
+                        on_place(Place(**fields))
                     case {"refused": code, **detail}:
                         log.info("A %s file was refused: %s %s", suffix, code, detail)
                         raise Refused(code)

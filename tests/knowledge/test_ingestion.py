@@ -12,6 +12,7 @@ from knowledge.models import Document, Passage
 from knowledge.reading import process
 from leads.models import Business
 from salesagent.indexing import unembedded
+from tests.knowledge.files import PICTURE, pdf, text_at
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -176,3 +177,12 @@ def test_what_can_be_refused_at_once_stores_nothing(business, stored, name, cont
     with pytest.raises(ValidationError, match=cause):
         add_document(business, name, content)
     assert (Document.objects.count(), stored()) == (0, [])
+
+
+def test_pages_that_are_only_pictures_are_named_until_a_version_without_them_is_read(business):
+    words = text_at(50, 100, "Entregamos em todo o estado, em até cinco dias úteis.")
+    document = upload(business, pdf(words, PICTURE, words + PICTURE, "", PICTURE), "guia.pdf")
+    assert (document.status, document.scanned_pages) == ("ready", [2, 5])
+    assert "2, 5" in document.warning
+    assert upload(business, pdf(PICTURE), "guia.pdf").scanned_pages == [2, 5]
+    assert upload(business, pdf(words), "guia.pdf").warning == ""

@@ -20,5 +20,7 @@ class Command(BaseCommand):
         except ValidationError as error:
             raise CommandError("\n".join(error.messages)) from None
         self.stdout.write(f"Loaded {business.name}. Try it with: chat --business {business.slug}")
+        for document in business.documents.exclude(scanned_pages=[]):
+            self.stdout.write(f"{document.name}: {document.warning}")
         for channel in business.channel_set.exclude(provider="internal"):
             self.stdout.write(f"The webhook of {channel.slug} is at /webhook/{channel.slug}/")
