@@ -13,6 +13,7 @@ from conversations.models import Message
 from conversations.whatsapp.events import Media, MessageKind
 from conversations.whatsapp.provider import File, WhatsAppError
 from leads.models import Lead
+from leads.vocabulary import Kind
 from salesagent.celery import nudge
 from salesagent.db import release_connection
 from salesagent.providers import speech
@@ -31,14 +32,14 @@ def fetch(message_id: int) -> None:
     """Whatever goes wrong, the message ends up ready for its turn, with the reason if it has no file or text."""
     if not unfetched().filter(pk=message_id).update(claimed_at=timezone.now(), attempts=F("attempts") + 1):
         return
-    message = Message.objects.select_related("channel", "business").get(pk=message_id)
+    message = Message.objects.select_related("channel", "business", "lead").get(pk=message_id)
     release_connection()
     file, transcript, error = None, "", ""
     try:
         if message.attempts > MAX_FETCHES:
             raise WhatsAppError("failed", gettext_noop("The file could not be fetched."))
         file = _download(message)
-        if message.kind == MessageKind.AUDIO and speech.is_configured():
+        if message.kind == MessageKind.AUDIO and message.lead.kind != Kind.IGNORED and speech.is_configured():
             transcript = speech.transcribe(file.content, file.mime_type, message.business.language)
     except (WhatsAppError, ProviderFailure) as failure:
         error = str(failure)

@@ -25,6 +25,13 @@ def test_a_voice_note_that_fails_is_still_answered_and_staff_see_why(chat, speec
     assert "áudio" in chat.sent[0]
 
 
+def test_an_ignored_contacts_voice_note_goes_to_no_transcription_service(chat, speech):
+    chat.says("Oi")
+    chat.change(chat.lead, kind="ignored")
+    message = sends_file(chat)
+    assert (message.file.read(), message.text) == (b"OggS", "")
+
+
 def test_a_burst_waits_for_its_voice_note(chat, speech):
     speech.transcript = "Meu nome é Beatriz"
     chat.deliver(chat.server.file_body())
