@@ -67,7 +67,7 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Messa
         lead.follow_ups.all().delete()
     if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
         open_cycle(lead)
-    for_staff = not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused or lead.opted_out_at
+    for_staff = not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused
     if for_staff and not _answered_from_the_phone(lead, message):
         lead.waiting_since = lead.waiting_since or at
     if for_agent:

@@ -10,19 +10,21 @@ from django.db.models import F
 from django.utils import timezone
 
 from conversations import followups, handoff, lease, outbox, remembering
+from conversations.agent.reading import Reading
 from conversations.agent.state import ConversationState, Shop
 from conversations.models import Message, Turn
 from knowledge.gaps import record_gap
 from leads import changes
 from leads.models import Lead, LeadEvent, Objection, Offer
 from leads.profile import store_value
-from leads.vocabulary import HandledBy, HandoffReason, Outcome
+from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
 from salesagent.celery import nudge
 from salesagent.db import changed_fields
 from salesagent.providers.contracts import Call
 
 Status = Message.Status
-_SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED)  # a wait with no reason is one through a pause
+# A wait with no reason is one through a pause.
+_SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
 
 
 def cost_of(calls: Sequence[Call]) -> Decimal | None:
@@ -128,8 +130,14 @@ def _write_handling(lead: Lead, state: ConversationState, flooded: bool) -> None
         handoff.ask_for_person(lead, HandoffReason.TOO_MANY_REPLIES)
     elif state.handoff:
         handoff.ask_for_person(lead, state.handoff.reason, state.handoff.briefing)
+    elif lead.opted_out_at and lead.handled_by == HandledBy.AGENT and not _takes_leave(state.reading):
+        handoff.flag_for_staff(lead, HandoffReason.WROTE_OPTED_OUT)
     elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _SETTLED_BY_A_REPLY:
         lead.waiting_since, lead.handoff_reason = None, ""
+
+
+def _takes_leave(reading: Reading) -> bool:
+    return followups.is_courtesy(reading) or not {Signal.OPT_OUT, Signal.NOT_INTERESTED}.isdisjoint(reading.signals)
 
 
 def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState) -> None:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from conversations import handoff, outbox, thinking
 from conversations.agent.follow_up import word_follow_up
+from conversations.agent.reading import Reading
 from conversations.agent.state import ConversationState
 from conversations.models import Channel, FollowUp, Message
 from leads import changes
@@ -34,10 +35,14 @@ def _set(lead: Lead, due_at: datetime, step: int | None = None, text: str = "", 
     upsert(FollowUp(business_id=lead.business_id, lead=lead, **values), ["lead"], values)
 
 
+def is_courtesy(reading: Reading) -> bool:
+    return bool(reading.thanks or reading.agrees) and set(reading.signals) <= {Signal.OTHER}
+
+
 def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: PlaybookSpec) -> None:
     """After a turn on a locked lead: what was pending gives way to the date that the lead named, or the first step."""
     reading = state.reading
-    courtesy = (reading.thanks or reading.agrees) and set(reading.signals) <= {Signal.OTHER} and not state.learned
+    courtesy = is_courtesy(reading) and not state.learned
     if courtesy and not reading.call_back_at and _may_follow_up(lead) and lead.follow_ups.filter(step=None).exists():
         return  # "ok, obrigada" does not call off "me chama sexta"
     wanted = _may_follow_up(lead) and lead.handled_by == HandledBy.AGENT

@@ -87,6 +87,7 @@ HANDOFF_REASONS = {
     HandoffReason.STALE_MESSAGE.value: _("A message is too old for the agent to answer"),
     HandoffReason.TOO_MANY_REPLIES.value: _("Too many replies in an hour; it may be another bot"),
     HandoffReason.WINDOW_CLOSED.value: _("A follow-up is due, but WhatsApp's 24-hour window is closed"),
+    HandoffReason.WROTE_OPTED_OUT.value: _("Wrote again after asking for no more messages"),
     HandoffReason.SELLER_WROTE.value: _("A seller wrote to the lead"),
     HandoffReason.TAKEN_OVER.value: _("Taken over by staff"),
 }

@@ -98,6 +98,7 @@ class HandoffReason(StrEnum):
     STALE_MESSAGE = auto()
     TOO_MANY_REPLIES = auto()
     WINDOW_CLOSED = auto()
+    WROTE_OPTED_OUT = auto()
     SELLER_WROTE = auto()
     TAKEN_OVER = auto()
 

@@ -232,6 +232,7 @@ class Migration(migrations.Migration):
                             ("stale_message", "A message is too old for the agent to answer"),
                             ("too_many_replies", "Too many replies in an hour; it may be another bot"),
                             ("window_closed", "A follow-up is due, but WhatsApp's 24-hour window is closed"),
+                            ("wrote_opted_out", "Wrote again after asking for no more messages"),
                             ("seller_wrote", "A seller wrote to the lead"),
                             ("taken_over", "Taken over by staff"),
                         ],

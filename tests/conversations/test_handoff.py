@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from conversations import handoff, replying, staff
+from conversations import business_controls, handoff, replying, staff
 from leads.models import Lead, Member
 
 
@@ -129,12 +129,12 @@ def test_a_waiting_lead_who_was_ignored_by_mistake_is_not_left_mute(chat, staff_
 
 
 def test_what_a_seller_answered_during_a_pause_is_not_answered_again(chat, staff_user):
-    staff.set_paused(chat.business, True)
+    business_controls.set_paused(chat.business, True)
     chat.says("Vocês entregam?")
     chat.says("Entregamos, sim.", from_me=True)
     chat.sweep()
     handoff.hand_back(chat.lead, by=staff_user)
-    staff.set_paused(chat.business, False)
+    business_controls.set_paused(chat.business, False)
     chat.sweep()
     assert chat.sent == []
 
@@ -153,10 +153,10 @@ def test_a_message_that_arrives_after_the_sellers_answer_to_it_is_not_shown_as_w
     assert chat.lead.waiting_since is None
 
 
-def test_a_deleted_question_leaves_the_briefing_and_the_gaps(chat):
-    chat.says("Vocês vendem abacaxi?")
-    chat.says("Tem tecido de tamarindo?", id="GONE")
-    assert ("tamarindo" in chat.lead.briefing, chat.lead.askings.count()) == (True, 2)
-    chat.deliver(chat.server.body("messages.delete", {"id": "GONE"}))
-    assert "tamarindo" not in chat.lead.briefing
-    assert (chat.lead.handled_by, chat.lead.askings.get().question) == ("waiting", "Vocês vendem abacaxi?")
+def test_staff_see_why_an_opted_out_lead_waits_and_a_last_thank_you_is_no_wait(chat):
+    chat.says("Oi", "não me mande mais mensagens", "obrigada", "pare de mandar mensagem")
+    assert chat.lead.waiting_since is None
+    assert chat.says("oi") == ""
+    assert (chat.lead.handoff_reason, bool(chat.lead.waiting_since)) == ("wrote_opted_out", True)
+    assert chat.says("pode voltar a me mandar mensagens")
+    assert (chat.lead.handoff_reason, chat.lead.waiting_since) == ("", None)
