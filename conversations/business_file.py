@@ -17,6 +17,7 @@ from knowledge.models import Document
 from leads.catalogue import offers_of, playbook_of, publish_playbook, save_offer
 from leads.identities import clean_phone
 from leads.models import Business, Offer
+from leads.offers import OfferSpec
 from salesagent.uploads import MAX_BYTES
 
 SECRETS = {"api_key", "webhook_secret", "verify_token"}
@@ -57,14 +58,24 @@ def _save_settings(shape: BusinessShape, is_demo: bool) -> Business:
 def _save_offers(business: Business, shape: BusinessShape) -> None:
     if shape.offers is not None:
         _refuse_repeats("offers", (offer.name for offer in shape.offers))
+        _refuse_unknown_fields(business, shape.offers)
         listed = [save_offer(business, offer, position).pk for position, offer in enumerate(shape.offers)]
         Offer.objects.filter(business=business).exclude(pk__in=listed).update(active=False)
+
+
+def _refuse_unknown_fields(business: Business, offers: list[OfferSpec]) -> None:
+    """Such an offer would suit nobody for sure. One that is stored already passes, so that a dump always loads."""
+    playbook, stored = playbook_of(business), offers_of(business)
+    for offer in offers:
+        unknown = [condition.field for condition in offer.suits if not playbook.field(condition.field)]
+        if unknown and offer not in stored:
+            raise ValidationError(f"offer {offer.name}: suits names {unknown[0]}, which is not a profile field.")
 
 
 def _save_channel(business: Business, shape: ChannelShape) -> None:
     place = f"channel {shape.slug}: "
     channel = Channel.objects.filter(slug=shape.slug).first() or Channel(business=business)
-    if channel.business != business or channel.provider == Channel.Provider.INTERNAL:
+    if channel.business != business or shape.slug.startswith(Channel.INTERNAL_PREFIX):
         raise ValidationError(f"{place}this slug is taken. Choose another.")
     values = shape.model_dump(exclude_unset=True)
     if shape.test_phones:

@@ -9,9 +9,12 @@ from django.core.exceptions import ValidationError
 from pydantic import AliasChoices, BeforeValidator, Field
 from pydantic import ValidationError as ShapeError
 
+from knowledge.models import Answer
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec, Spec
+from leads.spellings import Link, Texts
 from leads.vocabulary import Language
+from salesagent.text import storable
 
 MAX_BYTES = 2 * 1024 * 1024
 _LANGUAGES = {"pt": "pt-BR", "en": "en", "es": "es"}
@@ -20,20 +23,20 @@ _LANGUAGES = {"pt": "pt-BR", "en": "en", "es": "es"}
 class ChannelShape(Spec):
     slug: str
     provider: Annotated[Literal["evolution", "cloud"], BeforeValidator(lambda name: str(name).lower())] = "evolution"
-    base_url: str = Field("", pattern=r"^(https?://\S+)?$")
+    base_url: Link = ""
     instance: str = Field(validation_alias=AliasChoices("instance", "phone_number_id"))
     api_key: str = Field("", validation_alias=AliasChoices("api_key", "access_token"))
     webhook_secret: str = Field("", validation_alias=AliasChoices("webhook_secret", "app_secret"))
     verify_token: str = ""
     live: bool = True
-    test_phones: list[str] = []
-    automatic_messages: list[str] = []
+    test_phones: Texts = []
+    automatic_messages: Texts = []
     split_replies: bool | None = None
 
 
 class AnswerShape(Spec):
-    question: str
-    answer: str
+    question: str = Field(min_length=1, max_length=Answer.LONGEST_QUESTION)
+    answer: str = Field(min_length=1, max_length=Answer.LONGEST_TEXT)
 
 
 class Settings(Spec):
@@ -57,7 +60,7 @@ class Settings(Spec):
 class BusinessShape(Settings):
     playbook: PlaybookSpec | None = None
     offers: list[OfferSpec] | None = None
-    documents: list[str] = []
+    documents: Texts = []
     answers: list[AnswerShape] = []
     channels: list[ChannelShape] = []
 
@@ -65,12 +68,19 @@ class BusinessShape(Settings):
 class _TextLoader(yaml.BaseLoader):
     """Every scalar stays text, since YAML would read 18:00 as 1080 and the price 1.990 as 1.99."""
 
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+        return storable(str(super().construct_scalar(node)))
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         keys = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
         if len(keys) != len(set(keys)):
             raise yaml.MarkedYAMLError(problem="a key is given twice in this block", problem_mark=node.start_mark)
-        given = [(key, value) for key, value in node.value if value.value not in ("", "~", "null")]
+        given = [(key, value) for key, value in node.value if not _is_blank(value)]
         return super().construct_mapping(yaml.MappingNode(node.tag, given), deep)
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and (not node.value or (node.value in ("~", "null") and not node.style))
 
 
 def read_shape(path: Path) -> BusinessShape:
@@ -96,4 +106,5 @@ def _explain(fault: Any) -> str:
     place = ".".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
     if not place:
         return "it must hold keys such as slug and name."
-    return f"{place}: {'no such key' if fault['type'] == 'extra_forbidden' else fault['msg']}."
+    cause = "no such key" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, ")
+    return f"{place}: {cause}."

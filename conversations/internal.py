@@ -21,7 +21,8 @@ MAX_TEXT_LENGTH = 65_536  # what WhatsApp itself allows
 def start_chat(business: Business, name: str = "", *, is_test: bool = True) -> Conversation:
     """A new lead, with `name` as its name on WhatsApp."""
     channel, _created = Channel.objects.get_or_create(
-        slug=f"_internal-{business.pk}", defaults={"business": business, "provider": Channel.Provider.INTERNAL}
+        slug=f"{Channel.INTERNAL_PREFIX}{business.pk}",
+        defaults={"business": business, "provider": Channel.Provider.INTERNAL},
     )
     lead = Lead.objects.create(business=business, name=name, contact_name=name, is_test=is_test)
     return Conversation.objects.create(business=business, lead=lead, channel=channel, address="")

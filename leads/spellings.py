@@ -22,6 +22,12 @@ def _read_clock(value: object) -> object:
     return f"{'00' if found[1] == '24' else found[1].zfill(2)}:{found[2] or '00'}" if found else value
 
 
+def _check_clock(clock: time) -> time:
+    if clock.tzinfo:  # which is how 09:00-12:00 reads
+        raise ValueError("give one time of day, such as 9:00")
+    return clock
+
+
 def _check_link(link: str) -> str:
     if link and not re.fullmatch(r"https?://\S+", link, re.IGNORECASE):
         raise ValueError("a link starts with http:// or https:// and has no spaces")
@@ -37,7 +43,7 @@ def _short_day(value: object) -> object:
 
 
 Number = Annotated[Decimal, BeforeValidator(read_number)]
-Clock = Annotated[time, BeforeValidator(_read_clock)]
+Clock = Annotated[time, BeforeValidator(_read_clock), AfterValidator(_check_clock)]
 Link = Annotated[str, AfterValidator(_check_link)]
 Texts = Annotated[list[str], BeforeValidator(_as_list)]
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]

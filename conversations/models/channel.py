@@ -13,6 +13,8 @@ from salesagent.db import SecretField
 class Channel(BusinessRow):
     """A WhatsApp number, or the internal channel of the demo, the playground and `chat`, which sends nothing."""
 
+    INTERNAL_PREFIX = "_internal-"  # of the slug
+
     class Provider(models.TextChoices):
         EVOLUTION = "evolution", "Evolution API"
         CLOUD = "cloud", "Meta Cloud API"

@@ -95,9 +95,10 @@ class Answer(BusinessRow):
     """Typed by staff. Save it with `knowledge.answers.save_answer`, which keeps its passage in step."""
 
     LONGEST_QUESTION = 300
+    LONGEST_TEXT = 2000
 
     question = models.CharField(_("question"), max_length=LONGEST_QUESTION)
-    text = models.TextField(_("answer"), validators=[MaxLengthValidator(2000)])
+    text = models.TextField(_("answer"), validators=[MaxLengthValidator(LONGEST_TEXT)])
     updated_at = models.DateTimeField(_("updated at"), auto_now=True)
 
     class Meta:

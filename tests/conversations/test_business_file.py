@@ -82,6 +82,13 @@ def test_a_dump_has_no_secret_and_loading_it_changes_nothing(load, tmp_path):
     assert Channel.objects.get().api_key == "chave-secreta"
 
 
+def test_a_lone_value_serves_for_a_list_and_quoted_text_stays_text(load):
+    text = SMALLEST.replace("[guia.md]", "guia.md").replace("012345", "012345, test_phones: 11 90000-0101")
+    business = load(text + 'playbook: {agent_name: "null", persona: "Sim\\0pática"}')
+    assert (business.documents.count(), Channel.objects.get().test_phones) == (1, ["+5511900000101"])
+    assert (playbook_of(business).agent_name, playbook_of(business).persona) == ("null", "Simpática")
+
+
 def test_an_offer_that_leaves_the_file_is_no_longer_on_sale(load):
     load(SMALLEST + FULLER)
     business = load(SMALLEST + "offers: [{name: Poltrona, price: 990}]")
@@ -100,6 +107,11 @@ def test_an_offer_that_leaves_the_file_is_no_longer_on_sale(load):
         (SMALLEST.replace("guia.md", "falta.md"), "falta.md"),
         (SMALLEST.replace(", webhook_secret: 012345", ""), "webhook_secret"),
         (SMALLEST.replace("pt-BR", "fr"), "language"),
+        (SMALLEST + "playbook: {hours: [{days: mon, opens: 09:00-12:00, closes: 18h}]}", "opens: .* one time of day"),
+        (SMALLEST + "offers: [{name: X, price: 1, suits: [{field: cidade, one_of: Recife}]}]", "X: .*cidade"),
+        (SMALLEST + "answers: [{question: Abre domingo, answer: ' '}]", "answers.1.answer"),
+        (SMALLEST.replace("slug: aurora", "slug: _internal-7"), "taken"),
+        (SMALLEST.replace("http://", ""), "base_url: .* starts with http://"),
         ("[" * 5000, "nested"),
     ],
     ids=lambda value: value[-20:],
