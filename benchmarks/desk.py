@@ -37,7 +37,7 @@ PAGES = {
 REPORTS = {
     f"Report {name or 'funnel/'} {days} days".replace("/", ","): f"/admin/reports/{name}?days={days}"
     for days in (30, 365)
-    for name in ("", "sources/", "team/", "objections/", "cost/", "agent/")
+    for name in ("", "sources/", "team/", "objections/", "cost/", "speed/")
 }
 
 

@@ -18,7 +18,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from leads.models import Business, Lead, Member
+from leads.models import Business, Lead, LeadRow, Member
 
 View = Callable[..., HttpResponseBase]
 
@@ -41,6 +41,11 @@ def visible_leads(user: User, business: Business) -> QuerySet[Lead]:
     if member is None:
         return leads.none()
     return leads if member.role == Member.Role.MANAGER else leads.filter(Q(owner=user) | Q(owner=None))
+
+
+def inbox_leads(user: User, business: Business) -> QuerySet[Lead]:
+    """A test from a real phone is part of the day's work; the playground's leads, which have none, are not."""
+    return visible_leads(user, business).exclude(is_test=True, phone="")
 
 
 def team_of(business: Business) -> QuerySet[User]:
@@ -80,6 +85,12 @@ def business_of(request: HttpRequest) -> Business:
     if business is None:
         raise Http404
     return business
+
+
+def visible_rows(request: HttpRequest, model: type[LeadRow]) -> QuerySet[Any]:
+    """The messages, turns or other rows of those leads whom this user may see in the current business."""
+    business = business_of(request)
+    return model._default_manager.filter(business=business, lead__in=visible_leads(user_of(request), business))
 
 
 def lead_or_404(request: HttpRequest, pk: int) -> Lead:

@@ -19,12 +19,16 @@ register.filter("phone", format_phone)
 register.filter("refusal", refusals.in_readers_language)
 
 
+def readers_locale() -> str:
+    return translation.to_locale(translation.get_language() or "en")
+
+
 @register.filter
 def money(amount: Decimal | str | None, business: Business) -> str:
     """In the currency of the business, written as the reader's language does."""
     if amount is None or amount == "":
         return ""
-    return format_money(Decimal(amount), business.currency, translation.to_locale(translation.get_language() or "en"))
+    return format_money(Decimal(amount), business.currency, readers_locale())
 
 
 @register.filter

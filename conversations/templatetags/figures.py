@@ -6,18 +6,14 @@ from typing import Any
 from babel.numbers import format_currency
 from babel.units import format_unit
 from django import template
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conversations.desk.reports.costs import Cost
+from conversations.templatetags.desk import readers_locale
 
 register = template.Library()
 NOTHING = "—"
 _UNITS = [("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1), ("millisecond", 0.001)]
-
-
-def _locale() -> str:
-    return translation.to_locale(translation.get_language() or "en")
 
 
 @register.filter
@@ -38,14 +34,14 @@ def duration(seconds: float | None) -> str:
         return NOTHING
     unit, size = next(((unit, size) for unit, size in _UNITS if seconds >= size), _UNITS[-1])
     digits = "0.#" if seconds < 10 * size else "#,##0"
-    return format_unit(seconds / size, f"duration-{unit}", "short", digits, locale=_locale())
+    return format_unit(seconds / size, f"duration-{unit}", "short", digits, locale=readers_locale())
 
 
 @register.filter
 def dollars(amount: Decimal) -> str:
     """With the decimals that a fraction of a cent needs."""
     pattern = "¤ #,##0.00" + ("####" if amount < Decimal("0.001") else "##" if amount < 1 else "")
-    return format_currency(amount, "USD", pattern, locale=_locale(), currency_digits=False)
+    return format_currency(amount, "USD", pattern, locale=readers_locale(), currency_digits=False)
 
 
 @register.filter

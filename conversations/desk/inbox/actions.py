@@ -11,9 +11,16 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
 from conversations import followups, handoff, replying, staff
-from conversations.desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads
-from conversations.desk.inbox import corrections, forms
-from conversations.desk.scoped import visible_rows
+from conversations.desk.access import (
+    go_back,
+    lead_or_404,
+    member_action,
+    reporting,
+    user_of,
+    visible_leads,
+    visible_rows,
+)
+from conversations.desk.inbox import amending, forms
 from conversations.models import Message
 from leads import changes, profile
 from leads.identities import set_phone
@@ -44,7 +51,7 @@ ACTIONS = {
     "hand-back": Action(
         lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
     ),
-    "no-reply": Action(lambda lead, by, given: corrections.stop_waiting(lead)),
+    "no-reply": Action(lambda lead, by, given: amending.stop_waiting(lead)),
     "reply": Action(lambda lead, by, given: replying.send_message(lead, **given, by=by), forms.TextForm),
     "note": Action(_note, forms.TextForm),
     "follow-up": Action(
@@ -61,8 +68,8 @@ ACTIONS = {
         _("Saved."),
     ),
     "approve": Action(lambda lead, by, given: profile.approve_value(lead, given["key"], by=by), forms.ValueForm),
-    "objection": Action(lambda lead, by, given: corrections.add_objection(lead, **given, by=by), forms.ObjectionForm),
-    "resolve": Action(lambda lead, by, given: corrections.resolve_objection(lead, **given), forms.ObjectionForm),
+    "objection": Action(lambda lead, by, given: amending.add_objection(lead, **given, by=by), forms.ObjectionForm),
+    "resolve": Action(lambda lead, by, given: amending.resolve_objection(lead, **given), forms.ObjectionForm),
     "phone": Action(_phone, forms.PhoneForm, _("Saved.")),
     "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
     "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.access import user_of, visible_leads
+from conversations.desk.access import inbox_leads, user_of
 from conversations.desk.search import search_leads
 from conversations.models import Conversation, Message
 from leads.models import Business
@@ -21,8 +21,7 @@ def chat_list(request: HttpRequest, business: Business) -> dict[str, Any]:
     user, words, asked = user_of(request), request.GET.get("q", "").strip(), request.GET.get("page", "")
     show = request.GET["show"] if request.GET.get("show") in FILTERS else "all"
     number = max(int(asked), 1) if asked.isdecimal() and len(asked) < 6 else 1
-    # A test from a real phone belongs here; the playground's leads, which have none, do not.
-    everyone = visible_leads(user, business).exclude(is_test=True, phone="")
+    everyone = inbox_leads(user, business)
     waiting = everyone.filter(waiting_since__isnull=False)
     talking = everyone.filter(Exists(Conversation.objects.filter(lead=OuterRef("pk")))).order_by("-last_message_at")
     leads = {

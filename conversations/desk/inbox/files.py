@@ -6,8 +6,7 @@ import re
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
-from conversations.desk.access import member_page
-from conversations.desk.scoped import visible_rows
+from conversations.desk.access import member_page, visible_rows
 from conversations.models import Message
 from leads.models import Business
 

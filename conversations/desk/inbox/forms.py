@@ -8,7 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from conversations.desk.access import team_of
-from conversations.desk.fields import MoneyField
+from conversations.desk.inputs import Money
 from conversations.replying import MAX_TEXT_LENGTH
 from leads import labels
 from leads.catalogue import playbook_of
@@ -85,7 +85,7 @@ class OwnerForm(LeadForm):
 
 
 class WonForm(LeadForm):
-    amount = MoneyField(label=_("Amount"), required=False, help_text=_("Leave it empty for the offer's price."))
+    amount = Money(label=_("Amount"), help_text=_("Leave it empty for the offer's price."))
 
     def prepare(self, lead: Lead) -> None:
         offers = Offer.objects.filter(business_id=lead.business_id)

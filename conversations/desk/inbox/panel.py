@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from conversations import outbox
 from conversations.desk.access import team_of
 from conversations.desk.inbox import forms
-from conversations.desk.inbox.wording import field_label
+from conversations.desk.wording import field_label
 from leads import labels
 from leads.models import Lead, ProfileValue
 from leads.playbook import PlaybookSpec, ProfileField

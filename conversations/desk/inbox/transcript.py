@@ -10,7 +10,7 @@ from django.utils import timezone
 from conversations import outbox
 from conversations.desk.inbox import files
 from conversations.desk.inbox.markup import to_html
-from conversations.desk.inbox.wording import describe
+from conversations.desk.wording import describe
 from conversations.models import Message
 from leads.models import Lead, LeadEvent
 from leads.playbook import PlaybookSpec

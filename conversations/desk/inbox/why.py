@@ -4,16 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.access import member_page, page
-from conversations.desk.inbox.wording import field_label
-from conversations.desk.scoped import visible_rows
+from conversations.desk.access import member_page, page, visible_rows
+from conversations.desk.wording import NODES, field_label
 from conversations.models import Turn
 from leads import labels
 from leads.decision import Task
 from leads.models import Business, StageChange
 from leads.playbook import PlaybookSpec
 
-NODES = {"read": _("Reading"), "handoff": _("Hand-off"), "opt_out": _("Opt-out"), "check": _("Check"), **labels.STAGES}
 AIMS = {
     Task.SILENCE: _("Stay silent"),
     Task.OPT_OUT: _("Confirm the opt-out"),

@@ -9,11 +9,11 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
-from conversations.desk.access import business_of, member_page, team_of
+from conversations.desk.access import business_of, member_page, seat_of, team_of, user_of, visible_leads
 from conversations.desk.leads import views
-from conversations.desk.scoped import BusinessAdmin
 from conversations.desk.search import search_leads
 from conversations.templatetags.desk import person, when
 from leads import labels
@@ -61,13 +61,13 @@ def _badge(tone: str, text: Any) -> str:
     return format_html('<span class="desk-badge is-{}">{}</span>', tone, text)
 
 
-class LeadAdmin(BusinessAdmin):
-    sellers_see = True
+class LeadAdmin(ModelAdmin):
     list_display = ["lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
     list_filter = ["stage", "outcome", ("handled_by", HandlerFilter), OwnerFilter, "kind", "created_at", TestLeadFilter]
     list_select_related = ["owner"]
     list_per_page = 50
     list_max_show_all = 0
+    show_full_result_count = False
     list_fullwidth = True
     ordering = ["-last_message_at"]
     search_fields = ["name", "phone"]
@@ -89,6 +89,13 @@ class LeadAdmin(BusinessAdmin):
 
     def _list(self, request: HttpRequest, _business: Any) -> Any:
         return self.changelist_view(request, {"stages": labels.STAGES, "title": _("Leads")})
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A place in the team stands in for Django's permissions."""
+        return seat_of(request).business is not None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Lead]:
+        return visible_leads(user_of(request), business_of(request))
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return search_leads(queryset, business_of(request), search_term), False

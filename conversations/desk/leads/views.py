@@ -25,8 +25,8 @@ from conversations.desk.access import (
 )
 from conversations.desk.inbox.panel import panel
 from conversations.desk.inbox.transcript import MAX_EVENTS, transcript
-from conversations.desk.inbox.wording import describe
 from conversations.desk.search import search_leads
+from conversations.desk.wording import describe
 from conversations.merging import merge_leads
 from leads.catalogue import playbook_of
 from leads.models import Business
@@ -62,7 +62,6 @@ def lead_page(request: HttpRequest, _business: Business, object_id: str) -> Http
         request,
         "desk/leads/lead.html",
         str(lead),
-        moves=lead.stage_changes.select_related("author").order_by("-pk")[:MAX_EVENTS],
         timeline=[(event, describe(event, lead.business, playbook)) for event in events],
         **panel(lead, playbook),
         **transcript(lead, playbook),

@@ -9,9 +9,9 @@ from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.inbox.wording import field_label
-from conversations.desk.playbook import inputs
+from conversations.desk import inputs
 from conversations.desk.playbook.parts import ConditionForm, SpecForm, rows_of, text_rows
+from conversations.desk.wording import field_label
 from leads import labels
 from leads.hours import WEEKDAYS
 from leads.playbook import Closing, FollowUpStep, OpeningHours, PlaybookSpec, ProfileField, QualifyingRule

@@ -8,7 +8,7 @@ from django.db.models import Max
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.playbook import inputs
+from conversations.desk import inputs
 from conversations.desk.playbook.forms import field_labels
 from conversations.desk.playbook.parts import ConditionForm, SpecForm, rows_of
 from leads import catalogue, labels
@@ -24,7 +24,7 @@ class TermsForm(SpecForm):
     field_order = ["name", "price", "unit", "position"]
 
     name = forms.CharField(label=_("Name"), max_length=200)
-    price = inputs.Money(label=_("List price"))
+    price = inputs.Money(label=_("List price"), required=True)
     unit = forms.CharField(
         label=_("Unit (optional)"),
         required=False,
@@ -48,7 +48,7 @@ class PriceForm(SpecForm):
     wide = ("condition",)
 
     condition = forms.ChoiceField(label=_("Condition"), choices={"": "—", **labels.PRICE_CONDITIONS})
-    amount = inputs.Money(label=_("Total"), required=False, help_text=_("Empty means the list price."))
+    amount = inputs.Money(label=_("Total"), help_text=_("Empty means the list price."))
     percent_off = inputs.Percent(label=_("Or percent off"))
     instalments = forms.IntegerField(label=_("Instalments"), min_value=1, max_value=480, initial=1)
     note = forms.CharField(label=_("Wording"), required=False, max_length=200, help_text=_("Such as “by Pix”."))

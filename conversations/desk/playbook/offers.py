@@ -32,7 +32,7 @@ def edit(request: HttpRequest, business: Business, pk: int | None = None) -> Htt
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved. The agent goes by it from now on."))
-        return redirect("admin:leads_offer_changelist")
+        return redirect("admin:offers")
     title = offer.name if offer else _("Add an offer")
     return page(request, "desk/playbook/offer.html", title, form=form, offer=offer, prices=form.computed_prices())
 
@@ -49,4 +49,4 @@ def delete(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     offer = get_object_or_404(Offer, business=business, pk=pk)
     offer.delete()
     messages.success(request, _("%(name)s was deleted.") % {"name": offer.name})
-    return redirect("admin:leads_offer_changelist")
+    return redirect("admin:offers")

@@ -8,7 +8,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.playbook import inputs
+from conversations.desk import inputs
 from leads.playbook import Condition, Spec
 
 MOST_ROWS = 100

@@ -10,7 +10,7 @@ urlpatterns = [
     path("playbook/versions/", views.versions, name="playbook_versions"),
     path("playbook/versions/<int:number>/", views.version, name="playbook_version"),
     path("playbook/versions/<int:number>/roll-back/", views.roll_back, name="playbook_roll_back"),
-    path("playbook/offers/", offers.index, name="leads_offer_changelist"),
+    path("playbook/offers/", offers.index, name="offers"),
     path("playbook/offers/new/", offers.edit, name="offer_new"),
     path("playbook/offers/prices/", offers.prices, name="offer_prices"),
     path("playbook/offers/import/", price_sheet.choose, name="offers_import"),
@@ -20,6 +20,6 @@ urlpatterns = [
 ]
 tabs = [
     Tab("playbook", _("Playbook"), "admin:playbook", role="manager", order=10),
-    Tab("playbook", _("Offers"), "admin:leads_offer_changelist", role="manager", order=20),
+    Tab("playbook", _("Offers"), "admin:offers", role="manager", order=20),
     Tab("playbook", _("Versions"), "admin:playbook_versions", role="manager", order=30),
 ]

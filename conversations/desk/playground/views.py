@@ -7,10 +7,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from conversations import internal
-from conversations.desk.access import member_action, member_page, page, reporting
+from conversations.desk.access import member_action, member_page, page, reporting, visible_rows
 from conversations.desk.inbox.panel import profile_rows
 from conversations.desk.inbox.transcript import transcript
-from conversations.desk.scoped import visible_rows
 from conversations.models import Conversation
 from leads import labels
 from leads.catalogue import draft_playbook, playbook_of

@@ -6,8 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from conversations import corrections
-from conversations.desk.access import go_back, manager_page, member_page, page, reporting, user_of
-from conversations.desk.scoped import visible_rows
+from conversations.desk.access import go_back, manager_page, member_page, page, reporting, user_of, visible_rows
 from conversations.models import Message
 from leads import labels
 from leads.models import Business

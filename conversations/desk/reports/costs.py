@@ -6,19 +6,10 @@ from typing import Any
 
 from django.utils import formats
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from conversations import spending
 from conversations.desk.reports.period import SAMPLE, Period, Row, happened
-from leads import labels
-
-NODES = {
-    "read": gettext_lazy("Reading the message"),
-    **labels.STAGES,
-    "handoff": gettext_lazy("Hand-off"),
-    "opt_out": gettext_lazy("Opt-out"),
-    "check": gettext_lazy("Checking the reply"),
-}
+from conversations.desk.wording import NODES
 
 
 @dataclass(frozen=True)

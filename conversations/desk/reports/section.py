@@ -10,7 +10,7 @@ _TITLES = {
     "team": _("Team"),
     "objections": _("Objections"),
     "cost": _("Cost"),
-    "agent": _("Speed"),
+    "speed": _("Speed"),
 }
 urlpatterns = [
     path("reports/" if name == "funnel" else f"reports/{name}/", views.report, {"name": name}, name=f"report_{name}")

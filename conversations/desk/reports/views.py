@@ -17,7 +17,7 @@ REPORTS: dict[str, Callable[[Period, HttpRequest], dict[str, Any]]] = {
     "team": lambda period, request: team.team(period),
     "objections": lambda period, request: objections.objections(period, request.GET.get("kind", "")),
     "cost": lambda period, request: costs.costs(period),
-    "agent": lambda period, request: costs.nodes(period),
+    "speed": lambda period, request: costs.nodes(period),
 }
 
 

@@ -7,15 +7,13 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from conversations import spending
 from conversations.desk.access import manager_page, page, user_of
 from conversations.desk.accounts.businesses import NewBusinessForm
-from conversations.desk.playbook.inputs import Money
+from conversations.desk.inputs import Money
 from leads.models import Business
-from leads.money import format_money
 
 GROUPS = [
     (_("The business"), ["name", "language", "time_zone", "currency"]),
@@ -38,9 +36,7 @@ class BusinessForm(forms.ModelForm):
     def __init__(self, *args: Any, superuser: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         budget = self.fields["monthly_budget"]
-        self.fields["monthly_budget"] = Money(
-            max_digits=10, required=False, label=budget.label, help_text=budget.help_text
-        )
+        self.fields["monthly_budget"] = Money(max_digits=10, label=budget.label, help_text=budget.help_text)
         if not superuser:  # it shares out workers that every business uses
             del self.fields["max_turns_at_once"]
 
@@ -60,7 +56,5 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         spending.review_budget(form.instance)
         messages.success(request, _("Saved."))
         return redirect("admin:business_settings")
-    spent = format_money(
-        spending.spent_this_month(business), "USD", translation.to_locale(translation.get_language() or "en")
-    )
+    spent = spending.spent_this_month(business)
     return page(request, "desk/settings/business.html", _("Business"), form=form, spent=spent)

@@ -8,7 +8,7 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
 from conversations import connecting
-from conversations.desk.playbook.inputs import Lines
+from conversations.desk.inputs import Lines
 from conversations.desk.settings.keys import Secret, mark_as_stored
 from conversations.models import Channel
 from leads.identities import clean_phone

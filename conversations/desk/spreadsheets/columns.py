@@ -7,7 +7,7 @@ from functools import cache
 
 from django.utils import translation
 
-from conversations.desk.inbox.wording import field_label
+from conversations.desk.wording import field_label
 from leads import labels
 from leads.playbook import PlaybookSpec, ProfileField
 from leads.vocabulary import Kind

@@ -13,8 +13,8 @@ from django.db.models.functions import JSONArray
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from conversations.desk.inbox.wording import field_label
 from conversations.desk.spreadsheets.cells import shield
+from conversations.desk.wording import field_label
 from conversations.templatetags.desk import person
 from leads import labels
 from leads.catalogue import playbook_of

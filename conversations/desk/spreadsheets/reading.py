@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from conversations.desk.inbox.wording import field_label
 from conversations.desk.spreadsheets.cells import read_phone, unshield
 from conversations.desk.spreadsheets.columns import Columns, is_header, kind_named, plain, recognise
+from conversations.desk.wording import field_label
 from leads.models import Business
 from leads.playbook import PlaybookSpec
 from leads.profile import clean_value

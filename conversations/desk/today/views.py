@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from conversations import outbox
-from conversations.desk.access import member_page, page, seat_of, user_of, visible_leads
+from conversations.desk.access import inbox_leads, member_page, page, seat_of, user_of
 from conversations.desk.board.columns import in_funnel, totals
 from conversations.desk.today.checklist import numbers_of, steps_of
 from conversations.models import Channel, Message, RawEvent
@@ -35,8 +35,7 @@ class Queue:
 
 @member_page
 def today(request: HttpRequest, business: Business) -> HttpResponse:
-    # As in the inbox: a test from a real phone belongs here; the playground's leads, which have none, do not.
-    leads = visible_leads(user_of(request), business).exclude(is_test=True, phone="")
+    leads = inbox_leads(user_of(request), business)
     ready = in_funnel(leads).filter(ready_to_close=True).select_related("offer", "owner")
     troubled = outbox.troubled(Message.objects.filter(business=business, lead__in=leads))
     columns = totals(leads)

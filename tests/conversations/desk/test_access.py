@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.admin import AdminSite
 from django.contrib.auth.models import User
 from django.core.files.base import ContentFile
 from django.test import Client
@@ -7,10 +6,9 @@ from django.test import Client
 from conversations.demo import load_demo
 from conversations.desk.access import visible_leads
 from conversations.desk.inbox.actions import ACTIONS
-from conversations.desk.scoped import BusinessAdmin
 from conversations.models import Turn
 from leads.alerts import raise_alert
-from leads.models import Business, Lead, Member, Offer, Price
+from leads.models import Business, Lead, Member
 from tests.chats import add_message, chatting_lead, url
 from tests.staff import PASSWORD, client_of
 
@@ -124,16 +122,3 @@ def test_five_wrong_passwords_lock_one_name_out(manager, seller, client):
 def test_the_language_can_be_switched(as_manager):
     as_manager.post(url("set_language"), {"language": "pt-br"})
     assert 'lang="pt-br"' in as_manager.get(url("inbox")).text
-
-
-def test_a_scoped_admin_offers_and_checks_only_the_businesss_rows(business, other_business, manager, rf):
-    ours, _theirs = (Offer.objects.create(business=b, name=b.name, price=1) for b in (business, other_business))
-    request = rf.get("/admin/")
-    request.user, request.session = manager, {}
-    offers, prices = BusinessAdmin(Offer, AdminSite()), BusinessAdmin(Price, AdminSite())
-    form = offers.get_form(request, fields=["name", "price"])
-
-    assert list(offers.get_queryset(request)) == [ours]
-    assert list(prices.get_form(request)().fields["offer"].queryset) == [ours]
-    assert not form({"name": business.name, "price": 2}).is_valid()
-    assert form({"name": other_business.name, "price": 2}).save().business == business

@@ -6,7 +6,7 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conversations.desk.playbook import inputs
+from conversations.desk import inputs
 from leads import catalogue
 from leads.models import Lead, Offer
 from leads.offers import OfferSpec
@@ -199,7 +199,7 @@ def test_sellers_and_other_businesses_change_nothing(as_seller, as_outsider, bus
     assert catalogue.offers_of(business) == (KIT,)
 
 
-@pytest.mark.parametrize("name", ["playbook_versions", "leads_offer_changelist"])
+@pytest.mark.parametrize("name", ["playbook_versions", "offers"])
 def test_a_longer_list_takes_no_more_queries(as_manager, manager, business, name):
     def add(word):
         catalogue.publish_playbook(business, PlaybookSpec(agent_name=word), manager)

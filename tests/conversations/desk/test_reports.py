@@ -12,7 +12,7 @@ from leads.models import Lead, LeadEvent, Objection, StageChange
 from memory.models import Spend
 from tests.conversations.desk.histories import ago, ended, new_lead, queries_of, row, turn, walked, wrote
 
-PAGES = ["", "sources/", "team/", "objections/", "cost/", "agent/"]
+PAGES = ["", "sources/", "team/", "objections/", "cost/", "speed/"]
 
 
 @pytest.fixture
@@ -194,13 +194,13 @@ def test_nodes_show_time_calls_and_failures(business, report):
     lead = yesterday(business)
     for read in ({"ms": 100, "model_calls": 1}, {"ms": 300.0}, {"ms": 9000, "model_calls": 3, "failure": "unusable"}):
         turn(lead, node_trace=[{"node": "read", **read}, {"node": "check", "ms": 2, "verdict": "ok"}])
-    nodes = table(report("agent/").context["nodes"], "node", "runs", "median", "slow", "calls", "failures")
+    nodes = table(report("speed/").context["nodes"], "node", "runs", "median", "slow", "calls", "failures")
     assert nodes == [("read", 3, 0.3, 9, 4, 1), ("check", 3, 0.002, 0.002, 0, 0)]
 
 
 def test_a_real_turn_shows_in_the_reports(business, model, report):
     answered = internal.say(internal.start_chat(business, is_test=False), "Oi, tudo bem?")
-    nodes = report("agent/").context["nodes"]
+    nodes = report("speed/").context["nodes"]
     assert [line["node"] for line in nodes] == ["read", "qualify", "check"]
     assert sum(line["calls"] for line in nodes) == len(answered.calls) > 0
     assert report("cost/").context["total"] == Cost(answered.cost)

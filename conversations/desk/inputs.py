@@ -11,7 +11,6 @@ from django.core.exceptions import ValidationError
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from conversations.desk.fields import MoneyField
 from leads.money import parse_amount
 
 
@@ -84,7 +83,12 @@ class Number(forms.DecimalField):
         return -amount if text.startswith("-") else amount
 
 
-class Money(MoneyField):
+class Money(Number):
+    default_error_messages = {"invalid": _("Write an amount such as 1.990,00.")}
+
+    def __init__(self, max_digits: int = 12, **options: Any) -> None:
+        super().__init__(max_digits=max_digits, decimal_places=2, min_value=0, **options)
+
     def prepare_value(self, value: Any) -> Any:
         return number_format(value, 2, force_grouping=True) if isinstance(value, Decimal) else value
 

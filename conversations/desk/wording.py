@@ -1,6 +1,7 @@
 """How a lead's stored history reads to staff."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from conversations.templatetags.desk import money
 from leads import labels
@@ -9,6 +10,13 @@ from leads.playbook import PlaybookSpec
 from leads.vocabulary import HandledBy, MoveReason
 
 Type = LeadEvent.Type
+NODES = {
+    "read": gettext_lazy("Reading"),
+    **labels.STAGES,
+    "handoff": gettext_lazy("Hand-off"),
+    "opt_out": gettext_lazy("Opt-out"),
+    "check": gettext_lazy("Check"),
+}
 
 
 def field_label(playbook: PlaybookSpec, key: str) -> str:

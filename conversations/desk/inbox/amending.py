@@ -1,4 +1,4 @@
-"""Staff's corrections to what the agent noticed: objections, and that a lead is owed an answer."""
+"""Staff's changes to what the agent noticed: objections, and that a lead is owed an answer."""
 
 from django.contrib.auth.models import User
 from django.utils import timezone
