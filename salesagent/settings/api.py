@@ -16,8 +16,8 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
-        "StageEnum": "leads.labels.STAGES",
-        "LeadKindEnum": "leads.labels.KINDS",
-        "MessageKindEnum": "conversations.models.message.KINDS",
+        "StageEnum": "conversations.desk.api.shapes.STAGES",
+        "LeadKindEnum": "conversations.desk.api.shapes.LEAD_KINDS",
+        "MessageKindEnum": "conversations.desk.api.shapes.MESSAGE_KINDS",
     },
 }

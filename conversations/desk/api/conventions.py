@@ -3,7 +3,10 @@
 from typing import Any
 
 from django.core import exceptions
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ParseError, ValidationError
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
@@ -28,6 +31,14 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
     elif isinstance(error, RecursionError):
         error = ParseError(_("The body is nested too deeply."))
     return exception_handler(error, context)
+
+
+@csrf_exempt
+def no_route(request: HttpRequest) -> HttpResponse:
+    """Django's own redirect for a missing slash would turn a POST into a GET, which succeeds and changes nothing."""
+    if request.path.endswith("/"):
+        return JsonResponse({"detail": _("There is no such route. They are listed at /api/v1/schema/.")}, status=404)
+    return redirect(request.get_full_path(force_append_slash=True), permanent=True, preserve_request=True)
 
 
 def business_meant(businesses: list[Business], slug: str | None) -> Business:

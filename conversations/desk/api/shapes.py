@@ -3,10 +3,14 @@
 from rest_framework import serializers as s
 
 from conversations.models import Message
+from conversations.models.message import KINDS
 from conversations.replying import MAX_TEXT_LENGTH
 from knowledge.models import Document
 from leads import labels
 from leads.models import Lead
+
+# The schema's settings name these, so that each set of choices appears there once.
+STAGES, LEAD_KINDS, MESSAGE_KINDS = [*labels.STAGES.items()], [*labels.KINDS.items()], [*KINDS.items()]
 
 
 class LeadSerializer(s.ModelSerializer):
@@ -26,8 +30,8 @@ class LeadSerializer(s.ModelSerializer):
 class LeadFilterSerializer(s.Serializer):
     business = s.SlugField(required=False)
     phone = s.CharField(required=False, max_length=40, help_text="In any spelling.")
-    kind = s.ChoiceField([*labels.KINDS.items()], required=False)
-    stage = s.ChoiceField([*labels.STAGES.items()], required=False)
+    kind = s.ChoiceField(LEAD_KINDS, required=False)
+    stage = s.ChoiceField(STAGES, required=False)
     outcome = s.ChoiceField([*labels.OUTCOMES.items()], required=False)
     handled_by = s.ChoiceField([*labels.HANDLERS.items()], required=False)
 
@@ -35,7 +39,7 @@ class LeadFilterSerializer(s.Serializer):
 class LeadChangeSerializer(s.Serializer):
     name = s.CharField(required=False, max_length=200)
     phone = s.CharField(required=False, max_length=40)
-    kind = s.ChoiceField([*labels.KINDS.items()], required=False)
+    kind = s.ChoiceField(LEAD_KINDS, required=False)
     source = s.CharField(required=False, allow_blank=True, max_length=60)  # type: ignore[assignment]
     profile = s.DictField(child=s.CharField(allow_blank=True), required=False, help_text="An empty value is removed.")
 
@@ -45,12 +49,10 @@ class NewLeadSerializer(LeadChangeSerializer):
 
 
 class StageSerializer(s.Serializer):
-    stage = s.ChoiceField([*labels.STAGES.items()])
+    stage = s.ChoiceField(STAGES)
     reason = s.CharField(default="", allow_blank=True, max_length=500)
     pin = s.BooleanField(default=False)
-    expected = s.ChoiceField(
-        [*labels.STAGES.items()], required=False, help_text="The move is refused from any other stage."
-    )
+    expected = s.ChoiceField(STAGES, required=False, help_text="The move is refused from any other stage.")
 
 
 class OutcomeSerializer(s.Serializer):
@@ -73,10 +75,11 @@ class NewMessageSerializer(s.Serializer):
 class DocumentSerializer(s.ModelSerializer):
     business = s.CharField(source="business.slug")
     error = s.CharField(source="error_message", allow_blank=True)
+    warning = s.CharField(allow_blank=True)
 
     class Meta:
         model = Document
-        fields = ("id", "business", "name", "status", "error", "uploaded_at")
+        fields = ("id", "business", "name", "status", "error", "warning", "uploaded_at")
 
 
 class UploadSerializer(s.Serializer):

@@ -33,6 +33,19 @@ def test_it_needs_a_token(lead, as_manager):
     assert as_manager.get("/api/v1/leads/").status_code == 401
 
 
+def test_a_newcomer_makes_a_token_by_command_and_finds_the_routes(manager, capsys):
+    call_command("drf_create_token", manager.username)
+    client = Client(headers={"Authorization": f"Token {capsys.readouterr().out.split()[2]}"})
+    assert client.get(client.get("/api/v1/").json()["leads"]).json()["results"] == []
+    lost = client.post("/api/v1/lead/")
+    assert (lost.status_code, "/api/v1/schema/" in lost.json()["detail"]) == (404, True)
+
+
+def test_a_post_without_its_last_slash_stays_a_post(lead, manager):
+    moved = api(manager).post(f"/api/v1/leads/{lead.pk}/stage", {"stage": "close"}, JSON, follow=True)
+    assert moved.json()["stage"] == "close"
+
+
 def test_leads_and_messages_are_listed_in_pages(lead, manager):
     page = api(manager).get("/api/v1/leads/").json()
     expected = {"id": lead.pk, "name": "Bia", "stage": "qualify", "handled_by": "agent", "profile": {"name": "Bia"}}
@@ -109,6 +122,8 @@ def test_only_the_businesss_managers_upload(business, manager, seller, outsider)
 
 def test_the_schema_is_valid_and_served(client, tmp_path):
     call_command(Command(), "--validate", "--fail-on-warn", "--file", str(tmp_path / "schema.yaml"))
-    paths = client.get("/api/v1/schema/").json()["paths"]
+    schema = client.get("/api/v1/schema/").json()
+    assert {"StageEnum", "LeadKindEnum", "MessageKindEnum"} <= schema["components"]["schemas"].keys()
+    paths = schema["paths"]
     assert "/api/v1/leads/{id}/stage/" in paths
     assert all(path.startswith("/api/v1/") for path in paths)

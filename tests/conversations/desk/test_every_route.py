@@ -38,7 +38,7 @@ FOR_SELLERS = set(
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
     documents documents_progress document document_download answers knowledge_search
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
-    api-lead-stage api-document-list api-document-detail
+    api-lead-stage api-document-list api-document-detail api-root api-no-route
     """.split()  # noqa: SIM905
 )
 # Django's own, which look nothing up. A route without a name goes by its pattern.
@@ -98,7 +98,7 @@ def requests(name, address, keys, own):
             yield "post", path, BODY | IDS | upload | ({"to": THEIRS} if name == "switch_business" else {})
     if name.endswith("_changelist"):
         yield from (("get", address, {f"{key}__id__exact": THEIRS}) for key in ("owner", "business", "offer"))
-    if name in ("replays", "export_leads"):
+    if name in ("replays", "export_leads", "export_leads_xlsx"):
         yield "get", address, IDS
     if name == "autocomplete":
         for model in (Lead, Turn, User):
