@@ -1,17 +1,19 @@
 """The business's language model. Its address is the installation's, so a key can be sent nowhere else."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from conversations import model_access
-from conversations.desk.access import manager_action, manager_page, page
+from conversations.desk.access import manager_action, manager_page, page, user_of
 from conversations.desk.settings.keys import Secret, mark_as_stored
 from conversations.spending import MeteredModel
 from leads.models import Business
@@ -30,10 +32,21 @@ class ModelForm(forms.Form):
         help_text=_("As the provider spells it. Empty means the default."),
     )
 
+    def __init__(self, business: Business, data: Any, *, superuser: bool) -> None:
+        super().__init__(data, initial={"model": business.llm_model})
+        self.may_choose = superuser or bool(business.llm_api_key)
+
+    def clean_model(self) -> str:
+        """Whoever pays for the key chooses the model: some cost a hundred times as much as others."""
+        model = self.cleaned_data["model"]
+        if model not in ("", self.initial["model"]) and not (self.may_choose or self.data.get("key", "").strip()):
+            raise ValidationError(_("To choose a model, enter this business's own key, or ask an administrator."))
+        return model
+
 
 @manager_page
 def edit(request: HttpRequest, business: Business) -> HttpResponse:
-    form = ModelForm(request.POST or None, initial={"model": business.llm_model})
+    form = ModelForm(business, request.POST or None, superuser=user_of(request).is_superuser)
     if form.is_valid():
         _store(business, form.cleaned_data["model"], form.cleaned_data["key"] or business.llm_api_key)
         if "test" in request.POST:
@@ -59,7 +72,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
 
 @manager_action
 def remove_key(request: HttpRequest, business: Business) -> HttpResponse:
-    _store(business, business.llm_model, "")
+    _store(business, model="", key="")  # the model was chosen for that key
     messages.success(request, _("The key was removed."))
     return redirect("admin:model_settings")
 

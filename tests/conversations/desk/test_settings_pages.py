@@ -35,7 +35,15 @@ def test_a_key_is_tested_stored_encrypted_never_shown_and_removed(as_manager, bu
     assert (business.llm_api_key, business.llm_model) == (model.api_key, "other")
     as_manager.post(reverse("admin:model_remove_key"))
     business.refresh_from_db()
-    assert business.llm_api_key == ""
+    assert (business.llm_api_key, business.llm_model) == ("", "")
+
+
+def test_only_a_superuser_chooses_the_model_on_the_installations_key(as_manager, business, admin_client):
+    assert "own key" in error_beside(as_manager.post(reverse(MODEL), {"model": "dear"}), "model")
+    admin_client.post(reverse(MODEL), {"model": "cheap"})
+    assert as_manager.post(reverse(MODEL), {"model": "cheap"}).status_code == 302
+    business.refresh_from_db()
+    assert business.llm_model == "cheap"
 
 
 def test_the_test_says_what_went_wrong(as_manager, model, settings):
