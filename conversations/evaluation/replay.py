@@ -1,6 +1,7 @@
 """Trying the draft playbook on past turns. It sends nothing, and writes only its own rows and what the model cost."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from decimal import Decimal
@@ -18,9 +19,10 @@ from conversations.agent.graph import run_turn
 from conversations.commit import cost_of
 from conversations.models import Message, Replay, Retake, Turn
 from leads import catalogue
-from leads.models import Business, Objection, Playbook
+from leads.models import Business, Lead, Objection, Playbook
 from leads.vocabulary import Mode
 from salesagent.celery import nudge
+from salesagent.providers.contracts import Call
 
 log = logging.getLogger(__name__)
 Change = Retake.Change
@@ -163,6 +165,8 @@ def _run(retake: Retake) -> dict[str, Any]:
     resting = "" if guided or model else model_access.reason_to_rest(business)
 
     state = run_turn(state, thinking.context_of(business, shop, model))
+    if model and model.calls:
+        _record_spend(retake, model.calls)
 
     differences = {
         Change.STAGE: state.current_stage != turn.stage,
@@ -180,3 +184,17 @@ def _run(retake: Retake) -> dict[str, Any]:
         "node_trace": state.node_trace,
         "cost": cost_of(model.calls if model else []),
     }
+
+
+@transaction.atomic
+def _record_spend(retake: Retake, calls: Sequence[Call]) -> None:
+    """For the cost report, which looks further back than replays are kept."""
+    if lead := Lead.objects.select_for_update(no_key=True).filter(pk=retake.lead_id).first():  # not erased meanwhile
+        lead.spends.create(
+            business_id=lead.business_id,
+            purpose="replay",
+            model=calls[0].model,
+            prompt_tokens=sum(call.prompt_tokens for call in calls),
+            completion_tokens=sum(call.completion_tokens for call in calls),
+            cost=cost_of(calls),
+        )

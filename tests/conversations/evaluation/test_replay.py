@@ -7,6 +7,8 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from conversations import internal, privacy, tasks, thinking, turns
+from conversations.desk.reports.costs import costs
+from conversations.desk.reports.period import Period
 from conversations.evaluation import replay
 from conversations.evaluation.replay import Choice
 from conversations.models import Message, Replay, Retake, Turn
@@ -16,6 +18,7 @@ from leads import catalogue
 from leads.models import Business
 from leads.offers import OfferSpec
 from leads.playbook import DEFAULT_FIELDS, PlaybookSpec
+from memory.models import Spend
 from salesagent.celery import app
 from tests.conversations.whatsapp_chat import later
 from tests.rows import all_rows
@@ -105,12 +108,14 @@ def test_a_models_cost_counts_towards_the_budget_and_ends_with_it(business, star
     Business.objects.update(monthly_budget=Decimal("0.01"), spent=0)
     tiny = Decimal(str(COST))
     started = start(guided=False, choice=Choice(count=2))
-    before = all_rows(Retake, Business)
+    before = all_rows(Retake, Business, Spend)
 
     retakes = finish(started)
 
     assert Business.objects.get().spent == sum(retake.cost for retake in retakes) == tiny * len(model.asked) > 0
-    assert all_rows(Retake, Business) == before
+    assert all_rows(Retake, Business, Spend) == before
+    started.delete()
+    assert costs(Period.latest(business, 7))["total"].known == tiny * len(model.asked)
     Business.objects.update(spent=1)
     calls = len(model.asked)
     assert {retake.fallback_reason for retake in finish(start(guided=False))} == {"This month's model budget is spent."}
