@@ -16,6 +16,7 @@ def test_a_manager_imports_a_sheet_and_exports_the_list(page, monkeypatch):
     page.get_by_role("button", name="Import 2 contacts").click()
     page.get_by_role("link", name="See the leads").click()
     assert Lead.objects.count() == 2
+    page.get_by_role("button", name="Export").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("link", name="CSV").click()
     assert "'=cmd();(11) 98765-4321" in download.value.path().read_text("utf-8-sig")

@@ -1,4 +1,4 @@
-"""Leads as a CSV file that Excel opens by a double click, and that imports again."""
+"""Leads as an XLSX or CSV file, in the business's language. Excel opens both, and both import again."""
 
 import csv
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
+import openpyxl
 import phonenumbers
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import JSONArray
 from django.utils import translation
 from django.utils.translation import gettext as _
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
 from conversations.desk.spreadsheets.cells import shield
 from conversations.desk.wording import field_label
@@ -32,11 +34,41 @@ _HEADINGS = {
 
 
 def write_csv(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
-    """In the business's language. Where a comma marks decimals, Excel expects semicolons between cells."""
+    """Where a comma marks decimals, Excel expects semicolons between cells."""
     file.write("\ufeff")  # without this mark Excel does not read UTF-8
     writer = csv.writer(file, delimiter="," if business.language == "en" else ";")
     with translation.override(business.language):
-        writer.writerows([shield(str(cell)) for cell in row] for row in _rows(business, leads))
+        writer.writerows([_as_text(business, value) for value in row] for row in _rows(business, leads))
+
+
+def write_xlsx(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Leads")
+    sheet.freeze_panes, sheet.sheet_format.defaultColWidth = "A2", 20
+    with translation.override(business.language):
+        for row in _rows(business, leads):
+            sheet.append([_as_cell(sheet, value) for value in row])
+    book.save(file)
+
+
+def _as_text(business: Business, value: object) -> str:
+    english = business.language == "en"
+    if isinstance(value, Decimal):
+        return f"{value:f}".replace(".", "." if english else ",")
+    if isinstance(value, datetime):
+        return value.strftime("%Y-%m-%d %H:%M" if english else "%d/%m/%Y %H:%M")
+    return shield(str(value or ""))
+
+
+def _as_cell(sheet: Any, value: object) -> object:
+    if isinstance(value, Decimal | datetime):
+        return value
+    text = ILLEGAL_CHARACTERS_RE.sub("", str(value or ""))
+    if not text.startswith(("=", "#")):
+        return text or None
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"  # or else it is stored as a formula or an error
+    return cell
 
 
 def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
@@ -58,9 +90,9 @@ def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
         yield [
             *(lead.name, _phone(business, lead.phone), words[lead.kind], lead.source),
             _moment(business, lead.opted_out_at),
-            *(_value(business, field, profile.get(field.key, "")) for field in fields),
-            *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason or "")),
-            *(lead.offer or "", _number(business, lead.amount), person(lead.owner), lead.ad.get("title", "")),
+            *(_value(field, profile.get(field.key, "")) for field in fields),
+            *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason)),
+            *(lead.offer, lead.amount, person(lead.owner), lead.ad.get("title", "")),
             *(_moment(business, lead.created_at), _moment(business, lead.last_message_at)),
         ]
 
@@ -76,15 +108,11 @@ def _phone(business: Business, phone: str) -> str:
     return format_phone(phone)
 
 
-def _value(business: Business, field: ProfileField, value: str) -> str:
+def _value(field: ProfileField, value: str) -> Decimal | str:
     amount = parse_amount(value) if field.type in ("number", "money") else None
-    return value if amount is None else _number(business, amount)
+    return value if amount is None else amount
 
 
-def _number(business: Business, amount: Decimal | None) -> str:
-    return "" if amount is None else f"{amount:f}".replace(".", "." if business.language == "en" else ",")
-
-
-def _moment(business: Business, moment: datetime | None) -> str:
-    day = "%Y-%m-%d" if business.language == "en" else "%d/%m/%Y"
-    return business.local_time(moment).strftime(f"{day} %H:%M") if moment else ""
+def _moment(business: Business, moment: datetime | None) -> datetime | None:
+    """A spreadsheet knows no time zones."""
+    return business.local_time(moment).replace(second=0, microsecond=0, tzinfo=None) if moment else None

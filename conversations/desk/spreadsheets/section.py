@@ -5,5 +5,6 @@ from conversations.desk.spreadsheets import views
 urlpatterns = [
     path("leads/lead/import/", views.upload, name="import_leads"),
     path("leads/lead/import/confirm/", views.confirm, name="confirm_import"),
-    path("leads/lead/export/", views.export, name="export_leads"),
+    path("leads/lead/export/", views.export, {"ending": "csv"}, name="export_leads"),
+    path("leads/lead/export/xlsx/", views.export, {"ending": "xlsx"}, name="export_leads_xlsx"),
 ]

@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.desk.access import manager_action, manager_page, page, user_of
 from conversations.desk.spreadsheets import importing
-from conversations.desk.spreadsheets.exporting import write_csv
+from conversations.desk.spreadsheets.exporting import write_csv, write_xlsx
 from conversations.desk.spreadsheets.reading import Contact, read_sheet
 from leads import labels
 from leads.catalogue import playbook_of
@@ -29,6 +29,10 @@ SHOWN, PROBLEMS_SHOWN = 20, 200
 # A long import goes on over several requests, so that none of them outlasts a proxy's patience.
 SECONDS_A_REQUEST = 5.0
 VALID_SECONDS = 24 * 3600
+EXPORTS = {
+    "csv": ("text/csv; charset=utf-8", write_csv),
+    "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx),
+}
 
 
 class UploadForm(forms.Form):
@@ -124,15 +128,16 @@ def confirm(request: HttpRequest, business: Business) -> HttpResponse:
 
 
 @manager_page
-def export(request: HttpRequest, business: Business) -> HttpResponse:
+def export(request: HttpRequest, business: Business, ending: str) -> HttpResponse:
     try:
         leads = admin.site.get_model_admin(Lead).get_changelist_instance(request).queryset
     except IncorrectLookupParameters:
         messages.error(request, _("These filters could not be read."))
         return redirect("admin:leads_lead_changelist")
-    name = f"leads-{business.slug}-{business.local_time():%Y-%m-%d}.csv"
+    name = f"leads-{business.slug}-{business.local_time():%Y-%m-%d}.{ending}"
+    content_type, write = EXPORTS[ending]
     response = HttpResponse(
-        content_type="text/csv; charset=utf-8", headers={"Content-Disposition": f'attachment; filename="{name}"'}
+        content_type=content_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )
-    write_csv(response, business, leads)
+    write(response, business, leads)
     return response

@@ -232,15 +232,26 @@ def test_the_export_is_the_filtered_list_as_brazilian_excel_reads_it(business, o
     assert queries_of(as_manager, url) == queries_of(as_manager, reverse("admin:export_leads") + "?kind__exact=lead")
 
 
+def test_a_workbook_has_numbers_and_dates_and_no_formula(business, manager, as_manager):
+    lead = staff.create_lead(business, by=manager, name="=cmd()", phone=ANA)
+    staff.set_outcome(lead, "won", by=manager, amount=Decimal("1990.50"))
+    Lead.objects.update(source="feira\x0b", created_at="2026-03-02T01:30Z")
+    content = as_manager.get(reverse("admin:export_leads_xlsx")).content
+    cells = {heading.value: cell for heading, cell in openpyxl.load_workbook(io.BytesIO(content)).active.columns}
+    assert (cells["Nome"].value, cells["Nome"].data_type, cells["Origem"].value) == ("=cmd()", "s", "feira")
+    assert (cells["Valor"].value, str(cells["Primeiro contato"].value)) == (1990.5, "2026-03-01 22:30:00")
+
+
+@pytest.mark.parametrize("route", ["export_leads", "export_leads_xlsx"])
 @pytest.mark.parametrize("language", ["pt-BR", "en", "es"])
-def test_an_export_imports_again(business, other_business, manager, as_manager, as_outsider, language):
+def test_an_export_imports_again(business, other_business, manager, as_manager, as_outsider, language, route):
     Business.objects.update(language=language)
     ana = staff.create_lead(business, by=manager, name='=cmd("a;b")', phone=ANA, source="WhatsApp")
     edit_profile(ana, {"goal": "- viajar, já", "budget": "1.990,50", "level": "básico"}, by=manager)
     abroad = staff.create_lead(business, by=manager, name="Zoë", phone="+351 912 345 678")
     staff.set_kind(abroad, "customer", by=manager)
     staff.set_consent(abroad, opted_out=True, by=manager)
-    exported = as_manager.get(reverse("admin:export_leads")).content
+    exported = as_manager.get(reverse(f"admin:{route}")).content
     confirm(as_outsider, preview(as_outsider, exported))
     assert stored(other_business) == stored(business)
 
