@@ -37,8 +37,10 @@ def costs(period: Period) -> dict[str, Any]:
     """)
     [results] = period.rows(f"""
         SELECT (SELECT count(*) FROM {happened("leads_cycle")} results WHERE outcome = 'won') AS sales, (
-            SELECT count(DISTINCT lead_id) FROM {happened("leads_stagechange")} moves
-            WHERE origin = 'qualify' AND target <> 'qualify'
+            SELECT count(*) FROM (
+                SELECT DISTINCT lead_id FROM {happened("leads_stagechange")} moves
+                WHERE origin = 'qualify' AND target <> 'qualify'
+            ) leads
         ) AS qualified
     """)
     calendar = period.days

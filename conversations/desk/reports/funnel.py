@@ -14,17 +14,19 @@ _STEPS = [Stage.QUALIFY, Stage.UNDERSTAND, Stage.PRESENT, Stage.CLOSE]
 _DEPTH = "CASE {} WHEN 'qualify' THEN 0 WHEN 'understand' THEN 1 WHEN 'close' THEN 3 ELSE 2 END"
 
 
-def progress_by(period: Period, key: str = "''", name: str = "''") -> list[Row]:
-    """For each value of the SQL expression `key`, how many newcomers reached each step, then or since.
+def _progress(period: Period, **keys: str) -> list[Row]:
+    """How many newcomers reached each step, then or since, for each combination of the SQL expressions in `keys`.
 
     A lead who jumped a step, or was won early, counts as having passed it.
     """
+    names = "".join(f"{name}, " for name in keys)
+    expressions = "".join(f"{expression} AS {name}, " for name, expression in keys.items())
     return period.rows(f"""
-        SELECT key, max(name) AS name, count(*) AS qualify, count(*) FILTER (WHERE depth >= 1) AS understand,
+        SELECT {names} count(*) AS qualify, count(*) FILTER (WHERE depth >= 1) AS understand,
             count(*) FILTER (WHERE depth >= 2) AS present, count(*) FILTER (WHERE depth >= 3) AS close,
             count(*) FILTER (WHERE depth = 4) AS won, coalesce(sum(revenue), 0) AS revenue
         FROM (
-            SELECT {key} AS key, {name} AS name, sales.revenue,
+            SELECT {expressions} sales.revenue,
                 greatest({_DEPTH.format("stage")}, moves.depth, sales.depth) AS depth
             FROM {NEWCOMERS} lead
             LEFT JOIN (
@@ -35,8 +37,7 @@ def progress_by(period: Period, key: str = "''", name: str = "''") -> list[Row]:
                 SELECT lead_id, 4 AS depth, sum(amount) AS revenue FROM leads_cycle
                 WHERE business_id = %(business)s AND at >= %(start)s AND outcome = 'won' GROUP BY lead_id
             ) sales ON sales.lead_id = lead.id
-            WHERE {key} IS NOT NULL
-        ) leads GROUP BY key ORDER BY qualify DESC, key
+        ) leads GROUP BY {names} ()
     """)
 
 
@@ -55,11 +56,11 @@ def _stays(period: Period) -> dict[str, Row]:
 
 
 def funnel(period: Period) -> dict[str, Any]:
-    reached = next(iter(progress_by(period)), {})
+    [reached] = _progress(period)
     steps: list[Row] = []
     for step in [*_STEPS, Outcome.WON]:
         label, before = (labels.STAGES | labels.OUTCOMES)[step], steps[-1]["leads"] if steps else 0
-        steps.append({"key": step, "label": label, "leads": reached.get(step, 0), "before": before})
+        steps.append({"key": step, "label": label, "leads": reached[step], "before": before})
     stays = _stays(period)
     results = period.rows(f"""
         SELECT outcome, CASE WHEN outcome = 'won' THEN '' ELSE reason END AS why, count(*) AS leads,
@@ -84,12 +85,24 @@ def funnel(period: Period) -> dict[str, Any]:
     }
 
 
+def _added_up(rows: list[Row], key: str) -> list[Row]:
+    """One row for each value of `key`, the most leads first."""
+    sums: dict[str, Row] = {}
+    for row in rows:
+        earlier = sums.get(row[key], {})
+        sums[row[key]] = row | {name: row[name] + earlier.get(name, 0) for name in [*_STEPS, Outcome.WON, "revenue"]}
+    return sorted(
+        (row for value, row in sums.items() if value is not None), key=lambda row: (-row["qualify"], row[key])
+    )
+
+
 def sources(period: Period) -> dict[str, Any]:
     known = {"": _("Not known"), "ad": _("WhatsApp ad")}
-    by_source = progress_by(period, "source")
-    by_ad = progress_by(period, "coalesce(nullif(ad ->> 'id', ''), ad ->> 'title')", "ad ->> 'title'")
+    ad = "coalesce(nullif(ad ->> 'id', ''), ad ->> 'title')"
+    rows = _progress(period, origin="source", ad=ad, title="ad ->> 'title'")
+    by_source, by_ad = _added_up(rows, "origin"), _added_up(sorted(rows, key=lambda row: row["title"] or ""), "ad")
     return {
-        "sources": [row | {"label": known.get(row["key"], row["key"])} for row in by_source[:SHOWN]],
-        "ads": [row | {"label": row["name"] or row["key"] or known[""]} for row in by_ad[:SHOWN]],
+        "sources": [row | {"label": known.get(row["origin"], row["origin"])} for row in by_source[:SHOWN]],
+        "ads": [row | {"label": row["title"] or row["ad"] or known[""]} for row in by_ad[:SHOWN]],
         "cut_to": SHOWN if max(len(by_source), len(by_ad)) > SHOWN else 0,
     }

@@ -24,6 +24,16 @@ def test_a_lead_is_found_by_name_or_by_phone_in_any_spelling(business, as_seller
     assert "\0" in typed or listed(as_seller, q=typed) == ["José da Conceição"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("angela", True), ("ÂNGELA", True), ("a\u0302ngela", True), ("d'avila (loja)", True), ("иван", True)]
+    + [(pattern, False) for pattern in ("a.gela", "[a-z]", "\\", "(?", "%", "***")],
+)
+def test_a_search_ignores_accents_and_is_never_a_pattern(business, as_seller, typed, found):
+    chatting_lead(business, "Ângela D'Ávila (loja) иван")
+    assert bool(as_seller.get(url("inbox"), {"q": typed}).context["chats"]) == found
+
+
 def test_the_list_goes_by_stage_and_owner_and_hides_test_leads(business, seller, outsider, as_manager):
     chatting_lead(business, "Ana", stage="close", owner=seller)
     chatting_lead(business, "Bia")
