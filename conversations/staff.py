@@ -6,6 +6,7 @@ from decimal import Decimal
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from conversations import handoff, outbox
@@ -13,7 +14,8 @@ from leads import changes
 from leads.identities import set_phone
 from leads.models import Business, Lead, LeadEvent, Offer
 from leads.profile import edit_profile, name_field, store_value
-from leads.vocabulary import Kind, Outcome
+from leads.progress import Progress
+from leads.vocabulary import HandledBy, Kind, Outcome
 
 
 @transaction.atomic
@@ -102,3 +104,25 @@ def set_consent(lead: Lead, *, opted_out: bool, by: User) -> None:
         if opted_out:
             lead.follow_ups.all().delete()
             outbox.cancel_unwanted(lead)
+
+
+def add_objection(lead: Lead, kind: str, *, by: User) -> None:
+    with changes.changing(lead):
+        if not lead.objections.filter(cycle=lead.cycle, kind=kind, resolved_at=None).exists():
+            lead.objections.create(business_id=lead.business_id, cycle=lead.cycle, kind=kind, author=by)
+
+
+def resolve_objection(lead: Lead, kind: str) -> None:
+    """It also stops counting towards a hand-off."""
+    with changes.changing(lead):
+        lead.objections.filter(kind=kind, resolved_at=None).update(resolved_at=timezone.now())
+        progress = Progress.model_validate(lead.progress)
+        counts = {other: count for other, count in progress.objection_counts.items() if other != kind}
+        lead.progress = progress.but(objection_counts=counts).model_dump(mode="json")
+
+
+def stop_waiting(lead: Lead) -> None:
+    """For a last "obrigado" in a chat that a person holds, which needs no answer."""
+    with changes.changing(lead):
+        if lead.handled_by == HandledBy.HUMAN:
+            lead.waiting_since = None

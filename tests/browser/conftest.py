@@ -2,11 +2,13 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.staff import client_of, manager, other_business, outsider, seller  # noqa: F401
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.chats import add_message, chatting_lead, url
 from tests.staff import PASSWORD
 
-expect.set_options(timeout=20_000)
-
 
 def test_a_manager_takes_over_replies_edits_and_hands_back(page, business):
     lead = chatting_lead(business)

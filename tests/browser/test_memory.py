@@ -18,7 +18,7 @@ def test_a_manager_adds_corrects_and_deletes_a_fact_beside_the_chat(page, busine
     panel.get_by_label("cidade").press("Enter")
     panel.get_by_text("Recife").click()
     panel.get_by_role("button", name="Delete").click()
-    expect(panel).to_contain_text("No facts yet", timeout=20_000)
+    expect(panel).to_contain_text("No facts yet")
 
     panel.get_by_role("link", name="All that the agent remembers").click()
-    expect(page.locator("s")).to_have_text(["Recife", "Curitiba"], timeout=20_000)
+    expect(page.locator("s")).to_have_text(["Recife", "Curitiba"])

@@ -16,7 +16,7 @@ def test_uploaded_documents_become_ready_without_reloading(page, business):
     page.locator("#files").set_input_files([file("guia.md", "O frete é grátis."), file("foto.png", "x")])
     expect(page.get_by_text("Queued")).to_be_visible()
     ingest(business.documents.get().pk)
-    expect(page.get_by_text("Ready", exact=True)).to_be_visible(timeout=15_000)
+    expect(page.get_by_text("Ready", exact=True)).to_be_visible()
     expect(page.get_by_text("foto.png: This kind of file cannot be read")).to_be_visible()
     page.get_by_role("link", name="guia.md").click()
     expect(page.get_by_text("O frete é grátis.")).to_be_visible()
@@ -50,7 +50,7 @@ def test_an_offers_prices_show_as_they_are_typed(page, business):
     page.get_by_label("Condition").select_option("instalments")
     page.get_by_label("Instalments", exact=True).fill("10")
     page.keyboard.press("Tab")
-    expect(page.locator("[data-preview]")).to_contain_text("10× R$199.00", timeout=15_000)
+    expect(page.locator("[data-preview]")).to_contain_text("10× R$199.00")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("link", name="Anual")).to_be_visible()
     assert catalogue.offers_of(business)[0].prices[0].instalments == 10
@@ -71,7 +71,7 @@ def test_the_qr_code_shows_until_it_is_scanned(page, business, evolution):
     page.get_by_role("link", name="Connect by QR code").click()
     page.get_by_label("Name").fill("Vendas")
     page.get_by_role("button", name="Connect").click()
-    expect(page.get_by_alt_text("QR code")).to_be_visible(timeout=15_000)
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
     evolution.state = "open"
-    expect(page.get_by_text("Connected", exact=True)).to_be_visible(timeout=15_000)
+    expect(page.get_by_text("Connected", exact=True)).to_be_visible()
     expect(page.get_by_alt_text("QR code")).to_have_count(0)

@@ -1,5 +1,7 @@
 """The board only shows. Its dialogs post to the same actions as the inbox's."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -21,4 +23,10 @@ def board(request: HttpRequest, business: Business) -> HttpResponse:
         ("lost", _("Mark as lost"), _("Save"), LostForm(anyone)),
     ]
     columns = with_cards(leads.filter(owner=user) if mine else leads)
-    return page(request, "desk/board/board.html", _("Board"), columns=columns, dialogs=dialogs, words=words, mine=mine)
+    shown: dict[str, Any] = {
+        "columns": columns,
+        "is_empty": not any(column.count for column in columns),
+        "words": words,
+        "mine": mine,
+    }
+    return page(request, "desk/board/board.html", _("Board"), dialogs=dialogs, **shown)

@@ -20,10 +20,9 @@ from conversations.desk.access import (
     visible_leads,
     visible_rows,
 )
-from conversations.desk.inbox import amending, forms
+from conversations.desk.inbox import forms
 from conversations.models import Message
 from leads import changes, profile
-from leads.identities import set_phone
 from leads.models import Business, Lead
 from leads.vocabulary import Outcome
 
@@ -41,17 +40,12 @@ def _note(lead: Lead, by: User, given: dict[str, Any]) -> None:
     changes.add_note(lead, given["text"], by=by)
 
 
-def _phone(lead: Lead, _by: User, given: dict[str, Any]) -> None:
-    with changes.changing(lead):
-        set_phone(lead, given["phone"])
-
-
 ACTIONS = {
     "take-over": Action(lambda lead, by, given: handoff.take_over(lead, by=by)),
     "hand-back": Action(
         lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
     ),
-    "no-reply": Action(lambda lead, by, given: amending.stop_waiting(lead)),
+    "no-reply": Action(lambda lead, by, given: staff.stop_waiting(lead)),
     "reply": Action(lambda lead, by, given: replying.send_message(lead, **given, by=by), forms.TextForm),
     "note": Action(_note, forms.TextForm),
     "follow-up": Action(
@@ -68,9 +62,9 @@ ACTIONS = {
         _("Saved."),
     ),
     "approve": Action(lambda lead, by, given: profile.approve_value(lead, given["key"], by=by), forms.ValueForm),
-    "objection": Action(lambda lead, by, given: amending.add_objection(lead, **given, by=by), forms.ObjectionForm),
-    "resolve": Action(lambda lead, by, given: amending.resolve_objection(lead, **given), forms.ObjectionForm),
-    "phone": Action(_phone, forms.PhoneForm, _("Saved.")),
+    "objection": Action(lambda lead, by, given: staff.add_objection(lead, **given, by=by), forms.ObjectionForm),
+    "resolve": Action(lambda lead, by, given: staff.resolve_objection(lead, **given), forms.ObjectionForm),
+    "phone": Action(lambda lead, by, given: staff.edit_lead(lead, **given, by=by), forms.PhoneForm, _("Saved.")),
     "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
     "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),
     "opt-out": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=True, by=by)),

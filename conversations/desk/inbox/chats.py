@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, Q, Subquery
 from django.http import HttpRequest
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from conversations.desk.access import inbox_leads, user_of
 from conversations.desk.search import search_leads
@@ -14,7 +15,7 @@ from leads.models import Business
 from leads.vocabulary import Kind
 
 PAGE = 30
-FILTERS = {"all": _("All"), "waiting": _("Waiting"), "mine": _("Mine"), "ignored": _("Ignored")}
+FILTERS = {"all": _("All"), "waiting": _("Waiting"), "mine": _("Mine"), "ignored": pgettext_lazy("chats", "Ignored")}
 
 
 def chat_list(request: HttpRequest, business: Business) -> dict[str, Any]:

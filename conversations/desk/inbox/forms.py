@@ -1,5 +1,6 @@
 """What staff fill in about one lead."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -104,7 +105,8 @@ class LostForm(LeadForm):
 
 class FollowUpForm(LeadForm):
     when = forms.DateTimeField(
-        label=_("When"), widget=forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"})
+        label=_("When"),
+        widget=forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"}, "%Y-%m-%dT%H:%M"),
     )
     text = forms.CharField(
         label=_("Message"),
@@ -113,3 +115,6 @@ class FollowUpForm(LeadForm):
         widget=forms.Textarea({"rows": 3}),
         help_text=_("Leave it empty and the agent words one for the lead's stage."),
     )
+
+    def prepare(self, lead: Lead) -> None:
+        self.initial = {"when": (lead.business.local_time() + timedelta(days=1)).replace(hour=9, minute=0)}

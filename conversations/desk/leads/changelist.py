@@ -95,7 +95,7 @@ class LeadAdmin(ModelAdmin):
         return seat_of(request).business is not None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Lead]:
-        return visible_leads(user_of(request), business_of(request))
+        return visible_leads(user_of(request), business_of(request)).order_by(*self.ordering)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return search_leads(queryset, business_of(request), search_term), False

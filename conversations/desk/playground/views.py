@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from conversations import internal
 from conversations.desk.access import member_action, member_page, page, reporting, visible_rows
@@ -14,6 +14,8 @@ from conversations.models import Conversation
 from leads import labels
 from leads.catalogue import draft_playbook, playbook_of
 from leads.models import Business
+
+EXAMPLES = [_("Hi!"), _("How much is it?"), _("That is too expensive"), _("I want to buy")]
 
 
 def _chat(request: HttpRequest) -> Conversation | None:
@@ -27,11 +29,12 @@ def playground(request: HttpRequest, business: Business) -> HttpResponse:
     use_draft = request.GET.get("draft") == "1" or request.session.get("playground_draft", False)
     playbook = draft.spec if draft and use_draft else playbook_of(business)
     context: dict[str, Any] = {"has_draft": bool(draft), "use_draft": use_draft, "stages": labels.STAGES}
+    context["about"] = playbook.about
     if chat:
         lead = chat.lead
         context |= {"lead": lead, "profile": profile_rows(lead, playbook), **transcript(lead, playbook)}
         context["turn"] = lead.turns.filter(dropped=False).order_by("at").last()
-    return page(request, "desk/playground/playground.html", _("Playground"), about=playbook.about, **context)
+    return page(request, "desk/playground/playground.html", _("Playground"), examples=EXAMPLES, **context)
 
 
 @member_action

@@ -26,13 +26,13 @@ def _events(business: Business) -> QuerySet[RawEvent]:
 @manager_page
 def index(request: HttpRequest, business: Business) -> HttpResponse:
     rows = Paginator(_events(business).defer("body"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, "desk/settings/events.html", _("Unread events"), rows=rows)
+    return page(request, "desk/settings/events.html", _("Unreadable events"), rows=rows)
 
 
 @manager_page
 def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     event = get_object_or_404(_events(business), pk=pk)
-    return page(request, "desk/settings/event.html", _("Unread event"), event=event, body=_readable(event.body))
+    return page(request, "desk/settings/event.html", _("Unreadable event"), event=event, body=_readable(event.body))
 
 
 def _readable(body: str) -> str:

@@ -34,5 +34,5 @@ tabs = [
     Tab("settings", _("Language model"), "admin:model_settings", role="manager", order=20),
     Tab("settings", _("Team"), "admin:team", role="manager", order=25),
     Tab("settings", _("My alerts"), "admin:my_alerts", order=30),
-    Tab("settings", _("Unread events"), "admin:unread_events", role="manager", order=35),
+    Tab("settings", _("Unreadable events"), "admin:unread_events", role="manager", order=35),
 ]

@@ -126,6 +126,13 @@ async function askForDraft(button) {
   }
 }
 
+async function sayExample(button) {
+  const typed = text.value;
+  write(button.textContent);
+  composer.requestSubmit();
+  write(typed);
+}
+
 async function explain(link) {
   const dialog = document.getElementById("why-dialog");
   dialog.replaceChildren((await load(link.href)).getElementById("why"));
@@ -149,6 +156,7 @@ async function poll(url) {
 
 const CLICKS = {
   "[data-why]": explain,
+  "[data-say]": sayExample,
   "[data-draft]": askForDraft,
   "[data-earlier]": async (button) => prependTranscript(await load(button.dataset.earlier)),
   "[data-panel]": async () => document.querySelector(".inbox").classList.toggle("shows-panel"),

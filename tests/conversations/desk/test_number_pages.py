@@ -3,7 +3,7 @@ import json
 import pytest
 from django.contrib.auth.models import User
 
-from conversations import internal
+from conversations import inbound, internal
 from conversations.models import Channel, Conversation, Message, RawEvent
 from conversations.whatsapp import cloud as cloud_module
 from leads.models import Lead
@@ -129,12 +129,11 @@ def test_the_list_has_the_notices_and_hides_the_internal_channel(as_manager, bus
 
 def test_an_unread_event_is_shown_processed_again_or_deleted(as_manager, as_outsider, business, number, evolution):
     def keep(body):
-        values = {"business": business, "channel": number, "reason": "Unknown.", "digest": RawEvent.objects.count()}
-        return RawEvent.objects.create(body=json.dumps(body), **values)
+        return RawEvent.objects.create(business=business, channel=number, reason="Unknown.", body=json.dumps(body))
 
     readable = keep(evolution.text_body("<b>olá</b>"))
     few = queries_for(as_manager, url("unread_events"))
-    strange = keep(["?"])
+    [strange] = inbound.receive(number, ["?"])
     assert queries_for(as_manager, url("unread_events")) == few
     assert "<b>olá</b>" in text_of(as_manager.get(url("unread_event", readable.pk)))
     assert as_outsider.get(url("unread_event", readable.pk)).status_code == 404
