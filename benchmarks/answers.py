@@ -1,13 +1,13 @@
 """How often guided mode answers rightly, and declines what it cannot know: python -m benchmarks.answers [SET.yaml ...]
 
-A set names a business file, and lists questions: each answerable one with a pattern that its reply must hold. Every
-question is the first message of a fresh lead, through the real pipeline. The business is deleted at the end.
+A set names a `business` file or holds its `documents`, and lists questions: each answerable one with a pattern that
+its reply must hold. Every question is the first message of a fresh lead, through the real pipeline. The business is
+deleted at the end.
 """
 
 import argparse
 import os
 import re
-import shutil
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -30,16 +30,22 @@ SETS = Path(__file__).parent / "answer_sets"
 
 
 @contextmanager
-def copy_of(path: Path) -> Iterator[Business]:
-    """The business under a slug of its own, so that one already loaded is left alone."""
-    shape = yaml.safe_load(path.read_text("utf-8")) | {"slug": f"benchmark-{uuid.uuid4().hex[:8]}"}
+def business_of(path: Path) -> Iterator[Business]:
+    """The set's business, under a slug of its own so that one already loaded is left alone."""
+    given = yaml.safe_load(path.read_text("utf-8"))
+    if "business" in given:
+        source = path.parent / given["business"]
+        shape = yaml.safe_load(source.read_text("utf-8"))
+        files = {Path(name).name: (source.parent / name).read_bytes() for name in shape["documents"]}
+    else:
+        shape = {"name": path.stem, "language": given.get("language", "pt-BR")}
+        files = {name: text.encode() for name, text in given["documents"].items()}
+    shape |= {"slug": f"benchmark-{uuid.uuid4().hex[:8]}", "documents": list(files), "channels": []}
     with tempfile.TemporaryDirectory() as folder:
-        for name in shape["documents"]:
-            shutil.copy(path.parent / name, folder)
-        copy = Path(folder) / "business.yaml"
-        copy.write_text(yaml.safe_dump(shape), "utf-8")
+        for name, content in (files | {"business.yaml": yaml.safe_dump(shape).encode()}).items():
+            Path(folder, name).write_bytes(content)
         try:
-            yield load_business(copy)
+            yield load_business(Path(folder, "business.yaml"))
         finally:
             Business.objects.filter(slug=shape["slug"]).delete()
 
@@ -53,7 +59,7 @@ def ask(business: Business, question: str) -> tuple[str, bool]:
 def score(path: Path) -> None:
     questions = yaml.safe_load(path.read_text("utf-8"))
     right = declined = 0
-    with copy_of(path.parent / questions["business"]) as business:
+    with business_of(path) as business:
         if Passage.objects.filter(business=business, vector=None).exists():
             print("Embeddings were unavailable: these figures are for words alone.")
         for question, pattern in questions["answerable"].items():

@@ -10,7 +10,7 @@ from salesagent.search import Query, prepare_query, rank
 from salesagent.searchable import BULKY_FIELDS
 
 
-def retrieve(business: Business, question: str, context: str = "", limit: int = 5) -> list[Chunk]:
+def retrieve(business: Business, question: str, context: str = "", limit: int = 8) -> list[Chunk]:
     """The nearest passages, whether or not they answer. `context` is what was said just before, the latest last."""
     if not Passage.objects.filter(business=business).exists():
         return []

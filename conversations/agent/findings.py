@@ -19,6 +19,7 @@ from leads.vocabulary import Signal
 from salesagent.text import fold
 
 MOST_QUESTIONS = 4
+MOST_SHOWN = 5
 LONGEST_QUESTION = 400
 SHORT_QUESTION = 4
 NEW_SUBJECT = re.compile(r"\W*(e|y|and|what about|how about)\b")
@@ -57,18 +58,24 @@ def look_up(state: ConversationState, context: Context) -> tuple[tuple[Finding, 
 
 
 def search_for(state: ConversationState, context: Context, question: str, about: str) -> tuple[Finding, list[Chunk]]:
-    """The lead's own words first, then the synonyms that a document may have used."""
+    """The answer, if any, and the few passages that a model is shown: the answer's own first."""
     shop = context.shop
-    seen: list[Chunk] = []
-    for query in filter(None, [question, reworded(question, shop.language)]):
-        chunks = vetted(context.search(query, about), shop, state.progress.conceded)
-        found = find_answer(
-            question, chunks, language=shop.language, embed=context.embed, offers=shop.offers, about=about
-        )
-        if found:
-            return Finding(question, sentence(found.text), found.sources), chunks
-        seen = seen or chunks
-    return Finding(question), seen
+    chunks = vetted(passages_for(question, about, context), shop, state.progress.conceded)
+    found = find_answer(question, chunks, language=shop.language, embed=context.embed, offers=shop.offers, about=about)
+    if not found:
+        return Finding(question), chunks[:MOST_SHOWN]
+    shown = list(dict.fromkeys([*found.chunks, *chunks]))[:MOST_SHOWN]
+    return Finding(question, sentence(found.text), found.sources), shown
+
+
+def passages_for(question: str, about: str, context: Context) -> list[Chunk]:
+    """By the lead's own words, then by the synonyms that a document may have used."""
+    chunks = list(context.search(question, about))
+    if other_words := reworded(question, context.shop.language):
+        seen = {chunk.text for chunk in chunks}
+        # Their similarity is to the synonyms, not to the question.
+        chunks += [replace(c, similarity=None) for c in context.search(other_words, about) if c.text not in seen]
+    return chunks
 
 
 def _for_the_documents(state: ConversationState, context: Context) -> list[str]:

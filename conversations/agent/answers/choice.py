@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from conversations.agent.answers.excerpts import Excerpt, closed, excerpts, leans_back
-from conversations.agent.answers.lexicon import lexicon
-from conversations.agent.answers.matching import Match, match
-from conversations.agent.answers.paraphrase import Embed, cosine, gist, paraphrased
+from conversations.agent.answers.matching import Match, matches
+from conversations.agent.answers.meaning import Embed
+from conversations.agent.answers.question import question_of
 from conversations.agent.answers.rows import read_out, spoken
+from conversations.agent.answers.scoring import choose
 from conversations.agent.answers.terms import PRICE, Term, keys_of, terms_of
 from conversations.agent.guard.facts import Catalogue, chunk_facts, name_cell
 from conversations.agent.guard.words import flatten, sentences, stems, words
@@ -18,8 +19,6 @@ from leads.offers import OfferSpec
 from leads.pricing import permitted_prices
 
 MOST_ROWS = 4
-MOST_EMBEDDED = 4
-CLOSE_SCORES = 0.12
 
 _FOLLOW_UP = re.compile(r"\W*(?:e|y|and|what about|how about)\b")
 _WAYS_TO_PAY = {"#payment", "#instalments", "#card", "#cash", "#discount", "#monthly", "#yearly", "#quote", "pix"}
@@ -32,6 +31,7 @@ _YES_OR_NO = re.compile(r"(?:sim|não|pode|claro|yes|no|sí|si)(?: sim)?[.,!] +(
 class Answer:
     text: str
     sources: tuple[Source, ...]
+    chunks: tuple[Chunk, ...]
 
 
 def find_answer(
@@ -44,23 +44,28 @@ def find_answer(
     about: str = "",
 ) -> Answer | None:
     """`about` is what was talked about just before, for a question such as "e o anual?"."""
+    terms, found = candidates(question, chunks, language, offers, about)
+    best = choose(question, found, language, embed)
+    return answer_with(best, found, terms, language) if best else None
+
+
+def answer_with(best: Match, found: Sequence[Match], terms: Sequence[Term], language: str) -> Answer:
+    alike = [other for other in found if other is best or _is_listed_with(other, best)][:MOST_ROWS]
+    lines = dict.fromkeys(_worded(other, terms, language) for other in alike)
+    sources = (Source(other.excerpt.chunk.document, other.text) for other in alike)
+    return Answer("\n".join(lines), tuple(dict.fromkeys(sources)), tuple(other.excerpt.chunk for other in alike))
+
+
+def candidates(
+    question: str, chunks: Sequence[Chunk], language: str, offers: Sequence[OfferSpec], about: str = ""
+) -> tuple[list[Term], list[Match]]:
+    """The question's terms, and the excerpts that could answer it."""
     nearby = {word for chunk in chunks for word in words(" ".join((chunk.text, chunk.question, *chunk.headings)))}
     terms = _in_context(terms_of(question, language, nearby), question, terms_of(about, language, nearby))
     if not terms:
-        return None
-    products = _products(chunks, offers, language)
-    found = (match(excerpt, terms, products, language) for excerpt in _quotable(chunks, offers, language))
-    matches = sorted(filter(None, found), key=_merit, reverse=True)
-    whole = [found for found in matches if found.anchors and not found.missing]
-    best = (
-        _nearest(question, whole, language, embed) if whole else paraphrased(question, terms, matches, language, embed)
-    )
-    if best is None:
-        return None
-    alike = [other for other in whole if other is best or _is_listed_with(other, best)][:MOST_ROWS] or [best]
-    lines = dict.fromkeys(_worded(other, terms, language) for other in alike)
-    sources = (Source(other.excerpt.chunk.document, other.text) for other in alike)
-    return Answer("\n".join(lines), tuple(dict.fromkeys(sources)))
+        return [], []
+    asked = question_of(question, terms, language)
+    return terms, matches(_quotable(chunks, offers, language), asked, _products(chunks, offers, language))
 
 
 def names_another_product(question: str, offers: Sequence[OfferSpec], language: str) -> bool:
@@ -77,7 +82,8 @@ def _is_listed_with(other: Match, best: Match) -> bool:
     """Rows, or lines of a price list, that fit the question equally well: "quanto custa o sofá?" with two sofas."""
     left, right = other.excerpt, best.excerpt
     same_list = left.chunk is right.chunk and all(_PRICE_LINE.fullmatch(line.text) for line in (left, right))
-    return other.score == best.score and bool(same_list or (left.chunk.cells and right.chunk.cells))
+    as_good = all(other.evidence[name] == best.evidence[name] for name in ("covered", "in_opening", "section"))
+    return as_good and not best.missing and bool(same_list or (left.chunk.cells and right.chunk.cells))
 
 
 def _in_context(terms: list[Term], question: str, earlier: list[Term]) -> list[Term]:
@@ -115,25 +121,6 @@ def _quotable(chunks: Sequence[Chunk], offers: Sequence[OfferSpec], language: st
     return kept
 
 
-def _merit(found: Match) -> float:
-    chunk = found.excerpt.chunk
-    return found.score + 0.25 * bool(chunk.question) + 0.2 * (chunk.similarity or 0)
-
-
-def _nearest(question: str, matches: list[Match], language: str, embed: Embed) -> Match:
-    """Among excerpts that the words cannot tell apart, the nearest in meaning."""
-    close = [found for found in matches if _merit(matches[0]) - _merit(found) <= CLOSE_SCORES][:MOST_EMBEDDED]
-    if len(close) == 1 or all(found.excerpt.chunk.cells for found in close):
-        return close[0]
-    vectors = embed([lexicon(language).readable(question), *map(gist, close)])
-    if not vectors:
-        return close[0]
-    merits = [
-        _merit(found) + 0.6 * cosine(vectors[0], vector) for found, vector in zip(close, vectors[1:], strict=True)
-    ]
-    return close[merits.index(max(merits))]
-
-
 def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
     excerpt, text = found.excerpt, found.text
     if excerpt.chunk.cells:
@@ -150,7 +137,7 @@ def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
     needs_heading = any(
         term.keys & only_there and not term.keys & own for term in terms if not term.light and not term.kind
     )
-    if heading and (needs_heading or leans_back(text)):
+    if heading and (needs_heading or excerpt.is_fragment or leans_back(text)):
         return (
             f"{heading.rstrip(':')}: {text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == ' ' else text}"
         )

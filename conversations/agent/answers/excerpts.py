@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from conversations.agent.guard.planted import is_order, without_orders
 from conversations.agent.guard.words import flatten, sentences
@@ -30,9 +31,19 @@ class Excerpt:
     before: str = ""  # its neighbours in the paragraph
     after: str = ""
     opens_section: bool = False  # the first few sentences, for a question about the heading as a whole
+    is_fragment: bool = False  # an item of a list, which under "Não fazemos" means the opposite of what it says
 
 
-def excerpts(chunk: Chunk) -> Iterator[Excerpt]:
+def excerpts(chunk: Chunk) -> list[Excerpt]:
+    return [replace(excerpt, chunk=chunk) for excerpt in _remembered(replace(chunk, similarity=None, coverage=0))]
+
+
+@lru_cache(maxsize=1024)  # A passage is cut the same way whatever the question.
+def _remembered(chunk: Chunk) -> tuple[Excerpt, ...]:
+    return tuple(_cut(chunk))
+
+
+def _cut(chunk: Chunk) -> Iterator[Excerpt]:
     heading = "".join(chunk.headings[-1:])
     if any(map(is_order, (heading, *(value for _, value in chunk.cells)))):
         return
@@ -71,7 +82,10 @@ def closed(text: str) -> str:
 
 
 def _under(heading: str, asked: str, paragraphs: list[list[str]], chunk: Chunk) -> Iterator[Excerpt]:
-    whole = " ".join(closed(sentence) for paragraph in paragraphs for sentence in paragraph)
+    whole = ""
+    for sentence in (sentence for paragraph in paragraphs for sentence in paragraph):
+        if sentence.rstrip(".") not in whole[-LONGEST_ANSWER:]:  # a list's items follow the list
+            whole = f"{whole} {closed(sentence)}".strip()
     if asked and 0 < len(whole) <= LONGEST_ANSWER:
         yield Excerpt(chunk, whole, heading, asked)
         return
@@ -82,13 +96,14 @@ def _under(heading: str, asked: str, paragraphs: list[list[str]], chunk: Chunk) 
         yield Excerpt(chunk, " ".join(opening), heading, asked, opens_section=True)
     for paragraph in paragraphs:
         padded = ["", *map(closed, paragraph), ""]
-        for before, sentence, after in zip(padded, padded[1:], padded[2:], strict=False):
+        for written, before, sentence, after in zip(paragraph, padded, padded[1:], padded[2:], strict=False):
             if len(sentence) <= 2 * LONGEST_ANSWER:
-                yield Excerpt(chunk, sentence, heading, asked, before, after)
+                fragment = len(paragraph) == 1 and written[-1].isalpha() and not re.search(r"[:$]", written)
+                yield Excerpt(chunk, sentence, heading, asked, before, after, is_fragment=fragment)
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
-    """Sentences by paragraph. A list counts as one sentence with its lead-in, and a priced item as another."""
+    """Sentences by paragraph. A short list is one sentence with its lead-in; otherwise each item stands alone."""
     lines = [line for line in text.splitlines() if line.strip()]
     at = 0
     while at < len(lines):
@@ -96,16 +111,18 @@ def _paragraphs(text: str) -> Iterator[list[str]]:
         at += bool(said) or not _ITEM.match(lines[at])
         items = []
         while at < len(lines) and (mark := _ITEM.match(lines[at])):
-            items.append(lines[at][mark.end() :].strip().rstrip(".;,"))
+            items.append(lines[at][mark.end() :].strip().rstrip(";,"))
             at += 1
         lead_in = f"{said.pop()} " if items and said and said[-1].endswith(":") else ""
         yield said
-        if items:
-            whole = lead_in + ("; " if any(re.search(r"[,:\d]", item) for item in items) else ", ").join(items)
-            if len(whole) <= LONGEST_ANSWER and not any(item.endswith("?") for item in items):
-                yield [whole]
-            long = len(whole) > LONGEST_ANSWER
-            yield from ([lead_in + item] for item in items if long or re.search(r"[:$?]", item))
+        separator = "; " if any(re.search(r"[,:\d]", item) for item in items) else ", "
+        whole = lead_in + separator.join(item.rstrip(".") for item in items)
+        phrases = not any(item.endswith((".", "?")) for item in items)
+        together = bool(items) and len(whole) <= LONGEST_ANSWER and "?" not in whole and bool(lead_in or phrases)
+        if together:
+            yield [whole]
+        alone = [item for item in items if not (together and lead_in) or re.search(r"[:$]", item)]
+        yield from (sentences(lead_in + item) for item in alone)
 
 
 def _plain(text: str) -> str:

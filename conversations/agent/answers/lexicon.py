@@ -40,11 +40,14 @@ class Lexicon:
             for table, listed in ((self.means, same), (self.implies, kinds)):
                 for entry in listed.split():
                     table.setdefault(self.key(entry.split("_")), set()).add(f"#{meaning}")
+        self.spelled = {word for group in self.spellings.values() for entry in group for word in entry.split("_")}
         self.exact = {self.key([word]) for word in data["exact"].split()}
 
     def key(self, phrase: Sequence[str]) -> tuple[str, ...]:
-        """Function words stay whole, since "quanto é" and "quantas" must not meet in one stem."""
-        return tuple(word if word in self.unstemmed else stem(word, self.language) for word in phrase)
+        """Function words stay whole, since "quanto é" and "quantas" must not meet, nor "praia" and "pra"."""
+        function = FUNCTION_WORDS[self.language]
+        stemmed = ((word, stem(word, self.language)) for word in phrase)
+        return tuple(word if word in self.unstemmed or root in function else root for word, root in stemmed)
 
     def own_keys(self, word: str) -> set[str]:
         """A common word goes by its dictionary form, and by its stem only if that is too long to be another's."""

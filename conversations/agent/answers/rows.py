@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from conversations.agent.answers.excerpts import closed
-from conversations.agent.answers.terms import Term, keys_of
+from conversations.agent.answers.terms import KINDS, Term, keys_of
 from conversations.agent.guard.facts import CODE_COLUMN, name_cell
 from conversations.agent.guard.words import flatten
 from leads.money import parse_amount
@@ -32,12 +32,12 @@ def read_out(cells: Sequence[Cell], terms: Sequence[Term], language: str) -> str
     name = name_cell(cells)
     rest = [cell for cell in cells if cell != name and not CODE_COLUMN.match(flatten(cell[0]))]
     in_name = keys_of(name[1], language)
-    wanted = [term for term in terms if not term.light and not term.keys & in_name]
-    wanted = [term for term in wanted if not term.keys & keys_of(name[0], language)]
-    hits = {cell: sum(bool(term.keys & keys_of(" ".join(cell), language)) for term in wanted) for cell in rest}
-    asked = [cell for cell in rest if hits[cell] == max(hits.values())]
+    wanted = [term for term in terms if not term.light and not term.keys & (in_name | keys_of(name[0], language))]
+    hits = {cell: sum(bool(term.keys & _asked_as(cell, language)) for term in wanted) for cell in rest}
+    asked = [cell for cell in rest if hits[cell] == max(hits.values()) > 0]
+    echoed = [cell for cell in rest if any(not t.kind and t.keys & keys_of(cell[1], language) for t in wanted)]
     # A size or a variant tells this row from its namesakes, so it stays beside the price.
-    picked = [cell for cell in rest if cell in asked or (hits[cell] and not _is_amount(cell)) or _is_variant(cell)]
+    picked = [cell for cell in rest if not asked or cell in asked or cell in echoed or is_variant(cell)]
     price = next((cell for cell in picked if _JUST_PRICE.match(flatten(cell[0])) and _is_amount(cell)), None)
     details = ", ".join(_detail(*cell) for cell in picked[:MOST_CELLS] if cell != price)
     if name[0] and _NAMES_NEED.fullmatch(flatten(name[0])) and flatten(name[0]) not in flatten(name[1]):
@@ -47,16 +47,21 @@ def read_out(cells: Sequence[Cell], terms: Sequence[Term], language: str) -> str
     return closed(f"{name[1]}: {details}" if details else name[1])
 
 
+def _asked_as(cell: Cell, language: str) -> frozenset[str]:
+    """A column is asked for by its name, or by the kind of fact in it: "quanto tempo?" for "3 dias"."""
+    return keys_of(cell[0], language) | keys_of(cell[1], language).intersection(KINDS)
+
+
 def _is_amount(cell: Cell) -> bool:
     return parse_amount(cell[1]) is not None
 
 
-def _is_variant(cell: Cell) -> bool:
+def is_variant(cell: Cell) -> bool:
     return bool(re.match(r"(?:tamanho|porte|size|talla|modelo|model|variante|volume)\b", flatten(cell[0])))
 
 
 def _detail(column: str, value: str) -> str:
-    if _REMARK.match(flatten(column)):
+    if _REMARK.match(flatten(column)) or (len(value.split()) > 3 and value[1].islower() and value[0].isupper()):
         return value[:1].lower() + value[1:] if value[1:2].islower() or value[1:2] == " " else value
     label = column.lower() if column[1:].islower() else column
     if _JUST_PRICE.match(flatten(column)) or flatten(column) in ("dias", "days"):

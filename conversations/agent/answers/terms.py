@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import lru_cache
 
 from conversations.agent.answers.lexicon import Lexicon, lexicon
 from conversations.agent.guard.figures import find_figures
@@ -24,7 +25,8 @@ _SHOWN_BY = {
     # "De terça a domingo" answers a question about any day of the week.
     "#days": re.compile(rf"\b{_WEEKDAY}(?:-feira|\.)? ?(?:a|ate|to|-|–) ?{_WEEKDAY}"),
     PRICE: re.compile(
-        r"\b(?:grat[iu]|free\b|de graca|cortesia|(?:sem|sin|no) (?:custo|costo|cost|charge)|inclu|nao cobr)"
+        r"\b(?:grat[iu]|free\b|de graca|cortesia|(?:sem|sin|no) (?:custo|costo|cost|charge|cargo)|inclu[sdi]\w|"
+        r"nao (?:e )?cobr|nao paga|a parte|por nossa conta|sem acrescimo)"
     ),
     DURATION: re.compile(
         r"\d ?(?:h\b|hora|hour|min)|\b(?:mesmo dia|mismo dia|same.day|next.day|na hora|imediat|immediate)"
@@ -37,6 +39,7 @@ _SHOWN_BY = {
         r"under) \d\d?\b(?! ?[%dhkm])"
     ),
     CLOCK: re.compile(r"\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)"),
+    "#evening": re.compile(r"\b(?:19|2[0-3])(?:h|:\d\d)|\b[7-9] ?pm\b"),
     "#phone": re.compile(r"\d{4}[- ]\d{4}\b|\b0800"),
     "#email": re.compile(r"\w@\w"),
     "#size": re.compile(r"\b(?:pp|gg|xg|xl|xxl)\b|\d ?(?:cm|m2|mm)\b"),
@@ -49,6 +52,17 @@ _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
 _AGE = re.compile(r"\b(?:(?<=de )|(?<=tem )|(?<=tenho )|(?<=com )|(?<=tiene ))\d\d? anos\b(?! de)|\b\d\d?.years?.old\b")
 _HOW_MANY = re.compile(r"\b(?:[qc]uant[oa]s|how many)\b")
 _HOW_MUCH = {"quanto", "cuanto"}
+_VERB = {
+    "pt-BR": re.compile(r"\w{2,}(?:[aei]r|[ae]m|[aei]ndo|ei|ou|[aei]mos)"),
+    "es": re.compile(r"\w{2,}(?:[aei]r(?:me|lo|la|se)?|[ae]n|ndo|[aei]mos)"),
+    "en": re.compile(r"\w{3,}(?:ing|ed)"),
+}
+_BEFORE_A_VERB = re.compile(r"eu|voces|ustedes|yo|i|you|we|it|me|te|se|quem|quien|como|nao|posso|pode|puedo|can")
+_BEFORE_A_NOUN = re.compile(r"de|d[oa]|em|n[oa]|en|um|uma|un|una|o|a|el|la|tem|tienen|the|an?|in")
+_BEFORE_A_QUALIFIER = re.compile(r"de|d[oa]|em|n[oa]|en|para|pr[ao]|com|con|sem|sin|pel[oa]|in|to|for|with")
+_THEIRS = re.compile(r"meus?|minhas?|my|mis?")
+_BEFORE_AN_OWNER = re.compile(r"d[eoa]s?|del|of")
+_BEFORE_A_PLACE = re.compile(r"em|n[oa]|en|para|pr[ao]|ate|hasta|in|to")
 
 
 @dataclass(frozen=True)
@@ -60,6 +74,8 @@ class Term:
     light: bool = False
     aside: bool = False  # said on the way to the question: it need not be found, but counts when it is
     exact: bool = False  # a number or one kind among several (boleto, Visa): nothing similar will do
+    # "verb", "qualifier" (aula de *alemão*), "property" (*peso* da mesa), "place" (em *Santos*), "theirs" (meu *chefe*)
+    role: str = ""
 
     @property
     def kind(self) -> str:
@@ -78,6 +94,7 @@ def keys_of(text: str, language: str) -> frozenset[str]:
     return meant_by(text, language) | shown_in(text, language)
 
 
+@lru_cache(maxsize=4096)
 def meant_by(text: str, language: str) -> frozenset[str]:
     """The stems of a passage and every meaning that its words convey."""
     known, said = lexicon(language), words(text)
@@ -89,6 +106,7 @@ def meant_by(text: str, language: str) -> frozenset[str]:
     return frozenset(keys)
 
 
+@lru_cache(maxsize=4096)
 def shown_in(text: str, language: str) -> frozenset[str]:
     """The kinds of fact that a text really gives: "consulte os preços" speaks of a price but shows none."""
     flat = flatten(text)
@@ -150,6 +168,8 @@ def _terms(said: list[str], known: Lexicon) -> Iterator[Term]:
                     " ".join(phrase),
                     frozenset(meanings.union(known.own_keys(phrase[0]) if size == 1 else ())),
                     light=bool(meanings & _OPTIONAL),
+                    exact=key in known.exact,
+                    role=_role(said, at, known),
                 )
                 break
         else:
@@ -157,24 +177,50 @@ def _terms(said: list[str], known: Lexicon) -> Iterator[Term]:
                 exact = key in known.exact or said[at].isdigit()
                 is_name = at and said[at - 1] in _NAMED_NEXT and not known.light.get(said[at], "r").endswith("r")
                 light = said[at] in known.light and not is_name
-                yield Term(said[at], frozenset(known.own_keys(said[at])), light, exact=exact)
+                yield Term(
+                    said[at], frozenset(known.own_keys(said[at])), light, exact=exact, role=_role(said, at, known)
+                )
         at += size
+
+
+def _role(said: list[str], at: int, known: Lexicon) -> str:
+    before, following = "".join(said[max(at - 1, 0) : at]), "".join(said[at + 1 : at + 2])
+    if _THEIRS.fullmatch(before):
+        return "theirs"
+    towards = _BEFORE_A_PLACE.fullmatch(before) or (known.language, before) == ("es", "a")
+    if towards and not following and not said[at].endswith("r"):
+        return "place"
+    if not _BEFORE_A_NOUN.fullmatch(before) and (
+        _VERB[known.language].fullmatch(said[at]) or _BEFORE_A_VERB.fullmatch(before)
+    ):
+        return "verb"
+    beside = following if known.language == "en" else before
+    is_noun = beside not in FUNCTION_WORDS[known.language] and (beside,) not in known.filler
+    if _BEFORE_A_QUALIFIER.fullmatch(before) or (beside and is_noun and not _VERB[known.language].fullmatch(beside)):
+        return "qualifier"
+    return "property" if _BEFORE_AN_OWNER.fullmatch(following) else ""
 
 
 def _mended(word: str, known: Lexicon, nearby: Collection[str]) -> str:
     key = known.key([word])
-    listed = key in known.means or key in known.implies or word in known.light or (word,) in known.filler
+    listed = (
+        key in known.means
+        or key in known.implies
+        or word in known.light
+        or word in known.spelled
+        or (word,) in known.filler
+    )
     if len(word) < 5 or listed or word in nearby or word in FUNCTION_WORDS[known.language]:
         return word
     if (plain := _DIMINUTIVE.sub("", word)) != word and (
         full := {plain, f"{plain}o", f"{plain}a"}.intersection(nearby)
     ):
         return min(full)
-    options = {*nearby, *(spelling for group in known.spellings.values() for spelling in group if spelling.isalpha())}
+    options = {*nearby, *known.spelled}
     alike = [option for option in options if option[0] == word[0] and abs(len(option) - len(word)) <= 1]
     if any(known.key([option]) == key for option in nearby if option[:3] == word[:3]):
         return word
-    if longer := [option for option in sorted(nearby) if option.startswith(word)]:  # "hidro", "odonto"
+    if longer := [option for option in sorted(nearby) if option[:-2].startswith(word)]:  # "hidro", "odonto"
         return longer[0]
     swapped = (option for option in sorted(alike) if sorted(option) == sorted(word) and option[-1] == word[-1])
-    return next(iter(get_close_matches(word, alike, 1, 0.85)), None) or next(swapped, word)
+    return next(iter(get_close_matches(word, alike, 1, 0.88)), None) or next(swapped, word)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 
 from conversations.agent.guard import spellings as spelled
 from conversations.agent.guard.figures import Figure, find_figures
@@ -99,11 +100,12 @@ class Catalogue:
 
 def chunk_facts(chunk: Chunk, language: str) -> list[Fact]:
     if chunk.cells:
-        return list(_row_facts(chunk, language))
-    return text_facts(without_orders(chunk.text), language, heading=chunk.question or "".join(chunk.headings[-1:]))
+        return list(_row_facts(chunk.cells, language))
+    return list(text_facts(without_orders(chunk.text), language, chunk.question or "".join(chunk.headings[-1:])))
 
 
-def text_facts(text: str, language: str, heading: str = "") -> list[Fact]:
+@lru_cache(maxsize=2048)  # The playbook and the offers are the same on every turn.
+def text_facts(text: str, language: str, heading: str = "") -> tuple[Fact, ...]:
     facts, heading = [], flatten(heading)
     subject, lead_in = label(heading, language), ""
     for sentence in sentences(tidy(text)):
@@ -121,7 +123,7 @@ def text_facts(text: str, language: str, heading: str = "") -> list[Fact]:
             earlier = earlier or own
         if not figures:
             lead_in = flat[-200:]
-    return facts
+    return tuple(facts)
 
 
 def name_cell(cells: Sequence[tuple[str, str]]) -> tuple[str, str]:
@@ -130,11 +132,12 @@ def name_cell(cells: Sequence[tuple[str, str]]) -> tuple[str, str]:
     return next(worded, cells[0])
 
 
-def _row_facts(chunk: Chunk, language: str) -> Iterator[Fact]:
-    cells = [(column, value) for column, value in chunk.cells if not is_order(value)]
+@lru_cache(maxsize=2048)
+def _row_facts(row: tuple[tuple[str, str], ...], language: str) -> tuple[Fact, ...]:
+    cells = [(column, value) for column, value in row if not is_order(value)]
     if not cells:
-        return
-    title = name_cell(cells)[1]
+        return ()
+    facts, title = [], name_cell(cells)[1]
     read = [(flatten(column), *_cell_figures(column, value, language)) for column, value in cells]
     details = {word for _, value, figures in read if not figures and len(value) < 40 for word in stems(value, language)}
     several = sum(any(figure.kind == "money" for figure in figures) for _, _, figures in read) > 1
@@ -145,7 +148,8 @@ def _row_facts(chunk: Chunk, language: str) -> Iterator[Fact]:
             product = Product("row", title, (tuple(stems(title, language)),), frozenset(own))
             topics = topics_of(figure, flat) or topics_in(column, figure.kind)
             free = bool(spelled.INTEREST_FREE.search(f"{column} {flat}"))
-            yield Fact(figure, product, topics, free, bool(EXTRA.search(f"{column} {flat}")))
+            facts.append(Fact(figure, product, topics, free, bool(EXTRA.search(f"{column} {flat}"))))
+    return tuple(facts)
 
 
 def _cell_figures(column: str, value: str, language: str) -> tuple[str, list[Figure]]:

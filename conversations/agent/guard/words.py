@@ -65,7 +65,7 @@ def stems(text: str, language: str) -> list[str]:
 def stem(word: str, language: str) -> str:
     if language == "pt-BR" and len(word) > 4:
         word = next((word.removesuffix(end) + single for end, single in _PLURALS if word.endswith(end)), word)
-    if language != "en" and len(word) <= 5 and word.endswith(("as", "os")):
+    if language != "en" and len(word) <= 5 and word.endswith(("as", "os", "eus", "aus")):
         word = word[:-1]  # the stemmer cuts a short plural further than its singular, or not at all
     # A stemmer keeps its place in the word as state, so threads cannot share one.
     return snowballstemmer.stemmer(_ALGORITHMS[language]).stemWord(word[:40])

@@ -82,12 +82,13 @@ def test_a_passage_that_is_merely_near_is_no_answer(question):
 def test_a_pet_shop_answers_with_the_right_price_and_time(question, expected):
     taxi = "O táxi busca e devolve o seu pet em qualquer bairro da cidade por R$ 18."
     chunks = [
-        Chunk("guia", f"Atendemos cães com hora marcada. {taxi}", ("Banho e tosa",)),
-        Chunk("guia", "O hotel custa R$ 85. Funcionamos das 8h às 19h."),
         row(Serviço="Banho", Preco="55,00"),
         row(Serviço="Corte de unhas", Preco="20,00"),
+        Chunk("guia", f"Atendemos cães com hora marcada. {taxi}", ("Banho e tosa",)),
+        Chunk("guia", "O hotel custa R$ 85. Funcionamos das 8h às 19h."),
     ]
     assert answer(question, chunks) == expected
+    assert "táxi" not in (answer(question, chunks[::-1]) or "")
 
 
 def test_the_source_is_what_was_quoted():
