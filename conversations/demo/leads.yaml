@@ -1,5 +1,7 @@
 # Invented leads, played through the pipeline on the first start so that the admin is not empty.
 - name: Mariana Costa
+  hours_ago: 0.6
+  ad: Destrave seu inglês no trabalho
   says:
     - Oi, boa tarde
     - Mariana
@@ -8,6 +10,8 @@
     - as aulas ficam gravadas?
     - gostei, quero me matricular
 - name: Rafael Lima
+  hours_ago: 0.2
+  source: Indicação
   says:
     - opa, qto custa o plano anual?
     - sou o Rafael
@@ -16,16 +20,22 @@
     - achei caro
     - faz por 1500?
 - name: Juliana Prado
+  hours_ago: 0.1
+  ad: Viaje falando inglês
   says:
     - Bom dia! Meu nome é Juliana
     - é pra uma viagem em julho
     - prefiro falar com um atendente, pode ser?
 - name: Carlos Menezes
+  hours_ago: 15
+  source: Site
   says:
     - boa noite, aqui é o Carlos
     - vcs tem aula de alemão?
     - quero melhorar meu currículo
 - name: Bia
+  hours_ago: 98
+  source: Instagram
   says:
     - oii
     - Beatriz
@@ -33,11 +43,15 @@
     - meu vocabulário é muito fraco
     - não tenho interesse, obrigada
 - name: Thiago Nunes
+  hours_ago: 3
+  ad: Destrave seu inglês no trabalho
   says:
     - Olá, me chamo Thiago e quero aprender inglês pra conseguir um emprego melhor
     - tenho vergonha da minha pronúncia
     - tem turma a noite?
 - name: Patrícia Alves
+  hours_ago: 26
+  ad: Viaje falando inglês
   says:
     - oi, vi o anúncio de vcs
     - Patrícia
@@ -45,5 +59,24 @@
     - já comecei vários cursos e parei no meio
     - preciso ver com meu marido antes
 - name: Diego
+  hours_ago: 1.5
   says:
     - tem aula experimental?
+- name: Fernanda Rocha
+  hours_ago: 50
+  source: Indicação
+  paid: 1990
+  says:
+    - Oi, sou a Fernanda, quanto fica o plano anual?
+    - quero fazer um intercâmbio
+    - não tenho com quem praticar
+    - tá um pouco caro pra mim
+    - fechado, quero me matricular
+- name: Lucas Barbosa
+  hours_ago: 170
+  ad: Viaje falando inglês
+  paid: 847
+  says:
+    - Olá, meu nome é Lucas e preciso de inglês pra uma viagem
+    - tenho medo de não entender nada no aeroporto
+    - quero comprar

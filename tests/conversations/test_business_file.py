@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 
 from conversations.models import Channel, Turn
 from leads.catalogue import offers_of, playbook_of
@@ -135,6 +136,12 @@ def test_the_demo_fills_the_funnel_spends_nothing_and_can_be_deleted(db, model):
     run("load_demo")
     assert (Turn.objects.count(), model.asked) == (turns, [])
     assert {"present", "objection", "close"} <= set(Lead.objects.values_list("stage", flat=True))
+    sales = Lead.objects.filter(outcome="won")
+    assert {lead.stage for lead in sales} == {"close"}
+    for lead in sales:
+        times = list(lead.messages.order_by("pk").values_list("at", flat=True))
+        assert times == sorted(times) and lead.created_at <= times[0] < times[-1] < lead.cycles.get().at
+        assert (timezone.now() - lead.cycles.get().at).days >= 2
     Business.objects.get(is_demo=True).delete()
     assert not Lead.objects.exists()
 
