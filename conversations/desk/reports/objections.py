@@ -26,7 +26,7 @@ _RESULTS = """
 
 def objections(period: Period, kind: str = "") -> dict[str, Any]:
     """Every type, and the answers and chats of one: `kind`, or else the most frequent."""
-    rows = period.rows(f""", raised AS (
+    rows = period.rows(f"""WITH raised AS (
             SELECT kind, lead_id, cycle, min(at) AS at, count(*) AS times FROM {_RAISED} objection GROUP BY 1, 2, 3
         ) SELECT kind, {_RESULTS} GROUP BY kind ORDER BY times DESC, kind
     """)
@@ -45,7 +45,7 @@ def objections(period: Period, kind: str = "") -> dict[str, Any]:
 
 def _usual_answers(period: Period, kind: str) -> list[Row]:
     """Answers that went to several leads in the same words, but for the lead's own name."""
-    sql = f""", raised AS (
+    sql = f"""WITH raised AS (
             SELECT replace(turn.reply, split_part(lead.name, ' ', 1), '…') AS reply, objection.lead_id, objection.cycle,
                 min(objection.at) AS at, count(*) AS times
             FROM (SELECT * FROM {_RAISED} objection WHERE kind = %(kind)s ORDER BY at DESC LIMIT %(sample)s) objection

@@ -20,21 +20,25 @@ MAX_DAYS = 3 * 366
 # Times are measured row by row, so a long period has them from its latest rows only. Counts and sums are whole.
 SAMPLE = 5000
 
-_COUNTED = """
-WITH counted AS NOT MATERIALIZED (
-    SELECT * FROM leads_lead WHERE business_id = %(business)s AND kind = 'lead' AND NOT is_test
-)"""
-
 
 def happened(table: str) -> str:
-    """SQL for those rows of a table that fall in the period and belong to a lead who counts."""
+    """SQL for those rows of a table that fall in the period and belong to a lead who counts.
+
+    It looks for those who do not count, because they are few.
+    """
     return f"""(
         SELECT * FROM {table} WHERE business_id = %(business)s AND at >= %(start)s AND at < %(end)s
-        AND lead_id IN (SELECT id FROM counted)
+        AND NOT EXISTS (
+            SELECT FROM leads_lead WHERE id = {table}.lead_id AND business_id = %(business)s
+            AND (kind <> 'lead' OR is_test)
+        )
     )"""
 
 
-NEWCOMERS = "(SELECT * FROM counted WHERE created_at >= %(start)s AND created_at < %(end)s)"
+NEWCOMERS = """(
+    SELECT * FROM leads_lead WHERE business_id = %(business)s AND kind = 'lead' AND NOT is_test
+    AND created_at >= %(start)s AND created_at < %(end)s
+)"""
 
 
 @dataclass(frozen=True)
@@ -61,13 +65,13 @@ class Period:
         return [datetime.combine(day, time(), zone) for day in [*self.days, self.last + timedelta(days=1)]]
 
     def rows(self, sql: str, **values: Any) -> list[Row]:
-        """Run SQL in which `counted` is the business's real leads. What users typed goes in `values` alone."""
+        """Run SQL that may name the business and the period's bounds. What users typed goes in `values` alone."""
         midnights = self.midnights
         bounds: Row = {"start": midnights[0], "end": midnights[-1], "midnights": midnights}
         with transaction.atomic(), connection.cursor() as cursor:
             # Compiling a query would take longer than running it, and a year's groups outgrow the default memory.
             cursor.execute("SELECT set_config('jit', 'off', true), set_config('work_mem', '32MB', true)")
-            cursor.execute(f"{_COUNTED} {sql}", {"business": self.business.pk, "sample": SAMPLE, **bounds, **values})
+            cursor.execute(sql, {"business": self.business.pk, "sample": SAMPLE, **bounds, **values})
             names = [column.name for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
 
