@@ -12,12 +12,11 @@ from pydantic import ValidationError as ShapeError
 from knowledge.models import Answer
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec, Spec
-from leads.spellings import Link, Texts
+from leads.spellings import Link, Texts, read_language
 from leads.vocabulary import Language
 from salesagent.text import storable
 
 MAX_BYTES = 2 * 1024 * 1024
-_LANGUAGES = {"pt": "pt-BR", "en": "en", "es": "es"}
 
 
 class ChannelShape(Spec):
@@ -44,7 +43,7 @@ class Settings(Spec):
 
     slug: str
     name: str
-    language: Annotated[Language, BeforeValidator(lambda code: _LANGUAGES.get(str(code).lower()[:2], code))] = "pt-BR"
+    language: Annotated[Language, BeforeValidator(read_language)] = "pt-BR"
     time_zone: str | None = None
     currency: str | None = None
     reply_delay_seconds: float | None = Field(None, allow_inf_nan=False)
@@ -68,7 +67,7 @@ class BusinessShape(Settings):
 class _TextLoader(yaml.BaseLoader):
     """Every scalar stays text, since YAML would read 18:00 as 1080 and the price 1.990 as 1.99."""
 
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
         return storable(str(super().construct_scalar(node)))
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:

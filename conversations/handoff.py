@@ -7,8 +7,8 @@ from django.utils import timezone
 from conversations import outbox
 from conversations.models import Message
 from leads.changes import apply_owner, changing, record
-from leads.funnel import Progress
 from leads.models import Lead, LeadEvent, Member
+from leads.progress import Progress
 from leads.vocabulary import HandledBy, HandoffReason
 
 

@@ -28,7 +28,7 @@ _INDEX_FIELDS = (VectorField, HalfVectorField, SearchVectorField)
 
 def export_lead(lead: Lead, target: IO[bytes]) -> None:
     """Write a ZIP file with `lead.json`, which holds every row about the lead, and the files of its messages."""
-    data = {"lead": _rows(Lead.objects.filter(pk=lead.pk))[0], "unread_events": _rows(_raw_events(lead))}
+    data = {"lead": _rows(Lead.objects.filter(pk=lead.pk))[0], "unreadable_events": _rows(_raw_events(lead))}
     for relation in Lead._meta.related_objects:
         model = relation.field.model
         data[model._meta.label_lower] = _rows(model._default_manager.filter(**{relation.field.name: lead}))

@@ -1,6 +1,7 @@
 """Applying receipts, edits, deletions and reactions to their message, even when they arrive ahead of it."""
 
 from datetime import timedelta
+from typing import get_args
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -15,7 +16,7 @@ from salesagent.db import select
 Status = Message.Status
 Change = Receipt | Edited | Deleted | Reacted
 EARLY_EVENTS_KEPT = timedelta(days=2)
-_TYPES = {type_.__name__: TypeAdapter(type_) for type_ in (Receipt, Edited, Deleted, Reacted)}
+_TYPES: dict[str, TypeAdapter[Change]] = {type_.__name__: TypeAdapter(type_) for type_ in get_args(Change)}
 # A "delivered" receipt can land after "read", so status only moves forward. A failure outranks a mere "sent".
 _PROGRESS: list[str] = [Status.QUEUED, Status.SENDING, Status.UNKNOWN, Status.SENT, Status.FAILED]
 _PROGRESS += [Status.DELIVERED, Status.READ]
@@ -37,7 +38,7 @@ def apply_change(channel: Channel, change: Change) -> None:
         _apply(message, change)
         return
     type_ = type(change).__name__
-    data = _TYPES[type_].dump_python(change, mode="json")  # type: ignore[arg-type]
+    data = _TYPES[type_].dump_python(change, mode="json")
     EarlyEvent.objects.create(business=channel.business, channel=channel, provider_id=change.id, type=type_, data=data)
 
 

@@ -9,7 +9,6 @@ from django.db.models import Exists, OuterRef, QuerySet
 from conversations import model_access
 from conversations.agent.state import ConversationState
 from conversations.models import Message, Turn
-from conversations.recollecting import recollect
 from conversations.spoken import said, spoken, transcript_of
 from leads import changes
 from leads.models import Lead
@@ -22,8 +21,6 @@ from memory.transcript import Spoken
 from salesagent.celery import nudge
 from salesagent.masking import mask
 from salesagent.providers.contracts import ChatModel
-
-__all__ = ["before_merge", "message_changed", "note_turn", "overdue_leads", "recollect", "remember"]
 
 
 def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:

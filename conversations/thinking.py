@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from conversations import corrections, remembering
+from conversations import corrections, recollecting
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.models import Message
 from knowledge.chunk import Chunk
 from knowledge.retrieval import retrieve
 from leads.catalogue import offers_of
-from leads.funnel import Progress
 from leads.models import Business, Lead, Playbook
 from leads.playbook import PlaybookSpec
+from leads.progress import Progress
 from leads.vocabulary import HandledBy, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel
@@ -64,7 +64,7 @@ def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) ->
     return ConversationState(
         now=lead.business.local_time(),
         messages=tuple(map(_incoming, messages)),
-        memory=remembering.recollect(lead, messages),
+        memory=recollecting.recollect(lead, messages),
         kind=Kind(before["kind"]),
         contact_name=lead.contact_name,
         ad=" — ".join(filter(None, [lead.ad.get("title"), lead.ad.get("body")])),

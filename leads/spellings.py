@@ -3,17 +3,24 @@
 import re
 from datetime import time
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator
 
 from leads.money import parse_amount
+from leads.vocabulary import Language
 
 
 def read_number(value: object) -> object:
     """1.990,00, R$ 249 or 10%."""
     amount = parse_amount(value.strip().removesuffix("%")) if isinstance(value, str) else None
     return value if amount is None else amount
+
+
+def read_language(value: object) -> object:
+    """`pt`, `pt_br` and `PT-BR` are all pt-BR."""
+    typed = str(value).lower().replace("_", "-").partition("-")[0]
+    return next((code for code in get_args(Language) if code[:2] == typed), value)
 
 
 def _read_clock(value: object) -> object:

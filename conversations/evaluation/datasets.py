@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
-from salesagent.text import fold
+from salesagent.text import fold, storable
 from salesagent.wordlists import FILLERS
 
 MAX_BYTES = 200 * 1024 * 1024
@@ -20,12 +20,7 @@ class BadData(ValueError):
 class Record(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    text: str
-
-    @field_validator("text")
-    @classmethod
-    def _storable(cls, text: str) -> str:
-        return text.replace("\x00", "")
+    text: Annotated[str, AfterValidator(storable)]
 
 
 R = TypeVar("R", bound=Record)

@@ -14,13 +14,10 @@ from django.utils.translation import gettext_noop
 
 from conversations.whatsapp import cloud_events, transport
 from conversations.whatsapp.cloud_errors import error_for_code
-from conversations.whatsapp.cloud_events import phone_number_ids
 from conversations.whatsapp.events import Event, Media, Said
 from conversations.whatsapp.payloads import MAX_NAME, clean
 from conversations.whatsapp.provider import Account, File, Outgoing, WhatsAppError
 from conversations.whatsapp.transport import Answer
-
-__all__ = ["GRAPH_URL", "Cloud", "phone_number_ids"]
 
 GRAPH_URL = "https://graph.facebook.com/v25.0"
 _MEDIA_ORIGIN = ("https", "lookaside.fbsbx.com", None)

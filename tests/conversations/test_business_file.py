@@ -107,7 +107,7 @@ def test_an_offer_that_leaves_the_file_is_no_longer_on_sale(load):
         (SMALLEST + "offers: [", "line"),
         (SMALLEST.replace("guia.md", "falta.md"), "falta.md"),
         (SMALLEST.replace(", webhook_secret: 012345", ""), "webhook_secret"),
-        (SMALLEST.replace("pt-BR", "fr"), "language"),
+        (SMALLEST.replace("pt-BR", "estonian"), "language"),
         (SMALLEST + "playbook: {hours: [{days: mon, opens: 09:00-12:00, closes: 18h}]}", "opens: .* one time of day"),
         (SMALLEST + "offers: [{name: X, price: 1, suits: [{field: cidade, one_of: Recife}]}]", "X: .*cidade"),
         (SMALLEST + "answers: [{question: Abre domingo, answer: ' '}]", "answers.1.answer"),

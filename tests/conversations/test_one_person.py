@@ -102,7 +102,7 @@ def test_the_export_holds_every_row_and_file(known_lead):
     archive = zipfile.ZipFile(target)
     data = json.loads(archive.read("lead.json"))
     assert {label: len(data[label.lower()]) for label in rows_about_leads()} == rows_about_leads()
-    assert (data["lead"]["phone"], len(data["unread_events"])) == ("+5531990000102", 1)
+    assert (data["lead"]["phone"], len(data["unreadable_events"])) == ("+5531990000102", 1)
     assert archive.read(archive.namelist()[1]) == b"Zuleica.jpg"
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from conversations import internal, remembering
+from conversations import internal, recollecting, remembering
 from conversations.models import Message
 from leads.changes import changing
 from tests.staff import manager  # noqa: F401
@@ -37,7 +37,7 @@ class Story:
         remembering.remember(self.lead.pk)
 
     def memory(self, asking=""):
-        return remembering.recollect(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
+        return recollecting.recollect(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
 
     def change(self, message, text):
         """With no text, a deletion."""

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from conversations import remembering
+from conversations import recollecting, remembering
 from conversations.merging import merge_leads
 from conversations.privacy import erase_lead
 from leads.models import Business, Lead
@@ -229,7 +229,7 @@ def test_an_old_turn_is_replayed_with_only_what_came_before(story, echoing):
     asked = story.add("E o sofá?")
     story.talk(30)
     story.upkeep()
-    memory = remembering.recollect(story.lead, [asked])
+    memory = recollecting.recollect(story.lead, [asked])
     assert memory.immediate[-1].text == "Resposta número 29."
     assert memory.summaries
     assert max(int(number) for number in re.findall(r"número (\d+)", str(memory))) == 29

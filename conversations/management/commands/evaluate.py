@@ -7,6 +7,7 @@ from typing import Any, get_args
 from django.core.management.base import BaseCommand, CommandError
 
 from conversations.evaluation.datasets import BadData
+from leads.spellings import read_language
 from leads.vocabulary import Language
 
 # Each is a module of `conversations.evaluation` with `evaluate(path, language)` and `describe(result)`.
@@ -19,13 +20,6 @@ SUBJECTS = {
 }
 
 
-def _language(typed: str) -> str:
-    """`pt`, `pt_br` and `PT-BR` are all pt-BR."""
-    return next(
-        (code for code in get_args(Language) if code[:2] == typed.lower().replace("_", "-").split("-")[0]), typed
-    )
-
-
 class Command(BaseCommand):
     help = "Measure the product on your own data. It leaves no rows behind."
 
@@ -35,7 +29,7 @@ class Command(BaseCommand):
             subject = subjects.add_parser(name, help=summary, description=summary)
             subject.add_argument("path", type=Path, metavar=path.strip("[]"), nargs="?" if "[" in path else None)
             subject.add_argument(
-                "--language", type=_language, choices=get_args(Language), help="Without it, the data decides."
+                "--language", type=read_language, choices=get_args(Language), help="Without it, the data decides."
             )
             subject.add_argument("--json", action="store_true", help="Print one JSON object.")
         subjects.choices["scenarios"].add_argument("--transcripts", action="store_true", help="Print every turn.")

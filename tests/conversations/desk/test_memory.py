@@ -4,7 +4,7 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from conversations import internal, remembering
+from conversations import internal, recollecting, remembering
 from memory import facts
 
 
@@ -51,11 +51,11 @@ def test_more_facts_and_turns_take_no_more_queries(as_manager, manager, conversa
 def test_staff_add_correct_and_delete_facts(as_seller, lead):
     as_seller.post(url("save_fact", lead), {"key": "Best time", "value": "à noite"})
     as_seller.post(url("save_fact", lead), {"key": "city", "value": "Olinda"})
-    assert remembering.recollect(lead, []).facts == ("city: Olinda", "best time: à noite")
+    assert recollecting.recollect(lead, []).facts == ("city: Olinda", "best time: à noite")
     as_seller.post(url("delete_fact", lead), {"key": "city"})
     as_seller.post(url("save_fact", lead), {"key": "city", "value": " "})
     assert "Give the fact a subject" in as_seller.get(url("memory", lead)).text
-    assert remembering.recollect(lead, []).facts == ("best time: à noite",)
+    assert recollecting.recollect(lead, []).facts == ("best time: à noite",)
     assert "à noite" in render_to_string("desk/memory/panel.html", {"lead": lead, "csrf_token": "x"})
 
 

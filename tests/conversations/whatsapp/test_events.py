@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conversations.whatsapp.cloud import Cloud, phone_number_ids
+from conversations.whatsapp.cloud import Cloud
 from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
-from conversations.whatsapp.cloud_events import OTHER_NUMBER
+from conversations.whatsapp.cloud_events import OTHER_NUMBER, phone_number_ids
 from conversations.whatsapp.events import (
     Ad,
     ConnectionChanged,
