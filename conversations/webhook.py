@@ -39,7 +39,7 @@ class WebhookView(APIView):
     authentication_classes = ()
     permission_classes = ()
     throttle_classes = ()
-    content_negotiation_class = _AlwaysJson  # type: ignore[assignment]
+    content_negotiation_class = _AlwaysJson
     schema = None
 
     def get(self, request: Request, slug: str) -> HttpResponse:
