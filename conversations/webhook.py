@@ -19,6 +19,7 @@ from leads.models import Business
 from salesagent.db import select
 
 MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
+MOST_DISCARDED_MEGABYTES = 64
 
 
 class AnyHostForWebhooks(CommonMiddleware):
@@ -52,10 +53,7 @@ class WebhookView(APIView):
         return HttpResponse(challenge, content_type="text/plain")
 
     def post(self, request: Request, slug: str) -> Response:
-        # Django reads by Content-Length, so it takes a chunked body for an empty one. The server knows where it ends.
-        stream = request.META["wsgi.input"] if request.META.get("wsgi.input_terminated") else request
-        body = stream.read(MAX_BODY_BYTES + 1)
-        if len(body) > MAX_BODY_BYTES:
+        if (body := _body(request)) is None:
             return Response({"detail": "The body is over 5 MB. In Evolution, turn the webhook's base64 off."}, 413)
         channel = _channel(slug)
         if not channels.provider_of(channel).is_authentic(request.headers, body):
@@ -73,6 +71,20 @@ class WebhookView(APIView):
         if isinstance(exc, OperationalError | InterfaceError):
             return Response({"detail": "The database is unavailable. Try again."}, 503)
         return super().handle_exception(exc)
+
+
+def _body(request: Request) -> bytes | None:
+    """None when it is too large."""
+    # Django reads by Content-Length, so it takes a chunked body for an empty one. The server knows where it ends.
+    stream = request.META["wsgi.input"] if request.META.get("wsgi.input_terminated") else request
+    body = stream.read(MAX_BODY_BYTES + 1)
+    if len(body) <= MAX_BODY_BYTES:
+        return body
+    # Left unread, the rest makes the server hang up, and the sender sees a broken connection instead of the refusal.
+    for _ in range(MOST_DISCARDED_MEGABYTES):
+        if not stream.read(1024 * 1024):
+            break
+    return None
 
 
 def _channel(slug: str) -> Channel:

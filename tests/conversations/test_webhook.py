@@ -61,7 +61,7 @@ def test_a_chunked_body_is_read_up_to_the_limit(chat, padding, status, stored):
     body = io.BytesIO(json.dumps(chat.server.text_body("Oi")).encode() + b" " * padding)
     as_gunicorn_gives_it = {"wsgi.input": body, "wsgi.input_terminated": True}
     response = Client().generic("POST", "/webhook/aurora/", headers=chat.server.headers(), **as_gunicorn_gives_it)
-    assert (response.status_code, Message.objects.count()) == (status, stored)
+    assert (response.status_code, Message.objects.count(), len(body.read())) == (status, stored, 0)
 
 
 def test_an_unknown_channel_gets_404(chat):
