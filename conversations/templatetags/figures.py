@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
-from babel.numbers import format_currency
+from babel.numbers import format_decimal
 from babel.units import format_unit
 from django import template
 from django.utils.translation import gettext as _
@@ -40,8 +40,8 @@ def duration(seconds: float | None) -> str:
 @register.filter
 def dollars(amount: Decimal) -> str:
     """With the decimals that a fraction of a cent needs."""
-    pattern = "¤ #,##0.00" + ("####" if amount < Decimal("0.001") else "##" if amount < 1 else "")
-    return format_currency(amount, "USD", pattern, locale=readers_locale(), currency_digits=False)
+    pattern = "#,##0.00" + ("####" if amount < Decimal("0.001") else "##" if amount < 1 else "")
+    return f"US$ {format_decimal(amount, pattern, locale=readers_locale())}"
 
 
 @register.filter

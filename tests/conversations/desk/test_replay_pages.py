@@ -84,7 +84,7 @@ def test_the_likely_cost_is_said_beforehand(business, lead, as_manager, model):
     business.monthly_budget = 1
     business.save()
     page = as_manager.get(url("replays")).text
-    assert "$ 1.20" in page
+    assert "US$ 1.20" in page
     assert "may spend the rest of the budget" in page
 
 

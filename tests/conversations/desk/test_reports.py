@@ -187,7 +187,7 @@ def test_an_unknown_cost_is_never_shown_as_zero(business, report):
     assert [figures.cost(cost) for cost in (shown["total"], shown["per_sale"])] == ["Unknown", "Unknown"]
     assert shown["charts"]["cost"]["y"][-1] is None
     turn(lead, cost="0.0123")
-    assert "At least $ 0.0123" in report("cost/").text
+    assert "At least US$ 0.0123" in report("cost/").text
 
 
 def test_nodes_show_time_calls_and_failures(business, report):
