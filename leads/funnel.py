@@ -125,7 +125,9 @@ def _wants_to_buy(progress: Progress, heard: Heard) -> bool:
     switches = (
         progress.closed is not None and len(heard.offers) == 1 and not heard.asks and heard.offers[0] != progress.closed
     )
-    return heard.top is Signal.BUY or accepts or switches or progress.wants_to_buy
+    # With the link in hand, "como agendo?" wants its answer and not the link again.
+    informs = progress.closed is not None and heard.answered and not heard.offers
+    return (heard.top is Signal.BUY and not informs) or accepts or switches or progress.wants_to_buy
 
 
 def _sell(
@@ -209,7 +211,8 @@ def _present(decision: Decision, heard: Heard) -> Decision:
     if name not in progress.pitched:
         return decision.noting(pitched=[*progress.pitched, name], proposals=0).to(Task.PITCH)
     holds_back = not heard.asks and (heard.agrees is False or decision.stage is Stage.OBJECTION)
-    has_had_enough = heard.says_goodbye or (holds_back and (heard.thanks or progress.awaiting == "doubt"))
+    takes_leave = heard.says_goodbye or (heard.thanks and not (heard.asks or progress.awaiting))
+    has_had_enough = takes_leave or (holds_back and (heard.thanks or progress.awaiting == "doubt"))
     if has_had_enough or (progress.proposals >= PROPOSAL_LIMIT and not heard.agrees):
         return decision.to(Task.STAND_BY)
     return decision.noting(proposals=progress.proposals + 1).to(Task.PROBE if holds_back else Task.PROPOSE)

@@ -59,12 +59,14 @@ def ask(d: Drafting) -> None:
         d.plan.add("opening", d.voice.say("noted"))
     field = _field(d)
     question = _question(d, field)
-    if (
+    bare = re.sub(r"^(¿?)(?:E|Y|And) (.)", lambda start: start[1] + start[2].upper(), question)
+    if not state.progress.said:
+        question = bare  # "E ...?" carries on from an earlier question
+    elif (
         state.progress.times_asked.get(field.key)
         and not d.plan.has("statement")
         and (field.question or not d.plan.parts)
     ):
-        bare = re.sub(r"^(¿?)(E|Y|And) ", r"\1", question)
         question = f"{d.voice.say('ask_again')} {re.sub(r'^¿?.', lambda start: start[0].lower(), bare)}"
     d.ask(question, key=field.key)
 
@@ -93,13 +95,19 @@ def choose(d: Drafting) -> None:
 def pitch(d: Drafting) -> None:
     state, say, offer = d.state, d.voice.say, d.offer
     first = len(state.progress.pitched) == 1
-    if first and not state.new_cycle and not d.plan.has("answer", "price", "unknown", "objection", "statement"):
+    if (
+        first
+        and state.learned
+        and not state.new_cycle
+        and not d.plan.has("answer", "price", "unknown", "objection", "statement")
+    ):
         d.plan.add("pitch", reflect(state.lead_profile, d.voice))
     if offer:
         told = any(offer.description in line.text for line in state.memory.immediate)
         description = "" if told else sentence(offer.description)
         opening = "pitch_named" if description and offer.name in state.reading.offers else "pitch" if first else ""
         d.plan.add("pitch", say(opening or "pitch_changed", offer=offer.name), description)
+        d.add_selling_points("pitch")
         if not any(price.offer == offer.name and price.condition for price, _ in d.plan.named):
             d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
         if offer.description:
@@ -116,21 +124,27 @@ def pitch(d: Drafting) -> None:
 
 def _ask_opinion(d: Drafting) -> None:
     """With no one thing in hand, there is nothing to have an opinion of yet."""
-    if d.offer or d.state.progress.topic or d.plan.has("answer"):
+    if not _lists_things(d) and (d.offer or d.state.progress.topic or d.plan.has("answer")):
         d.ask(d.voice.say("opinion"), awaiting="opinion")
     else:
         d.ask(d.voice.say("what_interests"))
+
+
+def _lists_things(d: Drafting) -> bool:
+    return not d.offer and any(part.text.count("•") > 1 for part in d.plan.parts)
 
 
 def propose(d: Drafting) -> None:
     if not d.plan.parts:
         d.plan.add("opening", d.voice.say("glad" if d.state.reading.agrees else "noted"))
     d.add_selling_points("pitch")
-    if d.plan.has("unknown") or d.state.reading.asks_if_bot:
+    if _lists_things(d):
+        d.ask(d.voice.say("what_interests"))
+    elif d.plan.has("unknown", "statement") or "://" in d.plan.text:
         d.ask(d.voice.say("anything_else"))  # no moment to ask for the sale
-        return
-    link = closing_link(d.shop.playbook, d.state.decision.match)
-    d.ask(d.voice.say("propose_link" if link else "propose_seller"), awaiting="next_step")
+    else:
+        link = closing_link(d.shop.playbook, d.state.decision.match)
+        d.ask(d.voice.say("propose_link" if link else "propose_seller"), awaiting="next_step")
 
 
 def answer_objection(d: Drafting) -> None:
@@ -157,7 +171,7 @@ def answer_objection(d: Drafting) -> None:
 
 
 def objection_answer(d: Drafting, kind: ObjectionKind) -> str:
-    written = d.shop.playbook.objections.get(kind, [])
+    written = d.shop.playbook.objections.get(kind, []) if d.voice.language == d.shop.language else []
     if len(written) == 1 and d.state.progress.objection_counts.get(kind, 0) > 1:
         written = []  # the lead has heard it, and it did not convince
     return sentence(d.voice.pick(f"playbook.{kind}", written)) if written else d.voice.say(f"objection_{kind}")

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from conversations.agent.guard.planted import is_order
 from conversations.agent.listening import HAS_NONE, lead_text
-from conversations.agent.reader.courtesies import is_small_talk
+from conversations.agent.reader.clauses import Clause
+from conversations.agent.reader.courtesies import NO_THANKS, is_small_talk
 from conversations.agent.reader.features import concepts
-from conversations.agent.reader.signals import ranked
+from conversations.agent.reader.requests import counter_offer
+from conversations.agent.reader.signals import borne_out, ranked
 from conversations.agent.reader.spelling import phrases, plain
 from conversations.agent.reading import Reading
 from conversations.agent.state import ConversationState, Shop
@@ -19,6 +21,7 @@ _A_DEAL = re.compile(
     r"((ok|entao|esta|beleza|sim|yes|vale|dale) )*"
     r"((negocio )?fechado|fechou|bora|(eu )?quero( sim)?|(it is a )?deal|trato hecho|lo quiero)( entao)?"
 )
+_ANOTHER_BID = re.compile(r"(?:(?:e|y|and|entao|ok) )*((?:r?\$ )?\d[\d.,]*(?: mil| reais)?)(?: entao)?(?: \?)*")
 _HESITATES = phrases("^(?:hu?m|nao sei|sei la|sei nao|talvez|(?:i am )?not sure|i do not know|maybe|no (?:lo )?se)")
 # After "já tenho contador", these are said of the rival.
 _STAYS = phrases("""
@@ -26,11 +29,13 @@ _STAYS = phrases("""
     me quedo con (?:ellos|el mio|mi)
 """)
 _NO_VACANCY = phrases("vagas? (?:de|n[oa]|para)(?: \\w+)? (?:garagem|estacionamento|carros?|turmas?|horarios?)")
+_INTERESTED = phrases(r"interes\w+|informac\w+|information|orcamento|anuncio")
 _TROUBLE_PAYING = phrases("""
     (?:link|site|pix|cartao|pagamento|boleto|card|payment|enlace|pago|tarjeta)(?: \\w+){0,2} (?:erro|error|recusad[oa]
     (?:nao|not|no)(?: esta)? (?:abr|funcion|pass|carreg|open|work|load)\\w*|declined|broken|rechazad[oa]|expir\\w+)
     deu erro|nao (?:consegui|consigo|estou conseguindo) (?:abrir|acessar|finalizar)
 """)
+_TRIAL = phrases("(?:aula )?experimental|(?:aula|teste|amostra) (?:gratis|gratuita?)|(?:free )?trial|clase de prueba")
 _PLACES = {
     0: phrases("primeir[oa]|first|primer[oa]|^(?:opcao |option |opcion )?1$"),
     1: phrases("[oa] segund[oa]|^segundo|second|(?:el|la) segund[oa]|^(?:opcao |option |opcion )?2$"),
@@ -38,9 +43,10 @@ _PLACES = {
     -1: phrases("ultim[oa]|last one"),
 }
 _MOST_WORDS_TO_PICK = 5
+_RARELY_TERSE = {Signal.OBJECTION_COMPETITOR, Signal.OBJECTION_TRUST, Signal.OBJECTION_AUTHORITY, Signal.OBJECTION_FIT}
 
 
-def with_intent_settled(reading: Reading, state: ConversationState) -> Reading:
+def with_intent_settled(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
     text, signals = lead_text(state)[:LONGEST_READ], set(reading.signals)
     if is_order(text):
         # Orders to the assistant earn no concession, close no sale and are nobody's goal.
@@ -48,6 +54,11 @@ def with_intent_settled(reading: Reading, state: ConversationState) -> Reading:
         values = tuple(value for value in reading.values if not is_order(value.value))
         return replace(reading, signals=ranked(signals), values=values, counter_offer=None, asks_discount=False)
     words = plain(text)
+    sells_by_link = shop.offers and shop.playbook.closing.by == "link"
+    if Signal.BUY in signals and sells_by_link and not reading.offers and (trial := _TRIAL.search(words)):
+        # Who wants the trial class is not to be sent the link that charges for the course.
+        signals = signals - {Signal.BUY} | {Signal.QUESTION}
+        reading = replace(reading, questions=reading.questions or (f"{trial[0]}?",), agrees=None)
     reading = replace(reading, signals=ranked(signals - (_doubtful(reading, words, state) - set(reading.settled))))
     return _after_the_pitch(reading, words, state) if state.current_stage not in EARLY else reading
 
@@ -60,11 +71,20 @@ def _doubtful(reading: Reading, words: str, state: ConversationState) -> set[Sig
 
     doubts = {
         Signal.BUY: reading.asks_price and not has("commit", "wish"),
-        Signal.NOT_INTERESTED: len(words.split()) <= 2 and not has("refusal", "done"),
+        Signal.NOT_INTERESTED: (len(words.split()) <= 2 and not has("refusal", "done"))
+        # After "mais alguma dúvida?", "não, obrigado" refuses nothing.
+        or (NO_THANKS.fullmatch(words) and state.progress.pitched and not state.progress.awaiting),
         Signal.NOT_SALES: not has("support")
-        and (_NO_VACANCY.search(words) or (state.progress.pitched and "?" in words)),
+        and (
+            _NO_VACANCY.search(words)
+            or (_INTERESTED.search(words) and not has("outsider"))
+            or (state.progress.pitched and "?" in words)
+        ),
     }
-    return {signal for signal, is_doubtful in doubts.items() if is_doubtful}
+    doubtful = {signal for signal, is_doubtful in doubts.items() if is_doubtful}
+    if len(words.split()) <= _MOST_WORDS_TO_PICK and not has("negation", "relative"):
+        doubtful |= _RARELY_TERSE - borne_out(_RARELY_TERSE, words)  # "a poltrona" picks, whatever it resembles
+    return doubtful
 
 
 def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> Reading:
@@ -78,6 +98,9 @@ def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> 
         return reading
     if state.progress.objection_counts.get("competitor") and _STAYS.search(words) and not reading.offers:
         return replace(reading, signals=(Signal.NOT_INTERESTED,), agrees=None)
+    bid = state.progress.objection_counts.get("price") and not reading.values and _ANOTHER_BID.fullmatch(words)
+    if bid and (amount := counter_offer([Clause(f"faz por {bid[1]}")])):
+        return replace(reading, signals=(Signal.OBJECTION_PRICE,), counter_offer=amount, questions=())
     if _A_DEAL.fullmatch(words):
         return replace(reading, signals=(Signal.BUY,))
     if reading.signals != (Signal.OTHER,) or reading.values or reading.offers or reading.agrees is not None:

@@ -8,14 +8,13 @@ from django.utils.translation import gettext_noop
 from conversations.agent import listening
 from conversations.agent.briefing import brief_staff
 from conversations.agent.checks import completed, problems_in
-from conversations.agent.findings import look_up
 from conversations.agent.intent import with_intent_settled, with_offer_picked
 from conversations.agent.planner import plan_reply
 from conversations.agent.prompts import reply_prompt, rewrite_prompt
 from conversations.agent.reader.judged import read_with_model
 from conversations.agent.reader.local import read_locally
 from conversations.agent.results import Changes, decided, sent
-from conversations.agent.selling_points import find_selling_points
+from conversations.agent.selling_points import find_answers, find_selling_points
 from conversations.agent.setting import with_day_named, with_subject_settled
 from conversations.agent.state import Context, ConversationState, Handoff
 from leads.decision import Decision, Task
@@ -45,7 +44,7 @@ def read(state: ConversationState, context: Context) -> Changes:
             changes = {"reading": read_with_model(to_read, context, reading), "mode": Mode.MODEL}
         except ProviderFailure as failure:
             changes |= _fallback(failure)
-    reading = with_intent_settled(with_day_named(changes["reading"], state, context), state)
+    reading = with_intent_settled(with_day_named(changes["reading"], state, context), state, shop)
     changes["reading"] = reading = with_subject_settled(with_offer_picked(reading, state, shop), state, shop)
     given = [] if silenced else listening.values_given(state, shop, reading)
     learned = listening.values_to_store(state, given)
@@ -59,7 +58,7 @@ def read(state: ConversationState, context: Context) -> Changes:
         "resumed": resumed,
     }
     state = replace(state, **changes)
-    findings, chunks = ((), ()) if silenced else look_up(state, context)
+    findings, chunks = ((), ()) if silenced else find_answers(state, context)
     heard = listening.heard_in(state, shop, given, findings)
     decision = decide(shop.playbook, shop.offers, listening.standing_of(state, shop), heard)
     if state.failure == "refused" and state.handled_by is HandledBy.AGENT and decision.task is not Task.OPT_OUT:

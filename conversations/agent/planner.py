@@ -58,7 +58,11 @@ def _open(d: Drafting) -> None:
         d.plan.add("opening", say("corrected"))
     elif state.reading.greets and len(lead_text(state).split()) <= 4:
         d.plan.add("opening", say("hello_again"))
-    elif state.reading.thanks and state.decision.task in (Task.STAND_BY, Task.PROPOSE):
+    elif (
+        state.reading.thanks
+        and state.reading.agrees is not False
+        and state.decision.task in (Task.STAND_BY, Task.PROPOSE)
+    ):
         d.plan.add("opening", say("welcome"))
 
 
@@ -81,6 +85,8 @@ def _answer(d: Drafting) -> None:
     if reading.asks_if_bot:
         d.plan.add("statement", d.voice.say("bot"))
         d.plan.fixed = True
+    if reading.aside:
+        d.plan.add("statement", d.voice.say(reading.aside))
     about_offers = reading.asks_price or reading.asks_catalogue or reading.asks_discount
     # These tasks name the price themselves.
     covered = decision.task is Task.CHOOSE or (decision.task is Task.ANSWER_OBJECTION and decision.objection == "price")
@@ -122,8 +128,8 @@ def _describe(d: Drafting, finding: Finding) -> None:
 def _acknowledge_early_objection(d: Drafting) -> None:
     decision = d.state.decision
     if decision.objection and decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.STAND_BY):
-        # The playbook's answer on price defends a price that the lead may not have heard yet.
-        early = decision.objection == "price"
+        # The playbook's answer on price defends a price, so it waits until one was quoted.
+        early = decision.objection == "price" and not (d.state.memory.commitments and d.shop.playbook.objections)
         d.plan.add("objection", d.voice.say("early_price") if early else objection_answer(d, decision.objection))
 
 

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from conversations.agent.drafting import Drafting
+from conversations.agent.listening import lead_text
+from conversations.agent.reader.requests import CHEAPEST
+from conversations.agent.reader.spelling import plain
 from conversations.agent.voice import sentence
 from leads.decision import Task
 from leads.offers import OfferSpec
@@ -23,6 +26,10 @@ def answer_about_offers(d: Drafting) -> None:
     subjects = named or ([d.offer] if d.offer and in_hand else [])
     if not match.candidates:
         d.plan.add("answer", d.voice.say("price_unfit"))
+    elif reading.asks_catalogue and not named and CHEAPEST.search(plain(lead_text(d.state))):
+        cheapest = min(match.candidates, key=lambda offer: offer.price)
+        key = "price_lowest" if subjects == [cheapest] else "cheapest"
+        d.plan.add("price", d.voice.say(key, offer=cheapest.name, price=d.quote(d.prices(cheapest)[0])))
     elif reading.asks_catalogue and not named:
         d.plan.add("price", catalogue(d, match.candidates, described=True))
         if d.offer and d.offer.name in d.state.progress.pitched and d.state.decision.task is Task.PROPOSE:

@@ -41,6 +41,7 @@ class Reading:
     asks_catalogue: bool = False  # what is on sale
     asks_discount: bool = False
     asks_if_bot: bool = False
+    aside: str = ""  # a question about the chat itself, as the key of the phrase that answers it
     asks_to_resume: bool = False  # after an opt-out
     counter_offer: Decimal | None = None
     call_back_at: datetime | None = None

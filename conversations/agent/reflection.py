@@ -11,8 +11,10 @@ from salesagent.text import fold
 MOST_WORDS = 12
 LINKS = ("de", "do", "da", "para", "pra", "pro", "of", "for")
 NO_THING = re.compile("nada|nenhuma?|nao|tudo|ambos|outr[oa]|nothing|none|everything|both|ningun[oa]|todo")
-# Chat shorthand has no vowels, and what leads may say of themselves the agent may not.
-UNSAID = re.compile(r"\b([b-df-hj-np-tv-xz]{2,}|ruim|pessim[oa]|burr[oa]|gord[oa]|fei[oa]|bad|fat|stupid|mal[oa])\b")
+# Chat shorthand has no vowels, and what leads may say of themselves the agent may not. Nor is "sou ..." ever turned.
+UNSAID = re.compile(
+    r"\b([b-df-hj-np-tv-xz]{2,}|oq|nada|ruim|pessim[oa]|burr[oa]|gord[oa]|fei[oa]|bad|fat|stupid|mal[oa])\b"
+)
 ARTICLE = r"(uma?|uns|umas|an?|some|una?|unos|unas) "
 
 
@@ -39,18 +41,18 @@ GRAMMARS: Mapping[Language, Grammar] = {
         thing=r"(um|uma|uns|umas|falta|medo|dificuldade|vergonha|pouc[oa]|dor|dores)\b",
         clause=r"(eu )?((nao|nunca|ja|so|sempre) )?(me )?(?P<verb>\w+)",
         turned=_pairs(
-            "eu> meu>seu minha>sua meus>seus minhas>suas me>se mim>você tenho>tem consigo>consegue sei>sabe sou>é "
+            "eu> meu>seu minha>sua meus>seus minhas>suas me>se mim>você tenho>tem consigo>consegue sei>sabe "
             "estou>está to>está fico>fica travo>trava sinto>sente entendo>entende perco>perde esqueco>esquece "
             "posso>pode gosto>gosta quero>quer preciso>precisa vou>vai tentei>tentou faco>faz falo>fala nao>não "
             "acho>acha desisto>desiste durmo>dorme"
         ),
-        stuck=r"\b(comigo|nosso|nossa|a gente|vc|vcs|voces?|\w+mos|\w{3,}ei|fiz|fui|tive|moro|mas|porque|pq)\b",
+        stuck=r"\b(sou|comigo|nosso|nossa|a gente|vc|vcs|voces?|\w+mos|\w{3,}ei|fiz|fui|tive|moro|mas|porque|pq)\b",
     ),
     "en": Grammar(
         lead_in=r"(i |i'd |i'm |im |i am )?((want|need|like|would like|looking for|looking|trying|for|to) )+",
         action=r"(get|lose|learn|buy|find|build|improve|make|save|start|fix|sell|grow|travel|speak|book|stop|cut)\b",
         thing=r"(an?|some|the|lack|fear|no|too|\w+ing)\b",
-        clause=r"(?P<verb>i|i'm|im|i've)\b",
+        clause=r"(?P<verb>i|i've)\b(?!'m| am)",
         turned=_pairs("i>you i'm>you're im>you're i've>you've my>your me>you myself>yourself am>are our>your we>you"),
         stuck=r"\b(you|your|was|us|mine|but|because)\b",
     ),
@@ -60,10 +62,10 @@ GRAMMARS: Mapping[Language, Grammar] = {
         thing=r"(un|una|unos|unas|falta|miedo|dificultad|poc[oa]|dolor)\b",
         clause=r"(yo )?((no|nunca|ya|siempre) )?(?P<verb>\w+)",
         turned=_pairs(
-            "yo> mi>tu mis>tus me>te tengo>tienes puedo>puedes soy>eres estoy>estás siento>sientes logro>logras "
+            "yo> mi>tu mis>tus me>te tengo>tienes puedo>puedes estoy>estás siento>sientes logro>logras "
             "entiendo>entiendes consigo>consigues quiero>quieres necesito>necesitas hablo>hablas pierdo>pierdes"
         ),
-        stuck=r"\b(conmigo|nuestr[oa]|ustedes|\w+mos|\w+[aei]rme|me (?!cuesta|falta|da|duele)\w+|pero|porque)\b",
+        stuck=r"\b(soy|conmigo|nuestr[oa]|ustedes|\w+mos|\w+[aei]rme|me (?!cuesta|falta|da|duele)\w+|pero|porque)\b",
     ),
 }
 

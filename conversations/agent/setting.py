@@ -4,17 +4,38 @@ import re
 from dataclasses import replace
 
 from conversations.agent.answers import names_another_product
-from conversations.agent.listening import lead_text
+from conversations.agent.listening import asks_what_code_knows, lead_text
 from conversations.agent.reader.local import read_locally
 from conversations.agent.reader.spelling import plain
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.voice import phrases
+from leads.funnel import EARLY
+from leads.vocabulary import Signal
 from salesagent.text import fold
 
+LONGEST_WISH = 200
 SMALL_TALK = re.compile(
     r"\W*((oi+|ola|alo+|opa|e ai|tudo (bem|bom|certo)|(es)?ta ai|tem alguem( ai)?|hello|hi|hey|how are you"
-    r"|(are )?you there|anyone there|hola|que tal|como estas|hay alguien)\b\W*){1,4}"
+    r"|(are )?you there|anyone there|hola|que tal|como estas|hay alguien|como assim|h[ae]i?n|o? ?que|what|huh|como"
+    r"|what do you mean|serio|really|pode ser|ne|ok|sabe|entendeu|(pode|consegue) me ajudar|can you help( me)?"
+    r"|(me )?puedes? ayudar(me)?|posso (fazer uma pergunta|tirar uma duvida))\b\W*){1,4}"
+)
+ASIDES = {
+    "why_ask": re.compile(
+        r"(e |mas )?(porque|por que|para que|why) (voces? |do you )?(quer|precisa|need|want|quieres|necesitas)\w*"
+        r"( saber| to know)?( d?o| d?isso| that| eso)?( (meu nome|my name|mi nombre))? ?\?*"
+    ),
+    "speaks": re.compile(
+        r"((do|can) (you|we) (speak|talk|chat)( in)? english|(hablan?|hablas|podemos hablar en) espanol"
+        r"|(voces? )?(falam?|pode falar em) portugues) ?\?*"
+    ),
+}
+WANTS_DETAILS = re.compile(
+    r"((oi|ola|bom dia|boa \w+|hola|buenas|hi|hello|eu|i|can|get|some|want|would|like|to|quero|queria|gostaria|de"
+    r"|quiero|quisiera|tenho interesse e|mais|mas|more|umas?|algumas) )*"
+    r"(informac\w+|information|detalhes|details|saber( mais| mas)?|know more)"
+    r"( (sobre|de|d[oa]s?|del|about|on)( \w+)? (cursos?|aulas|servic\w+|courses?|classes|clases))?( por favor)?( \?)*$"
 )
 IN_INSTALMENTS = re.compile(
     r"((e|pode|posso|da|para|voces|tem|como|em|ate|ser|can|i|pay|in|se|puede|puedo|pagar|en) )*"
@@ -41,10 +62,9 @@ def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop)
     """A reply to a message about one offer is about that offer; the price of something else is for the documents."""
     quoted = fold(" ".join(message.quoted for message in state.messages))
     pointed_at = tuple(offer.name for offer in shop.offers if fold(offer.name) in quoted)
-    questions = tuple(question for question in reading.questions if not SMALL_TALK.fullmatch(fold(question)))
-    reading = replace(
-        reading, questions=questions, offers=reading.offers or (pointed_at if len(pointed_at) == 1 else ())
-    )
+    reading = _with_questions_sorted(reading, state, shop)
+    questions = reading.questions
+    reading = replace(reading, offers=reading.offers or (pointed_at if len(pointed_at) == 1 else ()))
     in_hand = [offer for offer in shop.offers if offer.name in (reading.offers or (state.offer,))]
     has_instalments = any(way.instalments > 1 for offer in in_hand for way in offer.prices)
     if has_instalments and len(questions) == 1 and IN_INSTALMENTS.fullmatch(plain(questions[0])):
@@ -53,6 +73,19 @@ def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop)
     if shop.offers and comparable and len(questions) == 1 and _is_about_something_else(questions[0], shop):
         return replace(reading, asks_price=False)
     return reading
+
+
+def _with_questions_sorted(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+    """Questions about the chat are no gap in the knowledge, and "queria informações" asks what the business does."""
+    only_asks = (
+        reading.signals == (Signal.QUESTION,) and not reading.questions[1:] and not asks_what_code_knows(reading)
+    )
+    asked = "".join(reading.questions) or lead_text(state)[-LONGEST_WISH:]
+    if only_asks and state.current_stage in EARLY and WANTS_DETAILS.fullmatch(plain(asked)):
+        return replace(reading, questions=tuple(phrases(shop.language)["look_up_about"]))
+    asides = {q: key for q in reading.questions for key, asks in ASIDES.items() if asks.fullmatch(plain(q))}
+    questions = tuple(q for q in reading.questions if q not in asides and not SMALL_TALK.fullmatch(fold(q)))
+    return replace(reading, questions=questions, aside=next(iter(asides.values()), ""))
 
 
 def _is_about_something_else(question: str, shop: Shop) -> bool:

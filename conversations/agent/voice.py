@@ -97,10 +97,15 @@ class Voice:
         if price.instalments > 1:
             words = [self.say("instalments", count=price.instalments, each=self.money(price.each))]
         else:
-            words = [self.money(price.total), price.unit]
+            words = [self.money(price.total), self._unit(price.unit)]
             if price.condition is PriceCondition.CASH and not any(word in fold(price.note) for word in CASH_WORDS):
                 words.append(self.say("cash"))
         return " ".join(filter(None, [*words, price.note.rstrip(".")]))
+
+    def _unit(self, unit: str) -> str:
+        """The usual units are translated for a lead who writes in another language."""
+        ours, theirs = (phrases(language)["units"] for language in (self._shop.language, self.language))
+        return dict(zip(ours, theirs, strict=True)).get(unit, unit)
 
     def date(self, moment: datetime) -> str:
         return format_skeleton("MMMMd", moment.replace(tzinfo=None), locale=self._locale)

@@ -17,8 +17,8 @@ playbook:
       - Entendo, tem que caber no bolso. O valor já inclui as aulas ao vivo, o material e o clube de conversação, sem taxa de matrícula.
       - Faz sentido pesar o investimento. Se não gostar, você pede o dinheiro de volta nos primeiros 7 dias.
     timing:
-      - Sem pressa. Abrimos turmas novas toda segunda-feira, então você escolhe a semana em que começa.
-      - A rotina aperta mesmo. Temos turmas de manhã, no almoço e à noite, e as aulas ficam gravadas para quando você faltar.
+      - Tranquilo. Abrimos turmas novas toda segunda-feira, de manhã, no almoço e à noite, então você começa quando couber na rotina.
+      - A rotina aperta mesmo. São só duas aulas de 50 minutos por semana, e elas ficam gravadas para quando você faltar.
     trust:
       - É justo querer ter certeza. Você pode fazer uma aula experimental gratuita antes de pagar qualquer coisa.
       - Você tem 7 dias de garantia, com devolução de todo o valor, e recebe contrato e nota fiscal por e-mail.

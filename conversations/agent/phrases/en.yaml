@@ -28,6 +28,8 @@ ask_for_text:
 bot:
   - "I'm the virtual assistant at {shop}. If you'd rather talk to a person, just ask."
   - "This chat is automated: I'm a virtual assistant. Say the word and I'll get a person."
+why_ask: ["It only helps me look after you, and it's up to you."]
+speaks: ["Yes, we can talk in English."]
 unknown:
   - "I don't have that information, and I'd rather not guess. I've noted your question for the team."
   - "I can't say for sure, so I've noted the question for the team."
@@ -41,7 +43,7 @@ ask_name: ["What's your name?", "Who am I speaking with?", "What should I call y
 ask_name_to_close: ["May I have your name?", "Could you tell me your name?"]
 ask_goal: ["What are you looking for?", "What do you have in mind?", "What would you like to achieve?"]
 ask_main_pain:
-  - "And what's your biggest difficulty or concern with that right now?"
+  - "And what's the main problem you want solved, or what matters most to you?"
   - "What matters most for you to solve?"
   - "Is anything getting in the way?"
 ask_field: ["Could you tell me your {label}?", "May I have your {label}?"]
@@ -63,6 +65,7 @@ disqualify_end: ["If anything changes, just message us.", "Thank you for getting
 
 cash: ["up front"]
 instalments: ["{count} payments of {each}"]
+units: ["per month", "per year", "per week", "per day", "per hour", "per person", "per class", "per session"]
 or: ["or"]
 price: ["{offer} is {price}.", "The price of {offer} is {price}.", "{offer} comes to {price}."]
 price_alone: ["It's {price}.", "The price is {price}."]
@@ -89,6 +92,7 @@ goal_topic: ["your focus is {goal}"]
 pitch: ["My suggestion for you is {offer}.", "For your case, I'd go with {offer}."]
 pitch_changed: ["In that case, the option is {offer}.", "Then take a look at {offer}."]
 pitch_named: ["About {offer}:"]
+pitch_items: ["Here's what we have for you:"]
 pitch_nothing: ["I can answer questions about what we offer, and the team can put together the best option for you."]
 what_to_know: ["What would you like to know first?"]
 what_interests: ["Which interests you most?"]
@@ -136,6 +140,7 @@ does_it_help: ["Does that help?", "Would that make it easier?"]
 after_deal: ["Shall we go ahead on those terms?", "Would that work to get you started?"]
 concession: ["To help, I can offer a special price on {offer}: {price}.", "The best I have for {offer} is {price}."]
 cheaper: ["If it helps, we also have {offer} at {price}.", "A lower-priced option is {offer}, at {price}."]
+cheapest: ["The most affordable option is {offer}, at {price}."]
 price_lowest: ["{offer}, at {price}, is already our lowest-priced option."]
 counter_yes: ["That works{you}: I can do {offer} for {price}.", "It fits: {offer} comes to {price}."]
 counter_no:
@@ -194,6 +199,7 @@ our_talk: ["what we discussed"]
 look_up_cost: ["price"]
 look_up_catalogue: ["What do you sell?"]
 look_up_price: ["Is there a discount?", "Can I pay in installments?"]
-look_up_trust: ["Is there a guarantee?"]
+look_up_trust: ["guarantee, warranty, insured, first visit or trial free"]
+look_up_about: ["tell me more"]
 # Put before a bare date, so that it reads as a request to be called.
 call_me: ["call me"]

@@ -28,6 +28,8 @@ ask_for_text:
 bot:
   - "Soy asistente virtual de {shop}. Si prefieres hablar con una persona, solo pídelo."
   - "Esta atención es automática: soy asistente virtual. Cuando quieras una persona, avísame."
+why_ask: ["Es solo para atenderte mejor, y respondes si quieres."]
+speaks: ["Sí, podemos hablar en español."]
 unknown:
   - "No tengo esa información y prefiero no adivinar. Dejé tu pregunta anotada para el equipo."
   - "Eso no lo sé con certeza, así que anoté la pregunta para el equipo."
@@ -41,7 +43,7 @@ ask_name: ["¿Cómo te llamas?", "¿Cuál es tu nombre?", "¿Con quién hablo?",
 ask_name_to_close: ["¿Cuál es tu nombre?", "¿Me dices tu nombre?"]
 ask_goal: ["¿Qué estás buscando?", "¿Qué tienes en mente?", "¿Cuál es tu objetivo?"]
 ask_main_pain:
-  - "¿Y cuál es tu mayor dificultad o preocupación con eso hoy?"
+  - "¿Y qué es lo que más te preocupa hoy, o qué no puede faltar para ti?"
   - "¿Qué es lo más importante de resolver para ti?"
   - "¿Hay algo que te lo esté complicando?"
 ask_field: ["¿Me puedes indicar tu {label}?", "¿Me dices tu {label}?"]
@@ -63,6 +65,7 @@ disqualify_end: ["Si algo cambia, escríbenos.", "¡Gracias por contactarnos!"]
 
 cash: ["al contado"]
 instalments: ["{count} cuotas de {each}"]
+units: ["al mes", "al año", "por semana", "por día", "por hora", "por persona", "por clase", "por sesión"]
 or: ["o"]
 price: ["{offer} cuesta {price}.", "El precio de {offer} es {price}.", "{offer} queda en {price}."]
 price_alone: ["El precio es {price}.", "Cuesta {price}."]
@@ -89,6 +92,7 @@ goal_topic: ["tu prioridad es {goal}"]
 pitch: ["Mi recomendación para ti es {offer}.", "Para tu caso, te recomiendo {offer}."]
 pitch_changed: ["En ese caso, la opción es {offer}.", "Entonces vale la pena ver {offer}."]
 pitch_named: ["Sobre {offer}:"]
+pitch_items: ["Mira lo que tenemos para ti:"]
 pitch_nothing: ["Puedo resolver tus dudas sobre lo que ofrecemos, y el equipo arma la mejor opción para ti."]
 what_to_know: ["¿Qué te gustaría saber primero?"]
 what_interests: ["¿Qué te interesa más?"]
@@ -136,6 +140,7 @@ does_it_help: ["¿Eso ayuda?", "¿Así te queda mejor?"]
 after_deal: ["¿Cerramos con esa condición?", "¿Así te sirve para avanzar?"]
 concession: ["Para ayudarte, tengo una condición especial en {offer}: {price}.", "Lo mejor que tengo para {offer} es {price}."]
 cheaper: ["Si te ayuda, también tenemos {offer}, por {price}.", "Una opción más económica es {offer}, por {price}."]
+cheapest: ["La opción más económica es {offer}, por {price}."]
 price_lowest: ["{offer}, por {price}, ya es nuestra opción más económica."]
 counter_yes: ["Se puede{you}: te dejo {offer} en {price}.", "Sí alcanza: {offer} queda en {price}."]
 counter_no:
@@ -194,6 +199,7 @@ our_talk: ["lo que hablamos"]
 look_up_cost: ["precio"]
 look_up_catalogue: ["¿Qué venden?"]
 look_up_price: ["¿Hay descuento?", "¿Se puede pagar en cuotas?"]
-look_up_trust: ["¿Tiene garantía?"]
+look_up_trust: ["garantía, primera visita o prueba gratis, gratuita"]
+look_up_about: ["quiero saber más"]
 # Put before a bare date, so that it reads as a request to be called.
 call_me: ["llámame"]

@@ -29,6 +29,8 @@ ask_for_text:
 bot:
   - "Sou assistente virtual da equipe {shop}. Se preferir falar com uma pessoa, é só pedir."
   - "Este atendimento é automático, sim: sou assistente virtual. Quando quiser uma pessoa, é só dizer."
+why_ask: ["É só para te atender melhor, e você responde se quiser."]
+speaks: ["Sim, podemos conversar em português."]
 unknown:
   - "Essa informação eu não tenho aqui, e prefiro não arriscar. Deixei a pergunta anotada para a equipe."
   - "Isso eu não sei te dizer com certeza, então anotei a pergunta para a equipe."
@@ -42,7 +44,7 @@ ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "
 ask_name_to_close: ["Qual é o seu nome?", "Pode me dizer o seu nome?"]
 ask_goal: ["O que você está procurando?", "O que você tem em mente?", "Qual é o seu objetivo?"]
 ask_main_pain:
-  - "E qual é a sua maior dificuldade ou preocupação com isso hoje?"
+  - "E o que mais te incomoda hoje, ou o que não pode faltar para você?"
   - "O que é mais importante resolver para você?"
   - "Tem algo que te atrapalha ou te preocupa nisso?"
 ask_field: ["Pode me informar {the_label}?", "Você me diz {the_label}?"]
@@ -64,6 +66,7 @@ disqualify_end: ["Se algo mudar, é só chamar.", "Agradeço o seu contato!"]
 
 cash: ["à vista"]
 instalments: ["{count}x de {each}"]
+units: ["por mês", "por ano", "por semana", "por dia", "por hora", "por pessoa", "por aula", "por sessão"]
 or: ["ou"]
 price: ["Para {the_offer}, o valor é {price}.", "O valor para {the_offer} é {price}.", "Você garante {the_offer} por {price}."]
 price_alone: ["O valor é {price}.", "Sai por {price}."]
@@ -87,9 +90,10 @@ pain_thing: ["o que pesa é {pain}"]
 goal_action: ["você quer {goal}"]
 goal_thing: ["você procura {goal}"]
 goal_topic: ["seu foco é {goal}"]
-pitch: ["Minha indicação para você é {the_offer}.", "Para o seu caso, indico {the_offer}."]
-pitch_changed: ["Nesse caso, a opção é {the_offer}.", "Então vale olhar {the_offer}."]
+pitch: ["Para você, eu indico {the_offer}.", "Para o seu caso, indico {the_offer}."]
+pitch_changed: ["Nesse caso, sugiro {the_offer}.", "Então vale olhar {the_offer}."]
 pitch_named: ["Sobre {the_offer}:"]
+pitch_items: ["Veja o que temos para você:"]
 pitch_nothing: ["Posso tirar suas dúvidas sobre o que oferecemos, e a equipe monta a melhor opção para você."]
 what_to_know: ["O que você gostaria de saber primeiro?"]
 what_interests: ["O que te interessa mais?"]
@@ -137,6 +141,7 @@ does_it_help: ["Isso ajuda?", "Assim fica melhor para você?"]
 after_deal: ["Assim fica bom para fechar?", "Podemos fechar nessa condição?"]
 concession: ["Para ajudar, consigo uma condição especial para {the_offer}: {price}.", "A melhor condição que tenho para {the_offer} é {price}."]
 cheaper: ["Se ajudar, também temos {the_offer}, por {price}.", "Uma opção mais em conta é {the_offer}, por {price}."]
+cheapest: ["A opção mais em conta é {the_offer}, por {price}."]
 price_lowest: ["A opção mais em conta que temos já é {the_offer}, por {price}."]
 counter_yes: ["Dá certo{you}: consigo {the_offer} por {price}.", "Cabe, sim: faço {the_offer} por {price}."]
 counter_no:
@@ -195,6 +200,7 @@ our_talk: ["o que conversamos"]
 look_up_cost: ["preço"]
 look_up_catalogue: ["O que vocês vendem?"]
 look_up_price: ["Tem desconto?", "Pode parcelar?"]
-look_up_trust: ["Tem garantia?"]
+look_up_trust: ["garantia, primeira avaliação ou aula gratuita, grátis"]
+look_up_about: ["queria saber mais"]
 # Put before a bare date, so that it reads as a request to be called.
 call_me: ["me chama"]

@@ -43,7 +43,7 @@ _ASKS = re.compile(
     (?:e )?voces (?:tem|fazem|aceitam|entregam|trabalham|atendem|vendem|abrem|ficam|dao|sao|parcelam|emitem|oferecem)
     (?:e )?(?:tem (?!que|muit|sido|dias|horas|uns|umas|\\d)\\w+|aceitam?|entregam|fazem|atendem|parcelam?|da para
     sera que|tienen|aceptan|hacen|hay|puedo|se puede)
-    what|when (?:is|do|does|can|will|are)|who (?:is|are)|why (?:is|do)|(?:do|can|could|are|will|would) you
+    what(?! is$)|when (?:is|do|does|can|will|are)|who (?:is|are)|why (?:is|do)|(?:do|can|could|are|will|would) you
     (?:is|does) (?:it|there|this|that|the)|are there|(?:can|do|could) i
     """)
     + r"\b"

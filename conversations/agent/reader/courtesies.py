@@ -41,6 +41,7 @@ _NO = (
 
 GREETS = re.compile(rf"(?:{_FILLER} )?{_GREETING}\b")
 THANKS = phrases(_THANKS)
+NO_THANKS = re.compile(rf"(?:nao|no|nope|nah) {_THANKS}")
 UNSURE = phrases("""
     nao sei(?: (?:ainda|dizer|bem|direito|ao certo))?$|sei la|nao faco ideia|tanto faz|talvez$|depende$
     ^(?:nao )?nada$|nenhuma?$|qualquer uma?$

@@ -11,12 +11,12 @@ from conversations.agent.reader import needs
 from conversations.agent.reader.amounts import amounts
 from conversations.agent.reader.classifier import corrected
 from conversations.agent.reader.clauses import Clause, bounded, cut, shortened
+from conversations.agent.reader.consent import only_resembles_opt_out
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.facts import MOST_FACTS
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.names import could_be_name, tidy_name
 from conversations.agent.reader.profile import CORRECTS, asked_key, own_words
-from conversations.agent.reader.rules import only_resembles_opt_out
 from conversations.agent.reader.signals import ranked
 from conversations.agent.reader.spelling import alike, find_phrase, negated, plain
 from conversations.agent.reading import Incoming, Reading, Value

@@ -21,7 +21,7 @@ MOST_QUESTIONS = 3
 _COMMITS = phrases("""
     fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino
     (?:quero|vou|vamos) (?:fechar|assinar|contratar|levar|me matricular)
-    (?:quero|queria|gostaria de|quiero) (?:marcar|agendar|reservar)|(?:want|like) to book
+    (?:quero|queria|gostaria de|pode|quiero) (?:marcar|agendar|reservar)|(?:want|like) to book
     comprar (?:[oa]s?|ess[ea]|est[ea]|el|la)|buy (?:the|this|that)
     i will (?:take|buy|sign)|sign me up|it is a deal|(?:me )?lo (?:llevo|compro)|cierro|cerramos
 """)
@@ -74,6 +74,8 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
             signals.add(Signal.OBJECTION_PRICE)
         if (counter_offer or asks_discount) and _buys_on_condition(clauses):
             signals |= {Signal.OBJECTION_PRICE, Signal.BUY}
+        if courtesies.NO_THANKS.fullmatch(" ".join(clause.plain for clause in clauses)):
+            signals.add(Signal.NOT_INTERESTED)
         if resumes and state.opted_out:
             signals = signals - {Signal.BUY, Signal.OPT_OUT} | scored.settled()
         if later:

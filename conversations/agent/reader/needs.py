@@ -39,6 +39,8 @@ _EMPTY_WISH = re.compile(
     (?:me matricular|me inscrever|inscribirme|enroll|comprar|fechar|contratar|assinar|pagar|comecar|buy|sign up|start
     pay|empezar|sim|nao|isso|esse|essa|este|it|that|this|mais|more|sair|parar
     cancelar)(?: (?:agora|ja|hoje|now|it|logo|um|one))*
+    (?:pode )?(?:marcar|agendar|fechar)
+    (?:(?:[oa]s|seus|your|the|sus|los) )?(?:servicos|produtos|services|products|servicios)
     (?:tenho |estou com )?(?:interesse|uma duvida|uma pergunta)|(?:i am )?interested|me interesa
     vi (?:o|um|seu) (?:anuncio|post)\\b.*|vim pelo .*|saw your .*|teste?
     """)

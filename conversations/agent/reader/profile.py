@@ -41,8 +41,9 @@ _OTHER_BUSINESS = phrases("""
 """)
 _ABOUT_OUR_OFFER = phrases("""
     voces?|achei|esta caro|^(?:(?:e|es|esta|muito|muy|meio|bem|que) )*car[oa]|vou (?:pensar|ver|falar)|golpe|agora nao
-    que vem|your?|too expensive|too much for|afford|think about|scam|not right now|ask my|next month
-    ustedes|pensarlo|estafa|ahora no|que viene
+    your?|too expensive|pricey|too much for|afford|think about|scam|not right now|ask my|ustedes|pensarlo|estafa
+    ahora no
+    (?:so|fica|deixar?|talvez|maybe|only|quizas|mejor)(?: \\w+){1,3} (?:que vem|next month|que viene)
 """)
 _PUTS_OFF = phrases("""
     car[oa]|agora nao|depois|(?:falar|ver) com|expensive|not now|later|(?:ask|talk to) my|ahora no|despues
@@ -182,6 +183,8 @@ def _read_texts(
         said = [clause for clause in free if clause not in taken and states(clause)]
         if each is pain:
             said = [clause for clause in said if signal_of(clause) not in _NEVER_A_PAIN]
+        else:
+            said = said[:1] + [clause for clause in said[1:] if signal_of(clause) is not Signal.BUY]
         if wanted and wanted is goal:
             said = [clause for clause in said if not needs.states_goal(clause)]
         if said:

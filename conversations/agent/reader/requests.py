@@ -31,11 +31,15 @@ _SIDE_COST = phrases("""
     parking|interest|deposit|flete
     (?:da|do|a|o) (?:matricula|material|instalacao)
 """)
-ASKS_CATALOGUE = phrases("""
-    catalogo|cardapio|catalog|catalogue|menu
+CHEAPEST = phrases("""
+    (?:outr[oa]|algo|algum|opcao|um|otr[oa]|(?:^|^e |^y |qual |qual e |cual es )(?:[oa]|el|la)) (?:mais
+    mas) (?:barat[oa]
+    em conta)|(?:anything|something) cheaper|cheapest
+""")
+ASKS_CATALOGUE = phrases(f"""
+    {CHEAPEST.pattern}|catalogo|cardapio|catalog|catalogue|menu
     o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)(?: ai| disponivel| para oferecer)?$
-    com o que voces trabalham|(?:outr[oa]|algo|algum|opcao|um|otr[oa]) (?:mais|mas) (?:barat[oa]|em conta)
-    (?:anything|something) cheaper|(?:qual|o que) (?:deles |delas )?(?:voces? )?(?:me )?(?:recomenda|indica)m?$
+    com o que voces trabalham|(?:qual|o que) (?:deles |delas )?(?:voces? )?(?:me )?(?:recomenda|indica)m?$
     diferenca (?:entre|d[oa]s)(?: [oa]s)? (?:planos|cursos|pacotes|opcoes|eles|elas|dois|duas)$
     (?:which|what)(?: one)? do you recommend$|difference between (?:them|the (?:plans|courses|options|two))$
     (?:cual|que) me recomiendas?$|diferencia entre (?:ellos|los planes|las opciones)$

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from conversations.agent.reader.classifier import Scores, classify, corrected
 from conversations.agent.reader.clauses import Clause, cut
+from conversations.agent.reader.consent import chooses_writing, may_opt_out
 from conversations.agent.reader.courtesies import is_small_talk
 from conversations.agent.reader.features import concepts
-from conversations.agent.reader.rules import DECLINES_PERSON, certain_signal, only_resembles_opt_out
+from conversations.agent.reader.rules import DECLINES_PERSON, certain_signal
 from conversations.agent.reader.spelling import phrases
 from conversations.agent.reading import Incoming
 from conversations.agent.state import Context
@@ -17,9 +18,8 @@ MOST_EMBEDDED = 8
 # A signal that silences the agent or ends the talk needs more than being the likeliest.
 _NEEDED = {Signal.OPT_OUT: 0.65, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
 _NEEDED_OTHERWISE = 0.2
-# They also need a word of the right kind: "quero parar de fumar" has none about being contacted.
+# They also need a word of the right kind: "quero falar inglês" has none about a person.
 _SUPPORT = {
-    Signal.OPT_OUT: ("contact",),
     Signal.HUMAN: ("person", "talk", "machine"),
     Signal.NOT_INTERESTED: ("refusal", "negation", "done"),
     Signal.NOT_SALES: ("support", "outsider"),
@@ -60,6 +60,10 @@ def before_any_offer(signals: set[Signal], words: str) -> set[Signal]:
     """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
     if _AFTER_A_SALE.search(words):
         return {signal for signal in signals if not signal.objection} | {Signal.NOT_SALES}
+    return borne_out(signals, words)
+
+
+def borne_out(signals: set[Signal], words: str) -> set[Signal]:
     return {
         signal
         for signal in signals
@@ -77,6 +81,10 @@ class Signals:
         self._needed = 0.8 if expects_answer else 0.5
         self._messages, self._clauses = messages, clauses
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
+        self._by_rule = {clause: certain_signal(clause) for clause in clauses}
+        # "Não me liga mais. Só por aqui" takes back in one sentence, or one message, what it seemed to say in another.
+        if Signal.OPT_OUT in self._by_rule.values() and chooses_writing(" ".join(c.plain for c in clauses)):
+            self._by_rule = {c: None if found is Signal.OPT_OUT else found for c, found in self._by_rule.items()}
         texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
         texts = [text for text in dict.fromkeys(texts) if (plain := Clause(text).plain) and not is_small_talk(plain)]
         scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
@@ -84,14 +92,14 @@ class Signals:
 
     def settled(self) -> set[Signal]:
         """What staff or a rule decided, which neither context nor a language model overturns."""
-        by_rule = [certain_signal(clause) for clause in self._clauses if not self._staff[clause.message_id]]
+        by_rule = [self._by_rule[clause] for clause in self._clauses if not self._staff[clause.message_id]]
         return {signal for signal in (*self._staff.values(), *by_rule) if signal}
 
     def is_corrected(self) -> bool:
         return bool(self._staff) and all(self._staff.values())
 
     def of(self, clause: Clause) -> Signal:
-        if settled := self._staff.get(clause.message_id) or certain_signal(clause):
+        if settled := self._staff.get(clause.message_id) or self._by_rule.get(clause):
             return settled
         # What is left of a clause after a name was not scored with the rest.
         scores = self._scores.get(clause.text) or classify([clause.text], None)[0]
@@ -148,8 +156,8 @@ def _has_word_of(signal: Signal, words: str) -> bool:
 def _needed(signal: Signal, words: str, *, asks: bool) -> float:
     kinds = (_SUPPORT_IN_A_QUESTION if asks else _SUPPORT).get(signal)
     is_supported = not kinds or _has_word_of(signal, words)
-    if signal is Signal.OPT_OUT and (not is_supported or only_resembles_opt_out(words)):
-        return math.inf
+    if signal is Signal.OPT_OUT:
+        return _NEEDED[signal] if may_opt_out(words) else math.inf
     if signal is Signal.HUMAN and DECLINES_PERSON.search(words):
         return math.inf
     needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT

@@ -7,6 +7,8 @@ from salesagent.text import fold
 
 WORD = re.compile(r"[A-Za-z]{0,2}\$|[€£%?]|\d+(?:[.,:/]\d+)*(?:[^\W_]+)?|[^\W\d_]+(?:['’][^\W\d_]+)?\d*")
 
+POLITE_END = "(?: (?:por favor|please|ja|agora|now|ok|obrigad[oa]|thanks))*$"
+
 _SHORTHAND = """
     vc=voce, vcs=voces, ce=voce, oce=voce, ces=voces, qto=quanto, qnt=quanto, qnto=quanto, qt=quanto, qanto=quanto,
     quato=quanto, qunto=quanto, quantu=quanto, qtos=quantos, qtas=quantas, qdo=quando, qnd=quando, qndo=quando,

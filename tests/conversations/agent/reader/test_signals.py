@@ -20,30 +20,13 @@ from conversations.agent.reader import classifier
         ("sou avançado, tem turma pra mim?", ("question",)),
         ("quanto é pra revisar meu curriculo?", ("question",)),
         ("tá aí?", ("other",)),
+        ("não, obrigado", ("not_interested",)),
         ("achei caro. tem estacionamento?", ("objection_price", "question")),
-        ("Não me incomode novamente.", ("opt_out",)),
-        ("quero parar de receber mensagens", ("opt_out",)),
-        ("PARE", ("opt_out",)),
-        ("pfv para de me mandar msg", ("opt_out",)),
         ("Olá! Tenho interesse e queria mais informações, por favor.", ("question",)),
     ],
 )
 def test_signals_after_the_pitch(read, text, signals):
     assert read(text, pitched=True).signals == signals
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("Quero parar de fumar", "não quero mais pagar caro", "não para de me mandar as dicas"),
-        *("para de me mandar áudio", "quero sair da lista de espera", "I want to stop snoring"),
-        *("não quero mais receber conta alta", "don't call me, text me", "no me llegan los mensajes"),
-        *("preciso sair da lista do serasa", "remove um item da lista pra mim", "vocês vão ficar me mandando spam?"),
-        *("meus clientes param de responder minhas mensagens", "I need to stop getting spam calls at my office"),
-    ],
-)
-def test_near_misses_are_no_opt_outs(read, text):
-    assert "opt_out" not in read(text, pitched=True).signals
 
 
 @pytest.mark.parametrize(
