@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import combinations
 
 from conversations.agent.guard.claims import Claim
 from conversations.agent.guard.facts import Fact
@@ -11,11 +12,16 @@ from conversations.agent.guard.spellings import INTEREST_FREE
 from conversations.agent.guard.topics import DISCOUNT
 from leads.pricing import CENT
 
+MOST_ADDED = 12
+
 _SAVING = re.compile(
     r"\b(?:econom|poup|descont|diferenc|a menos|a mais|mais (?:barat|car)|sav(?:e|ing)|off\b|less\b|"
     r"cheaper|ahorr|descuent)"
 )
-_SUM = re.compile(r"\b(?:total|junt[oa]s|somando|ao todo|together|com (?:o frete|a taxa|a entrega))\b")
+_DEARER = re.compile(r"\b(?:a mais|mais car[oa]|more|mas)\b")
+_SUM = re.compile(r"=|\b(?:total|junt[oa]s|som(?:ando|am?)|ao todo|together|com (?:o frete|a taxa|a entrega))\b")
+_A_YEAR = re.compile(r"\b(?:ano|year)\b")
+_EACH = re.compile(r"\b(?:por|per|cada) (?!mes|month|ano|year)(\w{4,})")
 
 
 def allows_count(fact: Fact, claim: Claim) -> bool:
@@ -41,10 +47,42 @@ def derived(claim: Claim, facts: list[Fact], language: str) -> Iterator[Fact]:
         dearer = values | {12 * fact.figure.value for fact in amounts if fact.figure.unit == "month"}
         prices = (fact for fact in facts if fact.figure.kind in ("money", "plan"))
         yield from (fact for fact in prices if (fact.figure.each or fact.figure.value) + said.value in dearer)
+        yield from (
+            fact for fact in amounts if _DEARER.search(claim.stretch) and fact.figure.value - said.value in values
+        )
     if _SUM.search(claim.stretch):
         yield from (fact for fact in amounts if said.value - fact.figure.value in values)
-    quantities = {number.value for number in find_numbers(claim.stretch, language) if number.value > 1}
-    yield from (fact for fact in amounts if fact.figure.value and said.value / fact.figure.value in quantities)
+    yield from _added_up(claim, amounts)
+    yield from _surcharged(claim, documented, facts)
+    for quantity in {number.value for number in find_numbers(claim.stretch, language) if number.value > 1}:
+        yield from (fact for fact in amounts if fact.figure.value * quantity == said.value)
+        yield from _discounted(said.value / quantity, documented, facts)
+    if _A_YEAR.search(claim.sentence):
+        yield from (fact for fact in amounts if fact.figure.unit == "month" and 12 * fact.figure.value == said.value)
+    if each := _EACH.search(claim.stretch):
+        yield from (fact for fact in amounts if _shares_out(fact, claim, each[1], language))
+
+
+def _added_up(claim: Claim, amounts: list[Fact]) -> Iterator[Fact]:
+    """Two or three of the products named beside the figure, bought together."""
+    bought = [fact for fact in amounts if fact.product in claim.products][:MOST_ADDED]
+    for some in (*combinations(bought, 2), *combinations(bought, 3)):
+        if sum(fact.figure.value for fact in some) == claim.figure.value and len(set(map(_title, some))) == len(some):
+            yield some[0]
+
+
+def _surcharged(claim: Claim, amounts: list[Fact], facts: list[Fact]) -> Iterator[Fact]:
+    """A deposit or a surcharge, worked out beside its percentage."""
+    for rate in {fact.figure.value for fact in facts if fact.figure.kind == "percent" and "charge" in fact.topics}:
+        shares = (rate / 100, 1 + rate / 100) if f"{rate}%" in claim.sentence else ()
+        yield from (f for f in amounts for share in shares if abs(f.figure.value * share - claim.figure.value) < CENT)
+
+
+def _shares_out(fact: Fact, claim: Claim, thing: str, language: str) -> bool:
+    """Whether "R$ 90 por aula" is the price divided by the "oito aulas" that it buys."""
+    text = f"{fact.product.description} {fact.product.title} {claim.sentence}".lower() if fact.product else ""
+    counts = (n.value for n in find_numbers(text, language) if n.value and text.startswith(f" {thing[:4]}", n.end))
+    return any(abs(fact.figure.value / count - claim.figure.value) < CENT for count in counts)
 
 
 def _discounted(value: Decimal, amounts: list[Fact], facts: list[Fact]) -> Iterator[Fact]:

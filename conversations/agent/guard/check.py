@@ -13,7 +13,7 @@ from conversations.agent.guard.freebies import freebie_problems
 from conversations.agent.guard.links import address, find_links, without_links
 from conversations.agent.guard.planted import without_orders
 from conversations.agent.guard.products import named, priced_subject, said_in
-from conversations.agent.guard.topics import DELIVERY, DISCOUNT, WARRANTY
+from conversations.agent.guard.topics import CASH, CREDIT, DELIVERY, DISCOUNT, FINE, WARRANTY
 from conversations.agent.guard.words import flatten, sentences, tidy
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
@@ -30,6 +30,7 @@ _RESTS_ON = {
     "trial": {"trial", WARRANTY, "refund"},
     "refund": {WARRANTY, "refund", "trial"},
     DELIVERY: {DELIVERY, "work", "length"},
+    "notice": {"notice", "refund", WARRANTY, "trial", "validity", "length"},
 }
 
 
@@ -57,7 +58,7 @@ def find_problems(
         if not spelled.INTEREST_FREE.search(written):
             problems.append("Nothing says that instalments are free of interest.")
     statements = _statements(prices, offers, chunks, trusted)
-    problems += freebie_problems(draft, statements)
+    problems += freebie_problems(draft, statements, {f.product for f in facts if f.product and f.is_price}, language)
     problems += currency_problems(draft, currency, statements) if currency else ()
     problems += _link_problems(draft, offers, chunks, trusted)
     problems += _swapped_links(draft, offers, catalogue)
@@ -116,11 +117,13 @@ def _states(fact: Fact, claim: Claim) -> bool:
     if known.value != said.value:
         return False
     if said.kind == "money":
-        if DISCOUNT in claim.topics - fact.topics:
+        if DISCOUNT in claim.topics - fact.topics or (CASH in fact.topics and CREDIT in claim.topics):
             return False
         return not said.unit or known.unit in ("", said.unit) or (known.unit, said.unit) == ("once", "year")
     if said.kind == "percent":
-        return DISCOUNT not in claim.topics or "charge" in claim.topics or DISCOUNT in fact.topics
+        if claim.topics == {FINE}:
+            return not fact.topics or bool(fact.topics & {FINE, "charge"})
+        return claim.topics != {DISCOUNT} or DISCOUNT in fact.topics
     rests_on = {basis for topic in claim.topics for basis in _RESTS_ON.get(topic, ())}
     on_topic = not fact.topics or not rests_on or bool(fact.topics & (rests_on | claim.topics - {"length"}))
     return known.unit == said.unit and on_topic

@@ -44,7 +44,7 @@ def find_claims(
                 proper_names = proper_names_in(sentence[max(0, figure.start - REACH) : figure.start], language)
                 yield Claim(figure, written, stretch, near, topics, beside, proper_names, earlier)
             earlier = own or earlier
-        if not figures:
+        if not figures and not any(product.is_described_by(flat, language) for product in earlier):
             earlier = frozenset(named(listed, said_in(flat, language))) or earlier
 
 

@@ -21,10 +21,12 @@ _WITH_A_SIGN_OF_THEIR_OWN = {"BRL", "EUR", "GBP"}
 
 def currency_problems(draft: str, currency: str, sources: Sequence[str]) -> Iterator[str]:
     """A draft may use the business's currency, and any that its sources use."""
+    if not (others := _named_in(draft) - {currency}):
+        return
     known = {currency, *_named_in(" ".join(sources))}
     if known - _WITH_A_SIGN_OF_THEIR_OWN:
         known.add("$")
-    for code in sorted(_named_in(draft) - known):
+    for code in sorted(others - known):
         yield f"The prices are in {currency}, not in {code}."
 
 

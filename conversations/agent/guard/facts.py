@@ -10,12 +10,13 @@ from conversations.agent.guard import spellings as spelled
 from conversations.agent.guard.figures import Figure, find_figures
 from conversations.agent.guard.planted import is_order, without_orders
 from conversations.agent.guard.products import Product, label, named, offer_products, said_in, stretches
-from conversations.agent.guard.topics import DISCOUNT, topics_in, topics_of
+from conversations.agent.guard.topics import CASH, DISCOUNT, topics_in, topics_of
 from conversations.agent.guard.words import flatten, sentences, stems, tidy
 from knowledge.chunk import Chunk
 from leads.money import parse_amount
 from leads.offers import OfferSpec
 from leads.pricing import PermittedPrice, permitted_prices
+from leads.vocabulary import PriceCondition
 
 PRICE_COLUMN = re.compile(
     r"\$|€|£|\b(?:preco|valor|custo|mensal|anual|a vista|pix|taxa|frete|total|investimento|price|cost|fee|rate|precio|"
@@ -68,7 +69,7 @@ class Catalogue:
         if not fact.is_price or fact.extra or fact.product is None or fact.product.kind == "offer":
             return set()
         name = frozenset().union(*fact.product.names)
-        offers = named(self.products.values(), name)
+        offers = named(self.products.values(), fact.product.wording)
         if fact.product.kind == "row":
             # The row "Sofá Lina com chaise" is another product than the offer "Sofá Lina".
             return {offer for offer in offers if len(name - offer.shared_with(name)) < 1 + _is_generic(fact.product)}
@@ -88,7 +89,9 @@ class Catalogue:
         product, listed = self.products.get(price.offer), self._listed.get(price.offer, price.total)
         unit = next((unit for unit, words in spelled.RECURS.items() if words.match(f" {flatten(price.unit)}")), "")
         paid_once = "once" if price.offer in self._split else ""
-        yield Fact(Figure("money", price.total, 0, 0, unit=unit or paid_once), product)
+        cash = price.instalments == 1 and (price.condition == PriceCondition.CASH or "a vista" in flatten(price.note))
+        topics = frozenset([CASH] if cash and price.total < listed else [])
+        yield Fact(Figure("money", price.total, 0, 0, unit=unit or paid_once), product, topics)
         if price.instalments > 1:
             note = flatten(price.note)
             free = bool(spelled.INTEREST_FREE.search(note)) or (price.total <= listed and "juros" not in note)

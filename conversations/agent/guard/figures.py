@@ -76,6 +76,8 @@ def _instalments(count: Decimal, before: str, after: str) -> re.Match[str] | Non
         return None
     if named := spelled.INSTALMENTS.match(after):
         return named
+    if spelled.FINANCED.search(before) and (months := re.match(r" (?:meses|months)\b", after)):
+        return months
     times = spelled.TIMES.match(after)
     if not times or spelled.FREQUENCY.match(after, times.end()):
         return None
@@ -133,6 +135,6 @@ def _pair(
         if fits and (opened or joint[1] not in ("e", "and", "y", "por")):
             value = right.value * first.value / second.value if right.kind == "period" else first.value
             return replace(right, value=value, start=first.start, end=first.end), right
-    if left and left.kind == "money" and bare_right and amount and near:
+    if left and left.kind == "money" and bare_right and amount and near and not spelled.BUYS.match(after):
         return left, Figure("money", second.value, second.start, second.end)
     return left, right

@@ -1,8 +1,9 @@
 """Promises that something costs nothing, which have no figure to check."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
+from conversations.agent.guard.products import Product, named, said_in
 from conversations.agent.guard.words import flatten, sentences
 
 _THINGS = {
@@ -34,14 +35,18 @@ _CLAUSE_END = re.compile(r"[,;:(—]|\s(?:e|y|and|mas|but|pero)\s")
 _IS = re.compile(r"\b[éÉ]\b")
 
 
-def freebie_problems(draft: str, sources: Sequence[str]) -> Iterator[str]:
+def freebie_problems(draft: str, sources: Sequence[str], priced: Collection[Product], language: str) -> Iterator[str]:
     """Each of `sources` is a sentence or row, with its heading."""
-    given = [flat for source in sources if _GIVEN.search(flat := flatten(source))]
     for sentence in (sentence for sentence in sentences(draft) if not sentence.endswith("?")):
         # Without its accent "é" would end a clause, as "e" does.
         for clause in _CLAUSE_END.split(flatten(_IS.sub("eh", sentence))):
             if not (free := _FREE.search(clause)) or _NO_PROMISE.search(clause[: free.start()]):
                 continue
+            given = [flat for source in sources if _GIVEN.search(flat := flatten(source))]
             things = [thing for thing, cue in _THING.items() if cue.search(clause)]
             if things and not any(_THING[thing].search(source) for thing in things for source in given):
                 yield f"Nothing says that {things[0]} is free of charge."
+            subject = said_in(clause[: free.start()], language)
+            rows = sorted(product.title for product in named(priced, subject) if product.kind == "row")
+            if rows and not things and not any(subject & said_in(source, language) for source in given):
+                yield f"Nothing says that {rows[0]} is free of charge."

@@ -14,12 +14,13 @@ _PRICE_WORDS = re.compile(
     r"\b(?:cust[ao]\w*|sai|saem|fica\w*|valor\w*|precos?|precios?|prices?|costs?|cuestan?|salen?|investimento|reais|"
     r"cobr\w+|pag[ao]\w*|pay|r|partir|somente|just|mes|month|ano|year)\b"
 )
-# "Mais barato que o mensal" and "o valor mensal" are not about the plan called Mensal.
+# "Mais barato que o mensal" and "R$ 720 mensais" are not about the plan called Mensal.
 _ASIDE = re.compile(
     r"\b(?:(?:diferente|alem|em vez|ao inves|no lugar|ao contrario) d[oae]s?|(?:mais|menos|"
-    r"mas) \w+(?: \w+)?(?: do)? que"
+    r"mas)(?: \w+){0,2}(?: do)? que"
     r"(?: n?[oa]| el| la)?|(?:comparado|em relacao) (?:ao?|com [oa])|than(?: the)?|unlike(?: the)?|instead of(?: the)?)"
     r" (?:plano? )?\w+|\b(?:valor|pagamento|parcela|custo|investimento|pago) (?:mensal|anual|mensual)\b"
+    r"|(?<!planos )\b(?:mensais|anuais)\b"
 )
 _BOUNDARY = re.compile(r"[,;|] |\s(?:e|ou|mas|enquanto|contra|ja|vs|and|or|but|while|y|pero|mientras)\s")
 _PROPER_NAME = re.compile(r"\b(\w+) (?=([A-ZÀ-Ý][a-zà-ÿ]+))")
@@ -28,6 +29,7 @@ _ANYTHING = re.compile(
     r"\b(?:model|produ[tc]|item|peca|op[ct]|servi[cz]|unid|unit|vers|primeir|segund|outr|otr|mais|one)"
 )
 _REACH = 300
+_LEAST_RETOLD = 3
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,27 @@ class Product:
     title: str
     names: tuple[tuple[str, ...], ...]
     details: frozenset[str] = frozenset()  # what tells it from a namesake: its size, its column
+    description: str = ""  # an offer's, flattened
 
     def shared_with(self, said: frozenset[str]) -> frozenset[str]:
         return said & self.details.union(*self.names)
 
+    @property
+    def wording(self) -> frozenset[str]:
+        """Its names, as `said_in` would give them."""
+        return frozenset().union(*map(_with_pairs, self.names))
+
     def is_named(self, said: frozenset[str]) -> bool:
         if self.kind == "offer":
-            return any(name and said.issuperset(name) for name in self.names)
+            # An alias is made of common words, which name it only side by side: "aulas e mentoria individual" do not.
+            own, aliases = self.names[:2], map(_with_pairs, self.names[2:])
+            return any(name and said.issuperset(name) for name in (*own, *aliases))
         return any(name and (name[0] in said or 2 * len(said.intersection(name)) >= len(name)) for name in self.names)
+
+    def is_described_by(self, flat: str, language: str) -> bool:
+        """Whether a sentence retells the description, which may name another offer: "tudo do Plano Mensal, e mais"."""
+        said = set(stems(flat, language))
+        return len(said.intersection(stems(self.description, language))) >= max(_LEAST_RETOLD, 0.7 * len(said))
 
     def is_mistaken_for(self, proper_names: frozenset[tuple[str, str]], said: frozenset[str]) -> bool:
         """Whether a sibling that is not for sale is named instead: "Sofá Milano" for "Sofá Lina"."""
@@ -59,7 +74,11 @@ def label(flat: str, language: str) -> tuple[str, ...]:
 
 
 def said_in(flat: str, language: str) -> frozenset[str]:
-    return frozenset(stems(_ASIDE.sub(" ", flat), language))
+    return _with_pairs(stems(_ASIDE.sub(" ", flat), language))
+
+
+def _with_pairs(said: Sequence[str]) -> frozenset[str]:
+    return frozenset((*said, *map(" ".join, pairwise(said))))
 
 
 def proper_names_in(text: str, language: str) -> frozenset[tuple[str, str]]:
@@ -85,7 +104,8 @@ def offer_products(offers: Sequence[OfferSpec], language: str) -> dict[str, Prod
         own = tuple(word for word in names[offer.name] if seen[word] == 1)
         aliases = (tuple(stems(alias, language)) for alias in offer.aliases)
         distinct = () if all(word.isdigit() for word in own) else own
-        products[offer.name] = Product("offer", offer.name, (names[offer.name], distinct, *aliases))
+        ways = (names[offer.name], distinct, *aliases)
+        products[offer.name] = Product("offer", offer.name, ways, description=flatten(offer.description))
     return products
 
 

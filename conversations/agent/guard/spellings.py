@@ -57,6 +57,7 @@ INSTALMENTS = re.compile(
     r"\s{1,3}(?:(?:monthly|equal|easy|interest.free) ){0,2}(?:parcelas|prestacoes|mensalidades|pagamentos|boletos|"
     r"install?ments|payments|cuotas|pagos|mensualidades|plazos|msi|meses(?= sin interes| sem juros))\b"
 )
+FINANCED = re.compile(r"\b(?:parcel|divid|financ)[^.;,]{0,40} (?:em|en|in|over)(?: ate| hasta| up to)? +$")
 TIMES = re.compile(r"\s{0,2}(?:[x×](?![a-z])|vezes\b|veces\b)")
 FREQUENCY = re.compile(r" ?(?:/|(?:por|na|ao|a|al|per|a la) (?:semana|dia|mes|ano|week|day|month)\b|mais\b|mas\b)")
 PLAN_AFTER = re.compile(
@@ -87,4 +88,5 @@ WITHIN = re.compile(
 CLOCK = re.compile(r"\b(?:as|das|las|at|aberto|abiertos?|open|atendimento|funciona\w*|suporte) +$")
 
 RANGE = re.compile(r"\s{0,2}(a|ate|e|ou|por|to|and|or|y|o|hasta|-|–)\s{0,2}")
+BUYS = re.compile(r" (?:por|for) (?:r?\$|\d)")  # "e 1000 por R$ 109" counts what the amount buys
 RANGE_OPENS = re.compile(r"\b(?:de|entre|from|between|desde) +$")

@@ -4,9 +4,10 @@ import re
 
 from conversations.agent.guard.figures import Figure
 
-WARRANTY, DELIVERY, DISCOUNT = "warranty", "delivery", "discount"
+WARRANTY, DELIVERY, DISCOUNT, FINE = "warranty", "delivery", "discount", "fine"
+CASH, CREDIT = "cash", "credit"
 _PERIODS = {
-    WARRANTY: r"garantia|warrant|guarantee",
+    WARRANTY: r"garanti(?:a|mos)|warrant|guarantee",
     "refund": r"devol|devuel|reembols|estorn|arrepend|de volta|troca|refund|money.back|return|exchange|cambio|desist",
     DELIVERY: r"entreg|cheg(?:a|am|ara|ue)\b|envi[oa]|despach|postag|frete|receb|deliver|ship|arriv|lleg|recib",
     "access": r"acesso|disponive|gravac|access|available|acceso",
@@ -19,7 +20,9 @@ _PERIODS = {
 _PERCENTS = {
     DISCOUNT: r"descont|descuent|discount|off\b|abat|econom|ahorr|sav(?:e|ing)|a menos|promo|cupo[mn]|barat|cheaper|"
     r"rebaja|metade|half|mitad|reduz|tirar",
-    "charge": r"multa|juros|taxa|entrada|sinal|acrescimo|fee\b|interes|deposit|recargo|penalty|presenca|comiss",
+    FINE: r"multa|penal",
+    "charge": r"juros|taxa|entrada|sinal|acrescimo|fee\b|interes|deposit|recargo|comiss",
+    "attendance": r"presenca|frequencia|attendance|asistencia",
 }
 _CUES = {
     kind: re.compile("|".join(rf"\b(?P<{topic}>{cue})" for topic, cue in cues.items()))
@@ -40,6 +43,7 @@ _THEIR_PLANS = re.compile(
     r"\b(?:viag|viaj|prova|casamento|entrevista|mudanca|festa|evento|trip|travel|exam|wedding|interview|boda)"
 )
 _TAKEN_OFF = re.compile(r"(?<!com )(?:desconto|descuento|discount) (?:de|of) +§|§ +(?:de desconto|de descuento|off)\b")
+_ON_CREDIT = re.compile(r" +(?:parcelad|dividid|(?:em|en|in) (?:ate |hasta |up to )?\d+ ?(?:x|vezes|parcelas|cuotas))")
 _THEIR_WISH = re.compile(
     r"\b(?:voce (?:quer|precisa|disse|pretende|gostaria)|you (?:want|need|said)|quieres|necesitas)\b"
 )
@@ -55,7 +59,8 @@ def topics_of(figure: Figure, flat: str) -> frozenset[str]:
     """The topics named in the figure's own clause or, failing that, before it in its sentence."""
     before = flat[max(0, figure.start - _REACH) : figure.start]
     if figure.kind == "money":
-        return frozenset([DISCOUNT] if _TAKEN_OFF.search(f"{before}§{flat[figure.end : figure.end + 20]}") else [])
+        taken_off = _TAKEN_OFF.search(f"{before}§{flat[figure.end : figure.end + 20]}")
+        return frozenset([DISCOUNT] if taken_off else [CREDIT] if _ON_CREDIT.match(flat, figure.end) else [])
     return topics_in(_clause(figure, flat), figure.kind) or topics_in(before, figure.kind)
 
 

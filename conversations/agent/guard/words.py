@@ -34,6 +34,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])[ \t]+(?=[^\sa-zà-ÿ])|(?<=[!?])[ \t]+|\
 _ABBREVIATION = re.compile(r"\b(?:av|r|dra?|sra?|profa?|mrs?|ms|st|ave|apto?|tel|aprox|ex|cj|n|[ap]\.m)\.$", re.I)
 
 
+@lru_cache(maxsize=4096)
 def flatten(text: str) -> str:
     """Folded, without WhatsApp's emphasis marks, and as long as `text`, so that positions carry over."""
     return "".join(map(_flat, text))

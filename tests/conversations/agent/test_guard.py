@@ -54,6 +54,7 @@ SHOP = [
     Chunk("pizzas", "", cells=(("Sabor", "Calabresa"), ("Média", "R$ 42,00"), ("Grande", "R$ 55,00"))),
     Chunk("guia", "Parcelamos em até 10x sem juros. A troca pode ser feita em 30 dias."),
     Chunk("guia", "A impermeabilização custa R$ 300 e a lavagem custa R$ 180. O frete é grátis acima de R$ 500."),
+    Chunk("guia", "Encomendas pedem um sinal de 30%."),
     Chunk("guia", "Para o interior, de 5 a 8 dias úteis.", headings=("Entrega",)),
 ]
 
@@ -117,6 +118,12 @@ def lines(text):
     Nota 4,9 no Google. O CNPJ é 12.345.678/0001-90.
     O anual custa R$ 2.388,00, ou R$ 2.149,20 à vista (10% de desconto), ou 12x de R$ 199,00 sem juros.
     Pronto.Me avise quando puder!
+    Indico as Aulas Particulares. São R$ 720 mensais.
+    As particulares custam R$ 720 por 8 aulas, ou R$ 90 por aula.
+    O anual equivale a R$ 199 por mês, R$ 50 a menos que o mensal.
+    Pagando o mensal por um ano você gastaria R$ 2.988.
+    No Pix o anual é R$ 2.149,20, ou em 12x de R$ 199 no cartão.
+    Dá para parcelar o anual em 12 meses.
     """),
 )
 def test_a_true_reply_about_the_school_passes(draft):
@@ -175,6 +182,13 @@ def test_a_true_reply_about_the_school_passes(draft):
     Pague em example.com/desconto
     Veja em pontepromo.com.br.
     Escreva para vendas@example.net.
+    O anual sai por R$ 2.149,20 em 12x.
+    O anual fica R$ 2.149,20 parcelado.
+    Dá para parcelar o anual em 18 meses.
+    As particulares custam R$ 720 por 8 aulas, ou R$ 60 por aula.
+    A multa do anual é de 10%.
+    Você pode trancar por 90 dias.
+    Garantimos fluência em 3 meses.
     """),
 )
 def test_a_false_reply_about_the_school_is_blocked(draft):
@@ -201,6 +215,11 @@ def test_a_false_reply_about_the_school_is_blocked(draft):
     Compras acima de R$ 500 têm frete grátis.
     Você tem um mês para trocar.
     A entrega no interior leva entre 5 e 8 dias úteis.
+    O Lina custa R$ 1.490 a mais que o Roma.
+    O Sofá Roma com a mesa fica R$ 3.289,90.
+    O Sofá Lina, o Sofá Roma e a Mesa São João somam R$ 6.779,90.
+    Duas mesas à vista ficam R$ 2.450,81.
+    O sinal é de 30%, ou seja, R$ 600 no Sofá Roma.
     """),
 )
 def test_a_true_reply_about_the_shop_passes(draft):
@@ -226,6 +245,9 @@ def test_a_true_reply_about_the_shop_passes(draft):
     O Sofá Roma chega em 15 dias.
     A entrega leva 30 dias.
     A entrega no interior leva de 3 a 8 dias úteis.
+    O Sofá Roma com a mesa fica R$ 4.779,90.
+    O sinal é de 30%, ou seja, R$ 700 no Sofá Roma.
+    A calabresa vai de brinde!
     """),
 )
 def test_a_false_reply_about_the_shop_is_blocked(draft):
@@ -263,6 +285,30 @@ def test_dearer_instalments_are_not_free_of_interest():
     assert school("Parcelamos sem juros.", offers=offers)
 
 
+@pytest.mark.parametrize(
+    ("draft", "passes"),
+    [
+        ("Indico o Plano Anual. Inclui tudo do Plano Mensal e uma mentoria por trimestre. Custa R$ 2.388.", True),
+        ("Indico o Plano Anual. As aulas são em grupo e há um plantão individual. Custa R$ 2.388.", True),
+        ("Indico o Plano Anual. Já o Plano Mensal é mais flexível. Custa R$ 2.388.", False),
+        ("Indico o Plano Anual. Temos também aula individual. Custa R$ 2.388.", False),
+    ],
+)
+def test_describing_an_offer_does_not_change_the_subject(draft, passes):
+    offers = [
+        OfferSpec(name="Plano Anual", price=2388, description="Tudo do Plano Mensal e uma mentoria por trimestre."),
+        OfferSpec(name="Plano Mensal", price=249),
+        OfferSpec(name="Particulares", price=720, aliases=["aula individual"]),
+    ]
+    assert (school(draft, offers=offers) == []) is passes
+
+
+def test_a_quantity_between_two_prices_is_no_price():
+    cards = [row("Cartão, 500 unidades", "79,00", ""), row("Cartão, 1000 unidades", "109,00", "")]
+    draft = "500 cartões saem por R$ 79 e 1000 por R$ 109."
+    assert not find_problems(draft, prices=[], offers=[], chosen="", chunks=cards, trusted=[], language="pt-BR")
+
+
 def test_the_problem_quotes_the_figure():
     assert school("Sai por R$ 99,90!") == ['The amount "R$ 99,90" is not in the permitted prices or the passages.']
 
@@ -291,6 +337,21 @@ def test_only_the_real_price_passes_however_it_is_spelled(price, cents_more, spe
 
     assert problems(price) == []
     assert problems(price + Decimal(cents_more) / 100)
+
+
+NAMES = st.lists(st.sampled_from(["Cadeira", "Estante", "Poltrona", "Rack", "Banqueta"]), min_size=2, unique=True)
+ROW_FRAMES = st.sampled_from(["{name} custa {price}.", "Temos {name}! Sai por {price}.", "*{name}*: {price} 😊"])
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(NAMES, st.lists(AMOUNTS, min_size=5, max_size=5, unique=True), ROW_FRAMES)
+def test_a_price_passes_for_its_own_row_and_for_no_other(names, amounts, frame):
+    prices = [format_money(amount, "BRL", "pt-BR") for amount in amounts]
+    chunks = [row(name, price, "12") for name, price in zip(names, prices, strict=False)]
+    for at, price in enumerate(prices[: len(names)]):
+        draft = frame.format(name=names[0], price=price)
+        found = find_problems(draft, prices=[], offers=[], chosen="", chunks=chunks, trusted=[], language="pt-BR")
+        assert bool(found) == (at > 0)
 
 
 PIECES = (
