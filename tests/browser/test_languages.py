@@ -11,7 +11,7 @@ def test_a_manager_switches_to_portuguese_and_prices_follow(page, business):
     expect(page.get_by_text("R$1,990.00")).to_be_visible()
 
     page.get_by_text(re.compile(r"^\s*marta\s*$", re.IGNORECASE)).click()
-    menu = page.get_by_role("navigation").filter(has_text="Log out")
+    menu = page.locator("nav[x-show=openUserLinks]")
     expect(menu).to_be_visible()
     assert menu.evaluate("menu => menu.scrollWidth <= menu.clientWidth")
     page.get_by_role("button", name="Português").click()
