@@ -19,6 +19,7 @@ from leads.vocabulary import ObjectionKind, PriceCondition, Stage
 from salesagent.text import fold
 
 MOST_OPTIONS = 6
+NO_MOMENT = re.compile(r"://|^(nao (temos|ha|fazemos|atendemos)|we (do not|don.t)|no (tenemos|hay|hacemos))\b")
 PAID = re.compile(r"(?<!nao )(?<!no )(?<!not )\b(paguei|fiz o (pix|pagamento)|(i|just|already) paid|ya pague)\b")
 
 
@@ -103,11 +104,11 @@ def pitch(d: Drafting) -> None:
     ):
         d.plan.add("pitch", reflect(state.lead_profile, d.voice))
     if offer:
+        d.add_selling_points("pitch")
         told = any(offer.description in line.text for line in state.memory.immediate)
         description = "" if told else sentence(offer.description)
         opening = "pitch_named" if description and offer.name in state.reading.offers else "pitch" if first else ""
         d.plan.add("pitch", say(opening or "pitch_changed", offer=offer.name), description)
-        d.add_selling_points("pitch")
         if not any(price.offer == offer.name and price.condition for price, _ in d.plan.named):
             d.plan.add("price", price_talk.price_of(d, offer, just_named=True))
         if offer.description:
@@ -135,12 +136,12 @@ def _lists_things(d: Drafting) -> bool:
 
 
 def propose(d: Drafting) -> None:
+    d.add_selling_points("pitch")
     if not d.plan.parts:
         d.plan.add("opening", d.voice.say("glad" if d.state.reading.agrees else "noted"))
-    d.add_selling_points("pitch")
     if _lists_things(d):
         d.ask(d.voice.say("what_interests"))
-    elif d.plan.has("unknown", "statement") or "://" in d.plan.text:
+    elif d.plan.has("unknown", "statement") or NO_MOMENT.search(fold(d.plan.text)):
         d.ask(d.voice.say("anything_else"))  # no moment to ask for the sale
     else:
         link = closing_link(d.shop.playbook, d.state.decision.match)

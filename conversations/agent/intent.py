@@ -22,14 +22,18 @@ _A_DEAL = re.compile(
     r"((negocio )?fechado|fechou|bora|(eu )?quero( sim)?|(it is a )?deal|trato hecho|lo quiero)( entao)?"
 )
 _ANOTHER_BID = re.compile(r"(?:(?:e|y|and|entao|ok) )*((?:r?\$ )?\d[\d.,]*(?: mil| reais)?)(?: entao)?(?: \?)*")
-_HESITATES = phrases("^(?:hu?m|nao sei|sei la|sei nao|talvez|(?:i am )?not sure|i do not know|maybe|no (?:lo )?se)")
+_HESITATES = phrases("""
+    ^(?:hu?m|nao sei|sei la|sei nao|talvez|mais ou menos|(?:i am )?not sure|i do not know|maybe|no (?:lo )?se)
+    nao (?:gostei|curti|(?:me )?convenceu)|(?:do|did) not like|not convinced|no me (?:gusta|convence)
+""")
 # After "já tenho contador", these are said of the rival.
 _STAYS = phrases("""
     (?<!nao )vou (?:ficar|continuar) com (?:el[ea]s?|o meu|a minha|[oa] atual)|will (?:stay|stick) with (?:them|my|mine)
     me quedo con (?:ellos|el mio|mi)
 """)
 _NO_VACANCY = phrases("vagas? (?:de|n[oa]|para)(?: \\w+)? (?:garagem|estacionamento|carros?|turmas?|horarios?)")
-_INTERESTED = phrases(r"interes\w+|informac\w+|information|orcamento|anuncio")
+_INTERESTED = phrases(r"interes\w+|informac\w+|information|orcamento|anuncio|(?:numero|aqui) e d[ao]")
+_BUYS = phrases(r"(?:quer\w*|quiero|gostaria\w* de|precis\w+|(?:want|like|need)s? to) (?:comprar|buy|order)")
 _TROUBLE_PAYING = phrases("""
     (?:link|site|pix|cartao|pagamento|boleto|card|payment|enlace|pago|tarjeta)(?: \\w+){0,2} (?:erro|error|recusad[oa]
     (?:nao|not|no)(?: esta)? (?:abr|funcion|pass|carreg|open|work|load)\\w*|declined|broken|rechazad[oa]|expir\\w+)
@@ -75,16 +79,17 @@ def _doubtful(reading: Reading, words: str, state: ConversationState) -> set[Sig
         # After "mais alguma dúvida?", "não, obrigado" refuses nothing.
         or (NO_THANKS.fullmatch(words) and state.progress.pitched and not state.progress.awaiting),
         Signal.NOT_SALES: not has("support")
-        and (
-            _NO_VACANCY.search(words)
-            or (_INTERESTED.search(words) and not has("outsider"))
-            or (state.progress.pitched and "?" in words)
-        ),
+        and (_NO_VACANCY.search(words) or _is_a_buyer(words) or (state.progress.pitched and "?" in words)),
     }
     doubtful = {signal for signal, is_doubtful in doubts.items() if is_doubtful}
     if len(words.split()) <= _MOST_WORDS_TO_PICK and not has("negation", "relative"):
         doubtful |= _RARELY_TERSE - borne_out(_RARELY_TERSE, words)  # "a poltrona" picks, whatever it resembles
     return doubtful
+
+
+def _is_a_buyer(words: str) -> bool:
+    """A firm that introduces itself may be buying, and interest in a partnership is none in our offers."""
+    return bool(_BUYS.search(words) or (_INTERESTED.search(words) and not concepts()["outsider"].search(words)))
 
 
 def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> Reading:

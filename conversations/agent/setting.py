@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from conversations.agent.answers import names_another_product
 from conversations.agent.listening import asks_what_code_knows, lead_text
+from conversations.agent.reader.features import concepts
 from conversations.agent.reader.local import read_locally
 from conversations.agent.reader.spelling import plain
 from conversations.agent.reading import Incoming, Reading
@@ -85,6 +86,8 @@ def _with_questions_sorted(reading: Reading, state: ConversationState, shop: Sho
         return replace(reading, questions=tuple(phrases(shop.language)["look_up_about"]))
     asides = {q: key for q in reading.questions for key, asks in ASIDES.items() if asks.fullmatch(plain(q))}
     questions = tuple(q for q in reading.questions if q not in asides and not SMALL_TALK.fullmatch(fold(q)))
+    if Signal.OBJECTION_TRUST in reading.signals:  # "É confiável?" is met as an objection, with nothing to look up.
+        questions = tuple(q for q in questions if len(q.split()) > 3 or not concepts()["distrust"].search(plain(q)))
     return replace(reading, questions=questions, aside=next(iter(asides.values()), ""))
 
 

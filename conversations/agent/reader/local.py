@@ -43,8 +43,9 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
     scored = Signals(messages, clauses, context, expects_answer=bool(asked_key(state)) and is_discovering(state))
     answers = read_answers(state, context.shop, clauses, scored.of)
     signals = scored.found(_answering(state, context.shop, clauses, answers, scored))
+    words = " ".join(clause.plain for clause in clauses)
     if is_discovering(state):
-        signals = before_any_offer(signals, " ".join(clause.plain for clause in clauses)) | scored.settled()
+        signals = before_any_offer(signals, words) | scored.settled()
     language = detect_language(" ".join(message.text for message in messages), context.shop.language)
 
     unused = [clause for clause in clauses if clause not in answers.clauses]
@@ -70,11 +71,13 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
             signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST} | {Signal.QUESTION}
         if asks_price and not any(concepts()["support"].search(clause.plain) for clause in clauses):
             signals.discard(Signal.NOT_SALES)
+        if asks_price and requests.QUOTE.search(words) and not _COMMITS.search(words):
+            signals.discard(Signal.BUY)  # asking for a quote is not buying
         if counter_offer:
             signals.add(Signal.OBJECTION_PRICE)
-        if (counter_offer or asks_discount) and _buys_on_condition(clauses):
+        if (counter_offer or asks_discount) and _buys_on_condition(words):
             signals |= {Signal.OBJECTION_PRICE, Signal.BUY}
-        if courtesies.NO_THANKS.fullmatch(" ".join(clause.plain for clause in clauses)):
+        if courtesies.NO_THANKS.fullmatch(words):
             signals.add(Signal.NOT_INTERESTED)
         if resumes and state.opted_out:
             signals = signals - {Signal.BUY, Signal.OPT_OUT} | scored.settled()
@@ -176,8 +179,7 @@ def _implied_question(
     return (", ".join(said[-3:]),) if said else ()
 
 
-def _buys_on_condition(clauses: Sequence[Clause]) -> bool:
-    text = " ".join(clause.plain for clause in clauses)
+def _buys_on_condition(text: str) -> bool:
     commits = _COMMITS.search(text)
     return bool(commits and not negated(text, commits.start(), 2) and _CONDITION.search(text))
 

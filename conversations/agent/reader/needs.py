@@ -35,12 +35,13 @@ _EMPTY_WISH = re.compile(
     (?:saber|know|conhecer|entender melhor|learn more|hear more|tirar (?:uma|umas|algumas) duvidas?|perguntar|ask
     pensar|think|falar com|talk to|speak (?:to|with)|hablar con)\\b.*
     (?:fazer |pedir |get )?(?:um |uma |a |un |una )?(?:orcamento|cotacao|quote|presupuesto|cotizacion|desconto|discount
-    ajuda|help|ayuda)
+    ajuda|help|ayuda)(?: please| por favor)?
     (?:me matricular|me inscrever|inscribirme|enroll|comprar|fechar|contratar|assinar|pagar|comecar|buy|sign up|start
     pay|empezar|sim|nao|isso|esse|essa|este|it|that|this|mais|more|sair|parar
     cancelar)(?: (?:agora|ja|hoje|now|it|logo|um|one))*
     (?:pode )?(?:marcar|agendar|fechar)
-    (?:(?:[oa]s|seus|your|the|sus|los) )?(?:servicos|produtos|services|products|servicios)
+    (?:(?:[oa]s|seus|your|the|sus|los) )?(?:servicos|produtos|services|products|servicios)(?: de voces)?
+    outr[oa]
     (?:tenho |estou com )?(?:interesse|uma duvida|uma pergunta)|(?:i am )?interested|me interesa
     vi (?:o|um|seu) (?:anuncio|post)\\b.*|vim pelo .*|saw your .*|teste?
     """)

@@ -18,9 +18,10 @@ _HOW_MUCH = phrases("""
     how much(?! time| longer)|what (?:does|would|will) .{1,30} cost|what do you charge
     cuanto (?:me )?(?:cuestan?|salen?|valen?|es|era|cobran|seria)|^cuanto$
 """)
+QUOTE = phrases("(?:um|uma|o|de|a|un|una) (?:orcamento|cotacao|quote|cotizacion|presupuesto)|^orcamento$")
 _PRICE = phrases(
     "precos?|valor|valores|mensalidades?|investimento|prices?|pricing|costs?|rates|precios?|costos?|tarifas?"
-    "|(?:um|uma|o|de|a|un|una) (?:orcamento|cotacao|quote|cotizacion|presupuesto)|^orcamento$"
+    f"|{QUOTE.pattern}"
 )
 _PLEASE = phrases(
     "mand[ae]r?|pass[ae]r?|envi[ae]r?|quero|queria|gostaria|preciso|send|need|want|like|quiero|necesito"
@@ -106,7 +107,9 @@ def asks_price(clause: Clause) -> bool:
     if _HOW_MUCH.search(text):
         return not text.startswith(("sei ", "ja sei "))
     found = _PRICE.search(text)
-    is_bare = found is not None and found.start() == 0 and not _VERDICT.search(text)
+    is_bare = (
+        found is not None and text[: found.start()] in ("", "o ", "e o ", "the ", "el ") and not _VERDICT.search(text)
+    )
     is_about_terms = bool(_ABOUT_A_KNOWN_PRICE.search(text))
     return bool(
         found

@@ -46,6 +46,11 @@ _AFTER_A_SALE = phrases("""
     (?:my order|i (?:bought|ordered)) .{0,60}(?:not (?:arrived?|come)|never came|broken|damaged|late)
     (?:mi pedido|compre) .{0,60}(?:no (?:me )?(?:ha )?lleg\\w+|rot[oa]|defect\\w+)
 """)
+_REFUSES_SOMETHING_ELSE = phrases(r"""
+    (?:nao quero|no quiero|do not want to)(?: mais| mas)? (?:gastar|pagar|esperar|perder|errar|sentir|sofrer|ficar
+    passar
+    correr|sufrir|spend|pay|wait|lose|waste|miss|feel|risk) \w+
+""")
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
 # A clause is read without its neighbours, so it adds a signal only when there is little doubt.
 _NEEDED_OF_A_CLAUSE = 0.8
@@ -158,6 +163,8 @@ def _needed(signal: Signal, words: str, *, asks: bool) -> float:
     is_supported = not kinds or _has_word_of(signal, words)
     if signal is Signal.OPT_OUT:
         return _NEEDED[signal] if may_opt_out(words) else math.inf
+    if signal is Signal.NOT_INTERESTED and _REFUSES_SOMETHING_ELSE.search(words):
+        return math.inf
     if signal is Signal.HUMAN and DECLINES_PERSON.search(words):
         return math.inf
     needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT

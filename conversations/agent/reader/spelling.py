@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from salesagent.text import fold
 
@@ -33,6 +34,7 @@ _NEGATION = re.compile(
 )
 
 
+@lru_cache(maxsize=8192)
 def regular(word: str) -> str:
     """One typed word: "Qto" is "quanto", "carooo" is "caro", "don't" is "do not"."""
     word = re.sub("['’]", "", fold(word))

@@ -113,8 +113,39 @@ def test_what_leads_say_against_themselves_is_stored_and_not_said_back(pain):
     assert pain.split()[-1] not in state.reply
 
 
-def test_interest_in_our_services_is_no_sales_pitch_to_us():
-    assert Talk(BARE).says("Hello, I'm interested in your services").handled_by == "agent"
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Hello, I'm interested in your services",
+        "sou da empresa XPTO e queremos comprar 20",
+        "oi, não quero gastar muito",
+    ],
+)
+def test_a_buyers_opening_ends_nothing(opening):
+    state = Talk(BARE).says(opening)
+    assert (state.handled_by, state.outcome) == ("agent", "open")
+
+
+def test_asking_for_a_quote_is_not_buying():
+    state = pitched().says("quero um orçamento")
+    assert state.current_stage == "present"
+    assert "R$ 1.200,00" in state.reply
+
+
+def test_a_no_from_the_documents_is_not_followed_by_the_close():
+    state = pitched(chunks=[Chunk("guia.md", "Não temos estacionamento.")]).says("tem estacionamento?")
+    assert state.reply.startswith("Não temos")
+    assert state.progress.awaiting == ""
+
+
+def test_dislike_is_asked_about():
+    assert pitched().says("não gostei").progress.awaiting == "doubt"
+
+
+def test_a_wish_for_more_hears_something_new():
+    talk = Everything(GYM, CLINIC).through("sou a Ana", "quero emagrecer", "não tenho tempo", "me fala mais")
+    assert "gratuita" in talk.replies[-1]
+    assert "Plano Anual" not in talk.replies[-1]
 
 
 def test_a_plan_for_next_month_is_a_goal():
