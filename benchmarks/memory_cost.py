@@ -21,9 +21,10 @@ from conversations import internal, remembering
 from conversations.agent import prompts
 from conversations.demo import load_demo_business
 from conversations.models import Message
-from conversations.spoken import lines_of, said
+from conversations.spoken import latest_lines
 from leads.models import Business
 from memory.recollection import Recollection
+from memory.transcript import END
 from salesagent.celery import app
 from salesagent.local.preparation import embedded_servers
 from tests.standins.embeddings import Embeddings
@@ -114,7 +115,7 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
     """The same product with no memory but every message, word for word, and no limit on the prompt."""
 
     def everything(lead, _messages) -> Recollection:
-        return Recollection(immediate=tuple(lines_of(said(lead))))
+        return Recollection(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
 
     with patch.object(remembering, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
         turns, last_prompt = play(business, upkeep=False)

@@ -5,10 +5,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Min
 from django.utils import timezone
 
-from conversations import channels, contacts, handoff, receipts, reconciling
+from conversations import channels, contacts, handoff, lease, receipts, reconciling
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.events import MessageKind, Said
 from leads.changes import open_cycle
@@ -16,7 +15,7 @@ from leads.identities import is_staff_phone
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import nudge
-from salesagent.db import changed_fields
+from salesagent.queries import changed_fields, insert, update
 from salesagent.text import fold
 
 Status = Message.Status
@@ -42,7 +41,7 @@ def store(channel: Channel, said: Said) -> None:
     contacts.learn(lead, said.contact)
     conversation = contacts.conversation_with(lead, channel, said.contact)
     message = (store_from_lead if said.origin == "lead" else _store_from_business)(lead, conversation, said)
-    lead.save(update_fields=changed_fields(lead, found))
+    update(lead, *changed_fields(lead, found))
     if said.media:
         nudge("conversations.tasks.fetch_media", message.pk)
     receipts.apply_early(message)
@@ -53,7 +52,7 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Messa
     at = min(said.at, timezone.now())
     if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
         conversation.address, conversation.lead_wrote_at = said.contact.address, at
-        conversation.save(update_fields=["address", "lead_wrote_at"])
+        update(conversation, "address", "lead_wrote_at")
     if said.ad and not lead.ad:
         lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
     needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
@@ -85,8 +84,7 @@ def _set_reply_time(lead: Lead, channel: Channel) -> None:
     now, quiet = timezone.now(), timedelta(seconds=lead.business.reply_delay_seconds)
     due = now + quiet
     if lead.reply_due_at:
-        first = lead.messages.filter(status=Status.PENDING).aggregate(at=Min("stored_at"))["at"]
-        due = min(due, first + CEILING * quiet)
+        due = min(due, (lease.first_pending_at(lead) or now) + CEILING * quiet)
     lead.reply_due_at = due
     # The internal channel's caller runs the turn itself; the sweep steps in only if that caller dies.
     if channel.provider == Channel.Provider.INTERNAL:
@@ -118,7 +116,7 @@ def _create(lead: Lead, conversation: Conversation, said: Said, **fields: Any) -
     # Within the second that WhatsApp names, the time of arrival keeps the transcript in order.
     at = min(now, said.at + timedelta(microseconds=999_999))
     lead.last_message_at = max(lead.last_message_at, at)
-    return Message.objects.create(
+    message = Message(
         business_id=lead.business_id,
         lead=lead,
         conversation=conversation,
@@ -134,3 +132,4 @@ def _create(lead: Lead, conversation: Conversation, said: Said, **fields: Any) -
         at=at,
         **fields,
     )
+    return insert(message)

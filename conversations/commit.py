@@ -6,7 +6,6 @@ from dataclasses import asdict
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from conversations import followups, handoff, lease, outbox, remembering
@@ -18,11 +17,9 @@ from leads import changes
 from leads.models import Lead, LeadEvent, Objection, Offer
 from leads.profile import store_value
 from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
-from salesagent.celery import nudge
-from salesagent.db import changed_fields
 from salesagent.providers.contracts import Call
+from salesagent.queries import changed_fields, insert, run, update
 
-Status = Message.Status
 # A wait with no reason is one through a pause.
 _SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
 
@@ -55,6 +52,15 @@ def describe_turn(lead: Lead, state: ConversationState, calls: Sequence[Call]) -
     )
 
 
+def count_attempt(messages: Sequence[Message], step: int) -> None:
+    _change_pending(messages, "attempts = greatest(attempts + %s, 0)", step)
+
+
+def _change_pending(messages: Sequence[Message], change: str, value: int) -> None:
+    ids = [message.pk for message in messages]
+    run(f"UPDATE conversations_message SET {change} WHERE id = ANY(%s) AND status = 'pending'", [value, ids])
+
+
 def lock_if_leased(lead: Lead) -> bool:
     """Lock the lead, and say whether its lease is still the caller's."""
     token = lead.lease_token
@@ -73,19 +79,18 @@ def commit_turn(
     if not lock_if_leased(lead):
         return None
     seen, found = {message.pk for message in messages}, dict(vars(lead))
-    answered = Message.objects.filter(pk__in=seen, status=Status.PENDING)
     outdated = lead.revision != leased.revision
     overtaken = (
         bool(state.reply) and not lead.draft_dropped and any(m.pk not in seen for m in lease.pending_messages(lead))
     )
     turn.dropped = outdated or overtaken
-    turn.save()
+    insert(turn)
     if turn.dropped:
         lead.draft_dropped = lead.draft_dropped or overtaken
-        answered.filter(attempts__gt=0).update(attempts=F("attempts") - 1)
+        count_attempt(messages, -1)
     else:
         lead.draft_dropped = False
-        answered.update(status=Status.RECEIVED, turn=turn)
+        _change_pending(messages, "status = 'received', turn_id = %s", turn.pk)
         _write_funnel(lead, turn, state, shop)
         _write_handling(lead, state, flooded)
         _write_reply(lead, messages[-1], turn, state)
@@ -93,9 +98,8 @@ def commit_turn(
         for question in state.unanswered:
             record_gap(lead, question)
         remembering.note_turn(lead, turn, state)
-        nudge("conversations.tasks.remember", lead.pk)
     lease.release(lead)
-    lead.save(update_fields=changed_fields(lead, found))
+    update(lead, *changed_fields(lead, found))
     return turn
 
 

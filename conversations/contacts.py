@@ -8,7 +8,7 @@ from conversations.whatsapp.events import Contact, NumberChanged
 from leads.identities import add_addresses, lock_leads_at
 from leads.models import Identity, Lead
 from leads.phones import canonical
-from salesagent.db import select
+from salesagent.queries import select
 
 
 def phones_of(contact: Contact) -> list[str]:

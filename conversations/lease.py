@@ -2,15 +2,16 @@
 
 import time
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from conversations.models import Message
-from leads.models import Business, Lead
-from salesagent.db import release_connection, select
+from leads.models import Lead
+from salesagent.db import release_connection
+from salesagent.queries import run, select, select_one
 
 THINKING_SECONDS = 60
 LEASE = timedelta(seconds=THINKING_SECONDS + 30)
@@ -33,18 +34,16 @@ _HAS_ROOM = f"""
 
 
 def _ids(sql: str, **values: Any) -> list[int]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, {"now": timezone.now(), **values})
-        return [row[0] for row in cursor]
+    return [row[0] for row in run(sql, {"now": timezone.now(), **values})]
 
 
-def _lease(which: str, **values: Any) -> Lead | None:
+def _lease(which: str, token: uuid.UUID, **values: Any) -> list[int]:
     sql = f"UPDATE leads_lead SET lease_token = %(token)s, lease_expires_at = %(until)s WHERE {_FREE} AND {which}"
-    for pk in _ids(f"{sql} RETURNING id", token=(token := uuid.uuid4()), until=timezone.now() + LEASE, **values):
-        for lead in select(Lead, "id = %s AND lease_token = %s", pk, token):
-            [lead.business] = select(Business, "id = %s", lead.business_id)
-            return lead
-    return None
+    return _ids(f"{sql} RETURNING id", token=token, until=timezone.now() + LEASE, **values)
+
+
+def _leased(ids: list[int], token: uuid.UUID) -> Lead | None:
+    return select_one(Lead, ["business"], "id = %s AND lease_token = %s", ids[0], token) if ids else None
 
 
 def due_leads(most: int) -> list[int]:
@@ -53,7 +52,8 @@ def due_leads(most: int) -> list[int]:
 
 def take(lead_id: int) -> Lead | None:
     """Lease the lead, unless someone has it. Returns it with `lease_token` set."""
-    return _lease("id = %(lead)s", lead=lead_id)
+    token = uuid.uuid4()
+    return _leased(_lease("id = %(lead)s", token, lead=lead_id), token)
 
 
 def take_longest_due(business_id: int) -> Lead | None:
@@ -65,8 +65,9 @@ def take_longest_due(business_id: int) -> Lead | None:
             _ids("SELECT id FROM leads_business WHERE id = %(business)s FOR NO KEY UPDATE", business=business_id)
             # A lead's lock is never waited for here, since its holder may be about to lock the business.
             unlocked = f"id = ({_LONGEST_DUE} FOR NO KEY UPDATE SKIP LOCKED) AND {_HAS_ROOM}"
-            if lead := _lease(unlocked, business=business_id):
-                return lead
+            taken = _lease(unlocked, token := uuid.uuid4(), business=business_id)
+        if lead := _leased(taken, token):
+            return lead
         release_connection()
         time.sleep(0.02)
     return None
@@ -76,8 +77,13 @@ def pending_messages(lead: Lead) -> list[Message]:
     return select(Message, "lead_id = %s AND status = 'pending' ORDER BY at, id", lead.pk)
 
 
+def first_pending_at(lead: Lead) -> datetime | None:
+    first = "SELECT min(stored_at) FROM conversations_message WHERE lead_id = %s AND status = 'pending'"
+    return run(first, [lead.pk])[0][0]
+
+
 def release(lead: Lead) -> None:
     """End a locked lead's lease. It stays due only if a message is still unanswered. The caller saves it."""
     lead.lease_token = lead.lease_expires_at = None
-    first = min((message.stored_at for message in pending_messages(lead)), default=None)
+    first = first_pending_at(lead)
     lead.reply_due_at = (lead.reply_due_at or first) if first else None

@@ -13,6 +13,7 @@ from conversations.whatsapp.formatting import split, to_whatsapp
 from leads.models import Lead
 from leads.vocabulary import HandledBy, Kind, Outcome
 from salesagent.celery import nudge
+from salesagent.queries import insert
 
 Status = Message.Status
 RECEIPT_PATIENCE = timedelta(minutes=30)
@@ -32,7 +33,7 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
     whole = internal or "file" in fields or "details" in fields  # a caption or a template stays in one piece
     text = to_whatsapp(text) if by_agent else text
     rows = [
-        Message.objects.create(
+        Message(
             business_id=conversation.business_id,
             lead_id=conversation.lead_id,
             conversation=conversation,
@@ -43,6 +44,8 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
         )
         for bubble in ([text] if whole else split(text, bubbles=splits and by_agent))
     ]
+    for row in rows:
+        insert(row)
     if not internal:
         nudge("conversations.tasks.deliver", conversation.pk)
     return rows

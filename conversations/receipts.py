@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from conversations import edits
 from conversations.models import Channel, EarlyEvent, Message
 from conversations.whatsapp.events import Deleted, Edited, Reacted, Receipt
-from salesagent.db import select
+from salesagent.queries import select
 
 Status = Message.Status
 Change = Receipt | Edited | Deleted | Reacted

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -21,15 +22,17 @@ from memory.transcript import Spoken
 from salesagent.celery import nudge
 from salesagent.masking import mask
 from salesagent.providers.contracts import ChatModel
+from salesagent.queries import prepared
 
 
 def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
     """Store a turn's facts and commitments. Called inside its commit, so it waits on no network."""
-    upkeep.mark_behind(lead)
+    if upkeep.mark_behind(lead):
+        nudge("conversations.tasks.remember", lead.pk, countdown=upkeep.GATHERING_SECONDS)
     reading = state.reading
     if not (reading.facts or reading.call_back_at or state.quotes or state.promises):
         return
-    lines = spoken(said(lead).filter(turn=turn))
+    lines = _of_turn(lead, turn)
     theirs = [line for line in lines if line.speaker == Message.Author.LEAD]
     for fact in reading.facts:
         facts.remember(lead, fact, theirs)
@@ -43,7 +46,7 @@ def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
 def message_changed(message: Message) -> None:
     """After an edit or a deletion, under the lead's lock. Nothing that the agent is given keeps the old words."""
     lead = Lead.objects.select_related("business").get(pk=message.lead_id)
-    now_said = spoken(said(lead).filter(pk=message.pk).exclude(text=""))
+    now_said = _with_words(lead, message.pk)
     if now_said and Entry.objects.filter(message=message, text=now_said[0].text).exists():
         return  # an edit that could not be read, or one delivered twice
     facts.reconsider(lead, message.pk, mask(message.text))
@@ -89,11 +92,7 @@ def overdue_leads() -> list[int]:
 def _catch_up(lead: Lead) -> bool:
     """One short step, with no network. Says whether it was the last."""
     changes.lock(lead)
-    transcript, standing = transcript_of(lead), said(lead)
-    indexed = Entry.objects.filter(lead=lead)
-    missing = standing.exclude(text="").filter(~Exists(indexed.filter(message=OuterRef("pk"))))
-    new = spoken(missing[: tiers.MESSAGES_AT_ONCE])
-    unsaid = dict(indexed.filter(~Exists(standing.filter(pk=OuterRef("message")))).values_list("message", "at"))
+    transcript, new, unsaid = transcript_of(lead), _unindexed(lead), dict(_indexed_but_unsaid(lead))
     if unsaid:
         forget(lead, unsaid)
     _index(lead, new)
@@ -105,11 +104,33 @@ def _catch_up(lead: Lead) -> bool:
     return True
 
 
+@spoken
+def _of_turn(lead: Lead, turn: Turn) -> QuerySet[Message]:
+    return said(lead).filter(turn=turn)
+
+
+@spoken
+def _with_words(lead: Lead, message_id: int) -> QuerySet[Message]:
+    return said(lead).filter(pk=message_id).exclude(text="")
+
+
+@spoken
+def _unindexed(lead: Lead) -> QuerySet[Message]:
+    indexed = Entry.objects.filter(lead=lead, message=OuterRef("pk"))
+    return said(lead).exclude(text="").filter(~Exists(indexed))[: tiers.MESSAGES_AT_ONCE]
+
+
+@prepared
+def _indexed_but_unsaid(lead: Lead) -> QuerySet[Entry, Any]:
+    standing = said(lead).filter(pk=OuterRef("message"))
+    return Entry.objects.filter(~Exists(standing), lead=lead).values_list("message", "at")
+
+
 def _index(lead: Lead, lines: Sequence[Spoken]) -> None:
     if not lines:
         return
-    by_sellers = Message.objects.filter(pk__in=[line.id for line in lines if line.speaker == Message.Author.SELLER])
-    names = dict(by_sellers.values_list("pk", "user__first_name"))
+    by_sellers = [line.id for line in lines if line.speaker == Message.Author.SELLER]
+    names = dict(Message.objects.filter(pk__in=by_sellers).values_list("pk", "user__first_name")) if by_sellers else {}
     index_lines(
         lead,
         [Said(line.id, line.speaker, line.at, line.text, names.get(line.id) or "", importance(line)) for line in lines],

@@ -13,16 +13,18 @@ from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
 from leads.alerts import clear_alert, raise_alert
-from leads.models import Business, Lead
+from leads.models import Lead
 from leads.vocabulary import HandledBy
 from salesagent.celery import nudge
-from salesagent.db import release_connection, select
+from salesagent.db import release_connection
+from salesagent.queries import run, select, select_one, update
 
 Status = Message.Status
 MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a quarter of an hour
 UNKNOWN_HOLDS_FOR = timedelta(seconds=10)
 SENDER_DEAD_AFTER = timedelta(seconds=90)
 MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check the number's key and settings.")
+_NEXT = "conversation_id = %s AND status IN ('queued', 'sending') ORDER BY id LIMIT 1"
 
 
 class _Withdrawn(Exception):
@@ -31,7 +33,7 @@ class _Withdrawn(Exception):
 
 def deliver(conversation_id: int) -> None:
     """Send the conversation's queued messages, in order."""
-    while _unsent(conversation_id) and (message := _claim(conversation_id)):
+    while message := _claim(conversation_id):
         provider = channels.provider_of(message.channel)
         try:
             _show_typing(provider, message)
@@ -42,39 +44,31 @@ def deliver(conversation_id: int) -> None:
             _record_failure(message, error)
         else:
             _record_success(message, provider_id)
-
-
-def _unsent(conversation_id: int) -> list[Message]:
-    return select(Message, "conversation_id = %s AND status IN ('queued', 'sending') ORDER BY id", conversation_id)
+        if not run(f"SELECT FROM conversations_message WHERE {_NEXT}", [conversation_id]):
+            return  # as it mostly is, which takes no lock to see
 
 
 @transaction.atomic
 def _claim(conversation_id: int) -> Message | None:
     lead = _lock_lead("SELECT lead_id FROM conversations_conversation WHERE id = %s", conversation_id)
-    if lead is None:
-        return None
-    for message in _unsent(conversation_id):
+    while lead and (message := select_one(Message, ["business", "channel", "conversation"], _NEXT, conversation_id)):
+        lead.business = message.channel.business = message.business
+        message.conversation.channel = message.channel
         if message.status == Status.SENDING:
             return None
-        [message.channel] = select(Channel, "id = %s", message.channel_id)
         if _cancel_if_unwanted(message, lead):
             continue
-        [message.conversation] = select(Conversation, "id = %s", conversation_id)
-        message.conversation.channel, message.channel.business = message.channel, lead.business
         if _is_held(message):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
-        message.save(update_fields=["status", "claimed_at"])
+        update(message, "status", "claimed_at")
         return message
     return None
 
 
 def _lock_lead(id_query: str, pk: int) -> Lead | None:
-    """With its business as it is once the lock is held, so that a pause is seen."""
-    for lead in select(Lead, f"id = ({id_query}) FOR NO KEY UPDATE", pk):
-        [lead.business] = select(Business, "id = %s", lead.business_id)
-        return lead
-    return None
+    """Its business is to be read afterwards, so that a pause is seen."""
+    return next(iter(select(Lead, f"id = ({id_query}) FOR NO KEY UPDATE", pk)), None)
 
 
 def _is_held(message: Message) -> bool:
@@ -91,11 +85,11 @@ def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
     reason = outbox.reason_to_cancel(message, lead)
     if reason:
         message.status, message.error = Status.CANCELLED, reason
-        message.save(update_fields=["status", "error"])
+        update(message, "status", "error")
         unanswered = lead.handled_by != HandledBy.HUMAN and message.purpose != Message.Purpose.FOLLOW_UP
         if unanswered and not lead.opted_out_at and not lead.waiting_since:
             lead.waiting_since = message.stored_at
-            lead.save(update_fields=["waiting_since"])
+            update(lead, "waiting_since")
     return bool(reason)
 
 
@@ -106,8 +100,10 @@ def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
         owner = "SELECT lead_id FROM conversations_message WHERE id = %s"
         # A lead that was merged away while we waited for its lock has passed the message on.
         lead = _lock_lead(owner, message.pk) or _lock_lead(owner, message.pk)
-        rows = select(Message, "id = %s FOR NO KEY UPDATE", message.pk)
-        yield (lead, rows[0]) if lead and rows else None
+        row = select_one(Message, ["business"], "id = %s FOR NO KEY UPDATE", message.pk)
+        if lead and row:
+            lead.business = row.business
+        yield (lead, row) if lead and row else None
 
 
 def _show_typing(provider: Provider, message: Message) -> None:
@@ -140,7 +136,7 @@ def _begin(message: Message) -> bool:
             return False
         row.attempts += 1
         row.claimed_at = message.claimed_at = timezone.now()
-        row.save(update_fields=["attempts", "claimed_at"])
+        update(row, "attempts", "claimed_at")
         return True
 
 
@@ -183,7 +179,7 @@ def _record_failure(message: Message, error: WhatsAppError) -> None:
         else:
             row.status = Status.FAILED
         row.error = str(error)
-        row.save(update_fields=["status", "error", "claimed_at"])
+        update(row, "status", "error", "claimed_at")
 
 
 def release_abandoned() -> None:

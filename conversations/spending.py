@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 
-from django.db import connection
 from django.utils.translation import gettext_noop
 
 from leads.alerts import raise_alert
@@ -13,6 +12,7 @@ from leads.models import Alert, Business
 from leads.money import format_money
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel, Prompt, Shape
+from salesagent.queries import run
 
 WARNING_SHARE = Decimal("0.8")
 ALERT_PREFIX = "budget:"
@@ -42,10 +42,7 @@ def add_cost(business: Business, cost: Decimal) -> None:
     add = """
         UPDATE leads_business SET spent = %(cost)s + CASE spent_month WHEN %(month)s THEN spent ELSE 0 END,
         spent_month = %(month)s WHERE id = %(id)s RETURNING monthly_budget IS NOT NULL"""
-    with connection.cursor() as cursor:
-        cursor.execute(add, {"cost": cost, "month": _month_of(business), "id": business.pk})
-        has_budget = cursor.fetchone() == (True,)
-    if has_budget:
+    if run(add, {"cost": cost, "month": _month_of(business), "id": business.pk}) == [(True,)]:
         review_budget(Business.objects.get(pk=business.pk))
 
 

@@ -1,22 +1,25 @@
 """Stored messages and turns as the plain transcript that memory works from."""
 
+from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from conversations.models import Message
 from conversations.whatsapp.events import MessageKind
 from leads.models import Lead, ProfileValue
 from memory.models import Commitment, Fact
 from memory.recollection import Line
-from memory.transcript import Spoken, Transcript
+from memory.transcript import END, Spoken, Transcript
 from salesagent.masking import mask
+from salesagent.queries import Among, prepared
 
 Status = Message.Status
 NEVER_SENT = (Status.CANCELLED, Status.FAILED)
 SAID = Q(deleted_at=None) & ~Q(status__in=[Status.PENDING, *NEVER_SENT])
+_FIELDS: tuple[str, ...] = ("pk", "author", "kind", "text", "at", "edited_at")
+_FIELDS += ("turn__at", "turn__signals", "turn__stage", "turn__before__stage")
 
 
 def said(lead: Lead) -> QuerySet[Message]:
@@ -24,38 +27,49 @@ def said(lead: Lead) -> QuerySet[Message]:
     return Message.objects.filter(SAID, lead=lead).order_by("at", "pk")
 
 
-def lines_of(messages: QuerySet[Message]) -> list[Line]:
-    return [Line(m["author"], _text(m), m["at"]) for m in messages.values("author", "kind", "text", "at")]  # type: ignore[arg-type]
+def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: int) -> list[Line]:
+    """The latest first."""
+    rows = _latest(lead, before, leaving_out, limit=limit)
+    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
 
 
-def spoken(messages: QuerySet[Message]) -> list[Spoken]:
-    values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
-    prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
-    rows = messages.values(
-        *("pk", "author", "kind", "text", "at", "edited_at"),
-        *("turn__at", "turn__signals", "turn__stage", "turn__before__stage"),
-        offer=Subquery(prices.order_by("pk").values("offer")[:1]),
-        informative=Exists(values) | Exists(facts),
-    )
-    return [_spoken(row) for row in rows]
+@prepared
+def _latest(lead: Lead, before: datetime, leaving_out: list[int], *, limit: int) -> QuerySet[Message, Any]:
+    messages = said(lead).filter(at__lt=before).exclude(Among(F("pk"), leaving_out))
+    return messages.reverse().values_list("author", "kind", "text", "at")[:limit]
+
+
+def spoken(choose: Callable[..., QuerySet[Message]]) -> Callable[..., list[Spoken]]:
+    """Turn a function that chooses messages into one that returns them as spoken. The rules of `prepared` apply."""
+
+    @prepared
+    def rows(*arguments: Any, **options: Any) -> QuerySet[Message, Any]:
+        values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
+        prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
+        offer = Subquery(prices.order_by("pk").values("offer")[:1])
+        return choose(*arguments, **options).values_list(*_FIELDS, offer, Exists(values) | Exists(facts))
+
+    return lambda *arguments, **options: [_spoken(*row) for row in rows(*arguments, **options)]
 
 
 def transcript_of(lead: Lead) -> Transcript:
-    return partial(_between, lead)
+    return lambda after, until=None, *, limit: _between(lead, after, until or END, limit=limit)
 
 
-def _between(lead: Lead, after: datetime, until: datetime | None = None, *, limit: int) -> list[Spoken]:
-    messages = said(lead).filter(at__gt=after)
-    return spoken((messages.filter(at__lte=until) if until else messages)[:limit])
+@spoken
+def _between(lead: Lead, after: datetime, until: datetime, *, limit: int) -> QuerySet[Message]:
+    return said(lead).filter(at__gt=after, at__lte=until)[:limit]
 
 
-def _spoken(m: Any) -> Spoken:
-    return Spoken(m["pk"], m["author"], m["at"], _text(m), _events(m), m["offer"] or "", m["informative"])
+def _spoken(*row: Any) -> Spoken:
+    m = dict(zip((*_FIELDS, "offer", "informative"), row, strict=True))
+    text = _text(m["text"], m["kind"])
+    return Spoken(m["pk"], m["author"], m["at"], text, _events(m), m["offer"] or "", m["informative"])
 
 
-def _text(message: Any) -> str:
+def _text(text: str, kind: str) -> str:
     """A transcript is the lead's own words. A caption says what it came with."""
-    text, kind = mask(message["text"]), message["kind"]
+    text = mask(text)
     return text if text and kind in (MessageKind.TEXT, MessageKind.AUDIO) else f"[{kind}] {text}".strip()
 
 

@@ -11,13 +11,20 @@ from conversations.models import Message
 from knowledge.chunk import Chunk
 from knowledge.retrieval import retrieve
 from leads.catalogue import offers_of
-from leads.models import Business, Lead, Playbook
+from leads.models import Business, Lead, Playbook, ProfileValue
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel
 from salesagent.providers.embeddings import embed_queries
+from salesagent.queries import run, select
+
+_STANDING = f"""
+SELECT (SELECT name FROM leads_offer WHERE id = %(offer)s),
+    ARRAY(SELECT kind FROM leads_objection WHERE lead_id = %(lead)s AND cycle = %(cycle)s ORDER BY id),
+    (SELECT max(at) FROM leads_stagechange WHERE lead_id = %(lead)s AND reason = '{MoveReason.OVERRIDE}')
+"""
 
 
 def shop_of(business: Business, playbook: Playbook | None) -> Shop:
@@ -40,10 +47,12 @@ def _search(business: Business, question: str, context: str) -> list[Chunk]:
 
 def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
     """The lead as a turn over these messages finds it. It is stored with the turn, which can thus be replayed."""
-    values = list(lead.profile_values.all())
+    values = select(ProfileValue, "lead_id = %s ORDER BY id", lead.pk)
+    [(offer, objections, overridden_at)] = run(
+        _STANDING, {"lead": lead.pk, "offer": lead.offer_id, "cycle": lead.cycle}
+    )
     # A stage that staff set after the lead wrote is not undone on the strength of what the lead had written.
-    overrides = lead.stage_changes.filter(reason=MoveReason.OVERRIDE)
-    just_moved = bool(messages) and overrides.filter(at__gt=max(m.stored_at for m in messages)).exists()
+    just_moved = bool(messages and overridden_at and overridden_at > max(m.stored_at for m in messages))
     return {
         "kind": lead.kind,
         "stage": lead.stage,
@@ -51,11 +60,11 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "outcome": lead.outcome,
         "handled_by": lead.handled_by,
         "opted_out": bool(lead.opted_out_at),
-        "offer": lead.offer.name if lead.offer else "",
+        "offer": offer or "",
         "ready_to_close": lead.ready_to_close,
         "profile": {value.key: value.value for value in values},
         "staff_fields": [value.key for value in values if value.by_staff],
-        "objections": list(dict.fromkeys(lead.objections.filter(cycle=lead.cycle).values_list("kind", flat=True))),
+        "objections": list(dict.fromkeys(objections)),
         "progress": lead.progress,
     }
 

@@ -2,10 +2,11 @@
 
 import logging
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from conversations import commit, handoff, lease, model_access, thinking
@@ -15,7 +16,8 @@ from leads.catalogue import draft_playbook, published_playbook
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, HandoffReason
 from salesagent.celery import nudge
-from salesagent.db import release_connection, select
+from salesagent.db import release_connection
+from salesagent.queries import prepared, run, select_one
 
 log = logging.getLogger(__name__)
 Status = Message.Status
@@ -26,7 +28,7 @@ BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one 
 
 def answer(lead_id: int) -> None:
     """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
-    business_id = next((lead.business_id for lead in select(Lead, "id = %s", lead_id)), None)
+    [business_id] = next(iter(run("SELECT business_id FROM leads_lead WHERE id = %s", [lead_id])), [None])
     while business_id and (lead := lease.take_longest_due(business_id)):
         try:
             take_turn(lead)
@@ -44,9 +46,9 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     if not messages:
         return None
     business, last = lead.business, messages[-1]
-    [last.conversation] = select(Conversation, "id = %s", last.conversation_id)
-    [last.channel] = select(Channel, "id = %s", last.channel_id)
-    last.conversation.channel = last.channel
+    if not (conversation := select_one(Conversation, ["channel"], "id = %s", last.conversation_id)):
+        return None  # erased, or merged into another lead
+    last.conversation, last.channel = conversation, conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
     shop = thinking.shop_of(business, playbook)
     before = thinking.snapshot(lead, messages)
@@ -75,7 +77,6 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
 
 def _messages_to_answer(lead: Lead) -> list[Message]:
     """Count the attempt before the work, so that a message that kills its worker is given up on too."""
-    pending = lead.messages.filter(status=Status.PENDING)
     messages = lease.pending_messages(lead)
     oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
     may_reply = lead.handled_by != HandledBy.HUMAN
@@ -87,14 +88,14 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
         with transaction.atomic():
             if not commit.lock_if_leased(lead):
                 return []
-            pending.filter(pk__in=given_up).update(status=Status.RECEIVED)
+            lead.messages.filter(status=Status.PENDING, pk__in=given_up).update(status=Status.RECEIVED)
             for reason in set(given_up.values()):
                 lead.follow_ups.all().delete()
                 handoff.flag_for_staff(lead, reason)
             if not messages:
                 lease.release(lead)
             lead.save()
-    pending.filter(pk__in=[message.pk for message in messages]).update(attempts=F("attempts") + 1)
+    commit.count_attempt(messages, 1)
     return messages
 
 
@@ -102,11 +103,15 @@ def _too_many_replies(lead: Lead, channel: Channel) -> bool:
     if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
         return False
     now, cap = timezone.now(), lead.business.max_replies_per_hour
-    turns = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False, reply__gt="")
-    replies = list(turns.values_list("at", flat=True))
+    replies = [at for (at,) in _reply_times(lead, now - timedelta(days=1))]
     if len(replies) >= cap and (handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last()):
         replies = [at for at in replies if at > handed_back.at]
     return len(replies) >= cap * BUSY_HOURS_A_DAY or sum(at > now - timedelta(hours=1) for at in replies) >= cap
+
+
+@prepared
+def _reply_times(lead: Lead, since: datetime) -> QuerySet[Turn, Any]:
+    return Turn.objects.filter(lead=lead, at__gt=since, dropped=False, reply__gt="").values_list("at")
 
 
 @transaction.atomic

@@ -15,8 +15,7 @@ from rest_framework.views import APIView
 from conversations import channels, inbound
 from conversations.models import Channel
 from conversations.whatsapp.cloud import Cloud
-from leads.models import Business
-from salesagent.db import select
+from salesagent.queries import select_one
 
 MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
 MOST_DISCARDED_MEGABYTES = 64
@@ -88,7 +87,6 @@ def _body(request: Request) -> bytes | None:
 
 
 def _channel(slug: str) -> Channel:
-    for channel in select(Channel, "slug = %s AND provider <> %s", slug, Channel.Provider.INTERNAL.value):
-        [channel.business] = select(Business, "id = %s", channel.business_id)
+    if channel := select_one(Channel, ["business"], "slug = %s AND provider <> 'internal'", slug):
         return channel
     raise NotFound("No channel has this name.")

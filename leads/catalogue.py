@@ -1,5 +1,7 @@
 """Reading and changing a business's playbook and offers."""
 
+from collections import defaultdict
+
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
@@ -7,10 +9,12 @@ from django.utils import timezone
 from leads.models import Business, Offer, Playbook, Price
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
+from salesagent.queries import select
 
 
 def published_playbook(business: Business) -> Playbook | None:
-    return Playbook.objects.filter(business=business, number__isnull=False).order_by("-number").first()
+    latest = select(Playbook, "business_id = %s AND number IS NOT NULL ORDER BY number DESC LIMIT 1", business.pk)
+    return latest[0] if latest else None
 
 
 def draft_playbook(business: Business) -> Playbook | None:
@@ -42,7 +46,11 @@ def publish_playbook(business: Business, spec: PlaybookSpec, by: User | None = N
 
 
 def offers_of(business: Business) -> tuple[OfferSpec, ...]:
-    return tuple(o.spec for o in Offer.objects.filter(business=business, active=True).prefetch_related("prices"))
+    prices = defaultdict(list)
+    for price in select(Price, "business_id = %s ORDER BY id", business.pk):
+        prices[price.offer_id].append(price)
+    offers = select(Offer, "business_id = %s AND active ORDER BY position, id", business.pk)
+    return tuple(offer.spec_with(prices[offer.pk]) for offer in offers)
 
 
 @transaction.atomic

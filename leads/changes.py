@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from leads.models import Cycle, Lead, LeadEvent, Member, Offer, StageChange
 from leads.vocabulary import MoveReason, Outcome, Stage
-from salesagent.db import select
+from salesagent.queries import select
 
 
 def lock(lead: Lead) -> None:

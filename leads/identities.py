@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from leads.models import Business, Identity, Lead, Member
 from leads.phones import home_region, parse_phone
-from salesagent.db import select
+from salesagent.queries import select
 
 
 def clean_phone(business: Business, text: str) -> str:

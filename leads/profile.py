@@ -11,7 +11,7 @@ from leads.changes import changing, record
 from leads.models import Business, Lead, LeadEvent, ProfileValue
 from leads.money import parse_amount
 from leads.playbook import ProfileField
-from salesagent.db import upsert
+from salesagent.queries import insert
 from salesagent.text import fold
 
 MAX_VALUE_LENGTH = 1000
@@ -51,7 +51,7 @@ def store_value(
         "author": by,
         "needs_review": field.type == "file" and by is None,
     }
-    upsert(
+    insert(
         ProfileValue(business_id=lead.business_id, lead=lead, key=field.key, **row),
         ["lead", "key"],
         [*row, "updated_at"],

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from leads.models import Business, Lead
 from memory.models import Commitment
 from memory.wording import WORDS, dated, day_and_time
 from salesagent.masking import mask
+from salesagent.queries import insert
 
 Kind = Commitment.Kind
 MOST_IN_PROMPT = 6
@@ -32,17 +32,17 @@ def note_appointment(lead: Lead, message_id: int, due_at: datetime) -> None:
     _store(lead, message_id, [Commitment(kind=Kind.APPOINTMENT, text=text, due_at=due_at)])
 
 
-def latest(rows: QuerySet[Commitment], limit: int) -> list[Commitment]:
-    """The last time that each was made, oldest first. An appointment gives way to the next, and to nothing else."""
-    made = rows.exclude(kind=Kind.APPOINTMENT).order_by("text", "-at", "-pk").distinct("text")
-    kept = list(Commitment.objects.filter(pk__in=made.values("pk")).order_by("-at", "-pk")[:limit])
-    if appointment := rows.filter(kind=Kind.APPOINTMENT).order_by("at", "pk").last():
+def latest(rows: Iterable[Commitment], limit: int) -> list[Commitment]:
+    """Oldest first. An appointment gives way to the next, and to nothing else."""
+    made = sorted(rows, key=lambda row: (row.at, row.pk), reverse=True)
+    kept = [row for row in made if row.kind != Kind.APPOINTMENT][:limit]
+    if appointment := next((row for row in made if row.kind == Kind.APPOINTMENT), None):
         ahead = appointment.due_at is not None and appointment.due_at > timezone.now()
         kept.insert(0 if ahead else sum(row.at > appointment.at for row in kept), appointment)
     return kept[:limit][::-1]
 
 
-def for_prompt(business: Business, rows: QuerySet[Commitment]) -> list[str]:
+def for_prompt(business: Business, rows: Iterable[Commitment]) -> list[str]:
     return [dated(business, row.at, row.at, row.text) for row in latest(rows, MOST_IN_PROMPT)]
 
 
@@ -50,4 +50,4 @@ def _store(lead: Lead, message_id: int, rows: list[Commitment]) -> None:
     for row in rows:
         row.business_id, row.lead, row.message_id, row.at = lead.business_id, lead, message_id, timezone.now()
         row.text = mask(row.text)
-    Commitment.objects.bulk_create(rows)
+        insert(row)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,9 +18,10 @@ from memory.evidence import supports
 from memory.models import Fact
 from memory.recall import recall_rows
 from memory.recollection import NewFact
-from memory.transcript import Spoken
+from memory.transcript import END, Spoken
 from memory.wording import WORDS
 from salesagent.masking import mask
+from salesagent.queries import Among, prepared
 from salesagent.search import Query
 from salesagent.searchable import BULKY_FIELDS
 from salesagent.terms import terms
@@ -56,20 +58,30 @@ def for_prompt(lead: Lead, asked: str, recalled: Sequence[int | None], before: d
 
     A fact's evidence is in its message, so the one search serves for both; a second would cost a turn as much again.
     """
-    rows = list(current(lead, before).values_list("key", "value", "message", "terms", named=True)[:_MOST_READ])
+    rows = _leading(lead, before or END)
     wanted = set(terms(asked, lead.business.language))
     places = {message_id: place for place, message_id in enumerate(recalled) if message_id}
-    found = [row for row in rows if row.message in places or wanted.intersection(row.terms)]
-    found.sort(key=lambda row: (-len(wanted.intersection(row.terms)), places.get(row.message, len(recalled))))
+    found = [row for row in rows if row.message_id in places or wanted.intersection(row.terms)]
+    found.sort(key=lambda row: (-len(wanted.intersection(row.terms)), places.get(row.message_id, len(recalled))))
     listed = dict.fromkeys((row.key, row.value) for row in found[:_MOST_RELEVANT] + rows[:MOST_IN_PROMPT])
     return [f"{key.replace('_', ' ')}: {value}" for key, value in listed][:MOST_IN_PROMPT]
 
 
+@prepared
+def _leading(lead: Lead, before: datetime) -> QuerySet[Fact]:
+    return current(lead, before).defer(None).only("key", "value", "message", "terms")[:_MOST_READ]
+
+
+@prepared
+def _ended(lead: Lead, message_ids: list[int], before: datetime) -> QuerySet[Fact, Any]:
+    ended = Fact.objects.filter(Among(F("message"), message_ids), lead=lead, ended_at__lt=before)
+    return ended.values_list("message", "key", "evidence", "removed")
+
+
 def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | None = None) -> dict[int, str]:
     """Old messages, by id, with what the lead said later on the same subject, and without what staff overruled."""
-    ended = Fact.objects.filter(lead=lead, message__in=list(texts), ended_at__lt=before or timezone.now())
     revised = dict(texts)
-    for message_id, key, evidence, removed in ended.values_list("message", "key", "evidence", "removed"):
+    for message_id, key, evidence, removed in _ended(lead, list(texts), before or END):
         held, text = current(lead, before).filter(key=key).first(), revised[message_id]
         if removed or not held or held.by_staff:
             rest = text.replace(evidence, "…")

@@ -8,13 +8,13 @@ from heapq import nlargest
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from leads.models import Lead
 from memory.models.entry import Entry
 from salesagent import indexing
 from salesagent.providers.contracts import ProviderFailure
+from salesagent.queries import Among, prepared, run
 from salesagent.search import Query, rank
 from salesagent.searchable import BULKY_FIELDS, Searchable
 from salesagent.terms import terms
@@ -30,13 +30,13 @@ _RECENCY = 0.1
 _RECENCY_HALF_LIFE_DAYS = 30
 
 # Each hit, paired with itself and with each of its neighbours.
-_AROUND = """
+_AROUND = f"""
 SELECT hit.id, near.* FROM memory_entry hit, LATERAL (
     (SELECT id, at, name, importance FROM memory_entry WHERE lead_id = %(lead)s AND (at, id) <= (hit.at, hit.id)
-     ORDER BY at DESC, id DESC LIMIT %(each_side)s + 1)
+     ORDER BY at DESC, id DESC LIMIT {_NEIGHBOURS_EACH_SIDE} + 1)
     UNION ALL
     (SELECT id, at, name, importance FROM memory_entry WHERE lead_id = %(lead)s AND (at, id) > (hit.at, hit.id)
-     ORDER BY at, id LIMIT %(each_side)s)
+     ORDER BY at, id LIMIT {_NEIGHBOURS_EACH_SIDE})
 ) near
 WHERE hit.id = ANY(%(hits)s::bigint[])
 """
@@ -82,9 +82,7 @@ def refresh(rows: QuerySet[Any], language: str, seconds: float | None = None) ->
 def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = None) -> list[Entry]:
     """The lead's messages that bear on the query, the best first. `before` leaves out those already in the prompt."""
     relevance = {hit.id: hit.score for hit in rank(Entry, lead.pk, query, max(_HITS, limit))}
-    with connection.cursor() as cursor:
-        cursor.execute(_AROUND, {"lead": lead.pk, "hits": list(relevance), "each_side": _NEIGHBOURS_EACH_SIDE})
-        around = cursor.fetchall()
+    around = run(_AROUND, {"lead": lead.pk, "hits": list(relevance)})
     # An answer rarely repeats the words of its question, so a message lends relevance to those beside it, and less to
     # the rest of that day's talk.
     zone = ZoneInfo(lead.business.time_zone)
@@ -109,7 +107,12 @@ def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = N
         if before is None or at < before
     }
     best = nlargest(limit, scores, key=lambda pk: (scores[pk], pk))
-    return sorted(Entry.objects.filter(pk__in=best).defer(*BULKY_FIELDS), key=lambda entry: best.index(entry.pk))
+    return sorted(_entries(best), key=lambda entry: best.index(entry.pk))
+
+
+@prepared
+def _entries(ids: list[int]) -> QuerySet[Entry]:
+    return Entry.objects.filter(Among(F("pk"), ids)).defer(*BULKY_FIELDS)
 
 
 def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> list[Any]:

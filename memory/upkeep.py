@@ -10,9 +10,11 @@ from leads.models import Business, Lead
 from memory.models import Bookmark, Entry, Fact
 from memory.recall import refresh
 from memory.summarising import retries_due
-from salesagent.db import upsert
+from memory.transcript import BEGINNING
 from salesagent.indexing import unembedded
+from salesagent.queries import insert, run
 
+GATHERING_SECONDS = 15  # a lively chat's turns are indexed together; the immediate tier holds them meanwhile
 GRACE = timedelta(seconds=30)  # for the nudge to do its work
 LOOKS_BACK = timedelta(days=7)  # a lead who has been quiet for longer catches up at the next message
 EMBEDDING_SECONDS = 20
@@ -21,11 +23,15 @@ _MOST_LEADS = 200
 
 def mark_caught_up(lead: Lead) -> None:
     mark = Bookmark(business_id=lead.business_id, lead=lead, at=lead.last_message_at)
-    upsert(mark, ["lead"], ["at"])
+    insert(mark, ["lead"], ["at"])
 
 
-def mark_behind(lead: Lead) -> None:
-    Bookmark.objects.filter(lead=lead).delete()
+def mark_behind(lead: Lead) -> bool:
+    """Says whether that is news, in which case upkeep has yet to be asked for."""
+    mark = """
+        INSERT INTO memory_bookmark AS mark (business_id, lead_id, at) VALUES (%s, %s, %s)
+        ON CONFLICT (lead_id) DO UPDATE SET at = excluded.at WHERE mark.at > excluded.at RETURNING id"""
+    return bool(run(mark, [lead.business_id, lead.pk, BEGINNING]))
 
 
 def embed(lead: Lead) -> None:

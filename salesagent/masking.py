@@ -8,6 +8,7 @@ import phonenumbers
 CARD = "[card]"
 CPF = "[CPF]"
 
+_ELEVEN_DIGITS = re.compile(r"\d(?:\D{0,3}\d){10}")  # a quick look, since every prompt passes through here
 # A lookahead, so that a number that proves not to be a card cannot hide one that overlaps it.
 _CARD = re.compile(
     r"""(?<![\d+])(?=(
@@ -39,7 +40,7 @@ _OF_DOCUMENTS = re.compile(r"\b(?:c\.?p\.?f|doc|documento?|pix|nota)\b", re.IGNO
 
 def mask(text: str) -> str:
     """The text with each card number and CPF replaced by a label. Phones, prices, CEPs and CNPJs stay."""
-    return _CPF.sub(_mask_cpf, _mask_cards(text))
+    return _CPF.sub(_mask_cpf, _mask_cards(text)) if _ELEVEN_DIGITS.search(text) else text
 
 
 def _mask_cards(text: str) -> str:

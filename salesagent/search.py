@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from pgvector import Vector as StoredVector
 
 from salesagent.providers import embeddings
 from salesagent.providers.contracts import Vector
+from salesagent.queries import run
 from salesagent.searchable import Searchable
 from salesagent.terms import respellings, stem, words
 
@@ -136,9 +137,7 @@ class _Scope:
         return ordered[: max(fitting, 1)]
 
     def _run(self, sql: str, **values: Any) -> list[Any]:
-        with connection.cursor() as cursor:
-            cursor.execute(sql.format(**self.names), {"scope": self.id, **values})
-            return cursor.fetchall()
+        return run(sql.format(**self.names), {"scope": self.id, **values})
 
 
 def _rows(columns: str, condition: str, limit: str) -> str:
@@ -190,7 +189,7 @@ WITH asked AS MATERIALIZED (
 ), by_meaning AS (
     SELECT id FROM {{table}}
     WHERE {{scope}} = %(scope)s AND vector_model = %(model)s AND length(signature) = %(dimensions)s
-    ORDER BY signature <~> binary_quantize(%(vector)s::vector), id
+    ORDER BY signature <~> (SELECT binary_quantize(%(vector)s::vector)), id
     LIMIT %(candidates)s
 ), candidates AS MATERIALIZED (
     SELECT {_TERMS}, cardinality(terms) / nullif(avg(cardinality(terms)) OVER (), 0)::float8 AS length,

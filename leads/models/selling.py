@@ -1,5 +1,6 @@
 """What a business sells, and how."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from django.conf import settings
@@ -59,8 +60,11 @@ class Offer(BusinessRow):
 
     @property
     def spec(self) -> OfferSpec:
+        return self.spec_with(self.prices.all())
+
+    def spec_with(self, prices: Iterable["Price"]) -> OfferSpec:
         own = {name: getattr(self, name) for name in OfferSpec.model_fields if name != "prices"}
-        return OfferSpec(**own, prices=[PriceSpec.model_validate(p, from_attributes=True) for p in self.prices.all()])
+        return OfferSpec(**own, prices=[PriceSpec.model_validate(p, from_attributes=True) for p in prices])
 
 
 class Price(BusinessRow):

@@ -12,11 +12,12 @@ from typing import Any, NoReturn
 
 import httpx
 from celery.beat import EmbeddedService
+from redis import RedisError
 
+from salesagent import heartbeats
 from salesagent.celery import app
-from salesagent.heartbeats import SharedScheduler
 from salesagent.local.home import Home, StartupError
-from salesagent.local.process import CODE_ROOT, Process, say, stop
+from salesagent.local.process import CODE_ROOT, Process, say, stop, wait_until
 from salesagent.local.servers import Server
 
 _LONGEST_PAUSE = 300
@@ -110,14 +111,14 @@ def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Ser
 def _wait_until_serving(listener: socket.socket, web: Service, worker: Service) -> None:
     host, port = listener.getsockname()[:2]
     url = httpx.URL(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port)
-    give_up_on_worker = time.monotonic() + _WORKER_START_SECONDS
+    # The worker first: every answer of /healthz without one would be logged as an error.
+    with suppress(RedisError):
+        wait_until(lambda: "turns" in heartbeats.alive() or not worker.is_alive(), _WORKER_START_SECONDS)
     with httpx.Client(timeout=5, trust_env=False) as client:
         while web.is_alive():
-            with suppress(httpx.TransportError, ValueError):
-                health = client.get(url.join("/healthz")).json()
-                starting = (health["broker"], health["worker"]) == ("ok", "down") and worker.is_alive()
-                if not starting or time.monotonic() > give_up_on_worker:
-                    return
+            with suppress(httpx.TransportError):
+                client.get(url.join("/healthz"))
+                return
             time.sleep(0.1)
     raise StartupError("The web server did not start. Its error is above.")
 
@@ -125,7 +126,9 @@ def _wait_until_serving(listener: socket.socket, web: Service, worker: Service) 
 def _start_beat(home: Home) -> threading.Thread:
     # A thread, because a process of its own would load the whole application only to watch the clock.
     schedule = str(home.folder("run") / "schedule")
-    beat = EmbeddedService(app, thread=True, max_interval=5, scheduler_cls=SharedScheduler, schedule_filename=schedule)
+    beat = EmbeddedService(
+        app, thread=True, max_interval=5, scheduler_cls=heartbeats.SharedScheduler, schedule_filename=schedule
+    )
     beat.start()
     return beat
 

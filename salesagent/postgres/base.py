@@ -1,5 +1,6 @@
 """Django's PostgreSQL backend, with a pool that recovers at once from a restart of the server."""
 
+import select
 from typing import Any
 
 from django.db.backends.postgresql import base
@@ -13,9 +14,23 @@ class DatabaseWrapper(base.DatabaseWrapper):
         for _ in range(self.pool.max_size if self.pool else 0):
             connection = super().get_new_connection(conn_params)
             try:
-                ConnectionPool.check_connection(connection)
+                if _has_news(connection):
+                    ConnectionPool.check_connection(connection)
             except OperationalError:
                 self.pool.putconn(connection)
             else:
                 return connection
         return super().get_new_connection(conn_params)
+
+    def preparing_cursor(self) -> Any:
+        """A cursor whose statements the server keeps planned, where `prepare_threshold` allows."""
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            return self._prepare_cursor(base.ServerBindingCursor(self.connection))  # type: ignore[attr-defined]
+
+
+def _has_news(connection: Any) -> bool:
+    """An idle connection hears nothing until the server hangs up, so only then is a round trip worth its cost."""
+    listening = select.poll()
+    listening.register(connection, select.POLLIN)
+    return bool(listening.poll(0))

@@ -65,7 +65,7 @@ def storage() -> dict[str, Any]:
     return {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
 
 
-def database(url: str) -> dict[str, Any]:
+def database(url: str, *, embedded: bool = False) -> dict[str, Any]:
     try:
         options = conninfo_to_dict(url)
     except ProgrammingError:
@@ -79,11 +79,13 @@ def database(url: str) -> dict[str, Any]:
         # Left to back off for its default five minutes, the pool is slow to notice that the server is back.
         "reconnect_timeout": 2,
     }
+    # An outside server may stand behind a pooler that loses prepared statements, so there they are by request.
+    preparing = {"prepare_threshold": 1} if embedded or variable("DATABASE_PREPARE") == "1" else {}
     names = {"NAME": "dbname", "USER": "user", "PASSWORD": "password", "HOST": "host", "PORT": "port"}
     return {
         "ENGINE": "salesagent.postgres",
         **{setting: options.pop(option, "") for setting, option in names.items()},
-        "OPTIONS": {"connect_timeout": 5, **options, "pool": pool},
+        "OPTIONS": {"connect_timeout": 5, **options, **preparing, "pool": pool},
     }
 
 

@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from conversations.merging import merge_leads
+from conversations.models import Message
 from conversations.spoken import spoken
 from memory import facts
 from memory.evidence import supports
@@ -9,7 +10,7 @@ from memory.recollection import NewFact
 
 
 def learn(story, message, key, value, evidence=None, importance=2):
-    lines = spoken(story.lead.messages.filter(pk=message.pk))
+    lines = spoken(lambda pk: Message.objects.filter(pk=pk))(message.pk)
     return facts.remember(story.lead, NewFact(key, value, evidence or message.text, importance), lines)
 
 

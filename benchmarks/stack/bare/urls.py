@@ -21,5 +21,5 @@ class Webhook(APIView):
 
 urlpatterns = [
     path("webhook/bare/", Webhook.as_view()),
-    path("healthz", lambda _: JsonResponse({"broker": "ok", "worker": "ok"})),  # what starting waits for
+    path("healthz", lambda _: JsonResponse({})),  # what starting waits for
 ]
