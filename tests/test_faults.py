@@ -14,6 +14,7 @@ HELLO, PRICE = Heard("A", "received", 1, 10.0), Heard("B", "received", 2, 20.0)
 GREETING, QUOTE = Bubble("Olá!", "read", 1, (11.0,)), Bubble("R$ 249", "sent", 2, (21.0,))
 GOT_GREETING, GOT_QUOTE = (11.1, "Olá!"), (21.1, "R$ 249")
 SOUND = Chat("5511900000101", {"A", "B"}, [HELLO, PRICE], [GREETING, QUOTE], [GOT_GREETING, GOT_QUOTE])
+FROM_THE_PHONE = {"taken_over_at": 25, "seller_wrote_at": 24}
 
 
 def quote_never_arrived(**changes):
@@ -30,6 +31,7 @@ def quote_never_arrived(**changes):
         ("neither answered nor shown", {"heard": [HELLO, PRICE, Heard("C", "received", 3, 30)]}),
         ("neither answered nor shown", quote_never_arrived(status="unknown")),
         ("neither answered nor shown", {"heard": [HELLO, PRICE, Heard("C", "received", 3, 30)], "taken_over_at": 25}),
+        ("neither answered nor shown", {"heard": [HELLO, PRICE, Heard("C", "received", 3, 30, 29)]} | FROM_THE_PHONE),
         ("recorded as sent, but never received", quote_never_arrived() | {"waits_for_staff": True}),
         ("sent twice", {"received": [GOT_GREETING, GOT_QUOTE, GOT_QUOTE]}),
         ("sent with no record", {"received": [GOT_GREETING, GOT_QUOTE, (30, "Oi?")]}),
@@ -56,6 +58,11 @@ def test_the_checker_catches(kind, changes):
 def test_the_checker_accepts(changes, fate):
     chat = replace(SOUND, **changes)
     assert (violations(chat), fates(chat)) == ([], {"A": "answered", "B": fate})
+
+
+def test_a_late_webhook_of_a_message_that_the_seller_answered_from_the_phone_is_no_violation():
+    chat = replace(SOUND, heard=[HELLO, PRICE, Heard("C", "received", 3, 30, 23)], **FROM_THE_PHONE)
+    assert (violations(chat), fates(chat)["C"]) == ([], "shown to staff")
 
 
 def test_a_send_that_began_before_a_take_over_and_arrived_after_is_reported_but_no_violation():

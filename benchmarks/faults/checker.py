@@ -1,5 +1,6 @@
 """Holding what the database says of a chat against what was acknowledged and what WhatsApp really received."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ class Heard:
     status: str
     turn: int | None
     stored_at: float
+    written_at: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Chat:
     received: list[tuple[float, str]] = field(default_factory=list)
     waits_for_staff: bool = False
     taken_over_at: float | None = None
+    seller_wrote_at: float = -math.inf  # from the phone, which showed all that the lead had written by then
 
 
 def fates(chat: Chat) -> dict[str, str]:
@@ -52,6 +55,7 @@ def fates(chat: Chat) -> dict[str, str]:
         if reply and not missing:
             return "answered"
         seen_on_taking_over = chat.taken_over_at is not None and message.stored_at <= chat.taken_over_at
+        seen_on_taking_over |= message.written_at < chat.seller_wrote_at
         troubled = any(bubble.shown_as_troubled for bubble in missing)
         return "shown to staff" if chat.waits_for_staff or seen_on_taking_over or troubled else "dropped"
 

@@ -47,4 +47,7 @@ def fill_in(chats: dict[str, Chat]) -> None:
                 started = tuple(attempts[row.pk])
                 chat.bubbles.append(Bubble(row.text, row.status, row.turn_id, started, row.pk in troubled))
             elif row.author == Message.Author.LEAD:
-                chat.heard.append(Heard(row.provider_id, row.status, row.turn_id, row.stored_at.timestamp()))
+                times = row.stored_at.timestamp(), row.at.timestamp()
+                chat.heard.append(Heard(row.provider_id, row.status, row.turn_id, *times))
+            elif row.purpose == Message.Purpose.REPLY:
+                chat.seller_wrote_at = max(chat.seller_wrote_at, row.at.timestamp())

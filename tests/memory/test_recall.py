@@ -112,6 +112,8 @@ def test_an_edit_made_while_embedding_does_not_get_the_old_vector(lead, message,
 
     monkeypatch.setattr(client, "embed_passages", edit_meanwhile)
     refresh(lead.entries.all(), "pt-BR")
+    assert lead.entries.get().vector is None
+    refresh(lead.entries.all(), "pt-BR")  # the upkeep that the edit asked for
     assert list(lead.entries.get().vector) == pytest.approx(embed(["moro em Recife"])[0], abs=1e-5)
 
 

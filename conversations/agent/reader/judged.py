@@ -17,7 +17,7 @@ from conversations.agent.reader.facts import MOST_FACTS
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.names import could_be_name, tidy_name
 from conversations.agent.reader.profile import CORRECTS, asked_key, own_words
-from conversations.agent.reader.signals import ranked
+from conversations.agent.reader.signals import is_ruled_out, ranked
 from conversations.agent.reader.spelling import alike, find_phrase, negated, plain
 from conversations.agent.reading import Incoming, Reading, Value
 from conversations.agent.state import Context, ConversationState, Shop
@@ -104,6 +104,14 @@ def _signals(read: Read, local: Reading, messages: Sequence[Incoming], context: 
     may_opt_out = concepts()["contact"].search(text) and not only_resembles_opt_out(text)
     if Signal.OPT_OUT not in local.signals and not may_opt_out:
         judged.discard(Signal.OPT_OUT)
+    typed = " ".join(message.text for message in messages)
+    judged -= {
+        each
+        for each in judged - {*local.signals, Signal.OPT_OUT}
+        if is_ruled_out(each, typed, gives_values=bool(local.values))
+    }
+    if local.values and not local.questions and "?" not in typed:
+        judged.discard(Signal.QUESTION)
     is_empty = judged <= {Signal.OTHER} and not read.values and not read.facts
     is_corrected = any(corrected(message.text, context.examples) for message in messages)
     if is_empty or is_corrected:

@@ -18,6 +18,7 @@ MOST_EMBEDDED = 8
 # A signal that silences the agent or ends the talk needs more than being the likeliest.
 _NEEDED = {Signal.OPT_OUT: 0.65, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
 _NEEDED_OTHERWISE = 0.2
+_CONCEIVABLE = 0.05
 # They also need a word of the right kind: "quero falar inglês" has none about a person.
 _SUPPORT = {
     Signal.HUMAN: ("person", "talk", "machine"),
@@ -59,6 +60,13 @@ _NEEDED_OF_A_CLAUSE = 0.8
 def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
     found = set(signals) - {Signal.OTHER}
     return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+
+
+def is_ruled_out(signal: Signal, text: str, *, gives_values: bool) -> bool:
+    """Whether a language model must have misread: the signal ends or skips the talk, and nothing points to it."""
+    if signal not in _NEEDED or _has_word_of(signal, Clause(text).plain):
+        return False
+    return gives_values or classify([text], None)[0][signal] < _CONCEIVABLE
 
 
 def before_any_offer(signals: set[Signal], words: str) -> set[Signal]:

@@ -77,3 +77,16 @@ def test_one_small_call_however_long_the_messages(read):
     read(*['"palavra"\n' * 5000] * 3, model=model, memory=memory)
     assert len(model.sizes) == 1
     assert model.sizes[0] < 2900
+
+
+@pytest.mark.parametrize("signal", ["human", "not_sales", "not_interested", "buy", "question"])
+def test_an_introduction_is_not_taken_for_something_else(read, signal):
+    assert read("oi, sou a Marina, quero renovar a sala", model=Model([signal])).signals == ("other",)
+
+
+@pytest.mark.parametrize(
+    ("text", "signal"),
+    [("tem um ser humano aí?", "human"), ("deixa pra lá, desisti", "not_interested"), ("bora, pode emitir", "buy")],
+)
+def test_the_model_still_ends_or_skips_the_talk_on_a_hint(read, text, signal):
+    assert signal in read(text, pitched=True, model=Model([signal])).signals
