@@ -11,15 +11,21 @@ from conversations import channels, contacts, handoff, lease, receipts, reconcil
 from conversations.models import Channel, Conversation, Message
 from conversations.whatsapp.events import MessageKind, Said
 from leads.changes import open_cycle
-from leads.identities import is_staff_phone
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import nudge
-from salesagent.queries import changed_fields, insert, update
+from salesagent.queries import changed_fields, insert, run, update
 from salesagent.text import fold
 
 Status = Message.Status
 CEILING = 5  # someone who never stops typing waits this many quiet periods at most
+_ALREADY_KNOWN = """
+SELECT EXISTS (SELECT FROM leads_member WHERE business_id = %(business)s AND phone = ANY(%(phones)s)),
+    EXISTS (
+        SELECT FROM conversations_message WHERE channel_id = %(channel)s AND provider_id = %(id)s AND provider_id <> ''
+    ),
+    EXISTS (SELECT FROM conversations_earlyevent WHERE channel_id = %(channel)s AND provider_id = %(id)s)
+"""
 
 
 @transaction.atomic
@@ -27,10 +33,10 @@ def store(channel: Channel, said: Said) -> None:
     phones = contacts.phones_of(said.contact)
     # A colleague's phone may test the agent. The alerts that it gets are about other leads, and no part of that chat.
     testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
-    if not testing and is_staff_phone(channel.business, phones):
-        return
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
-    if receipts.message_with_id(channel.pk, said.id):
+    asked = {"business": channel.business_id, "phones": phones, "channel": channel.pk, "id": said.id}
+    [(is_colleague, is_repeated, was_overtaken)] = run(_ALREADY_KNOWN, asked)
+    if is_repeated or (is_colleague and not testing):
         return
     if lead and said.origin != "lead" and reconciling.match_echo(channel, lead, said):
         return
@@ -44,7 +50,8 @@ def store(channel: Channel, said: Said) -> None:
     update(lead, *changed_fields(lead, found))
     if said.media:
         nudge("conversations.tasks.fetch_media", message.pk)
-    receipts.apply_early(message)
+    if was_overtaken:
+        receipts.apply_early(message)
 
 
 def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Message:

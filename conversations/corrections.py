@@ -25,12 +25,12 @@ def in_force(business: Business) -> QuerySet[Correction]:
 
 def examples_of(business: Business) -> list[tuple[str, str]]:
     """(text, signal), oldest first, so that the later of two corrections wins."""
-    return _latest(business)[::-1]
+    return _latest(business, limit=MOST_EXAMPLES)[::-1]
 
 
 @prepared
-def _latest(business: Business) -> QuerySet[Correction, tuple[str, str]]:
-    return in_force(business).values_list(Left("message__text", _COMPARED_CHARACTERS), "signal")[:MOST_EXAMPLES]
+def _latest(business: Business, *, limit: int) -> QuerySet[Correction, tuple[str, str]]:
+    return in_force(business).values_list(Left("message__text", _COMPARED_CHARACTERS), "signal")[:limit]
 
 
 def is_correctable(message: Message) -> bool:

@@ -67,7 +67,7 @@ def before_merge(keep: Lead, other: Lead) -> None:
     if len(openings) > 1:
         Summary.objects.filter(lead__in=[keep, other], until__gte=max(openings)).delete()
     upkeep.mark_behind(keep)
-    upkeep.mark_behind(other)
+    other.bookmarks.all().delete()
     nudge("conversations.tasks.remember", keep.pk)
 
 

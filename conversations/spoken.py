@@ -47,7 +47,8 @@ def spoken(choose: Callable[..., QuerySet[Message]]) -> Callable[..., list[Spoke
         values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
         prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
         offer = Subquery(prices.order_by("pk").values("offer")[:1])
-        return choose(*arguments, **options).values_list(*_FIELDS, offer, Exists(values) | Exists(facts))
+        informative: Any = Exists(values) | Exists(facts)
+        return choose(*arguments, **options).values_list(*_FIELDS, offer, informative)
 
     return lambda *arguments, **options: [_spoken(*row) for row in rows(*arguments, **options)]
 

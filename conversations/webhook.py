@@ -1,10 +1,12 @@
 """The address that WhatsApp providers post to. It authenticates, stores and answers; it calls no model."""
 
 import json
+from collections.abc import Callable
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
-from django.middleware.common import CommonMiddleware
+from django.http import HttpRequest, HttpResponse
+from django.urls import resolve
 from rest_framework.exceptions import NotFound
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import JSONRenderer
@@ -21,11 +23,19 @@ MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
 MOST_DISCARDED_MEGABYTES = 64
 
 
-class AnyHostForWebhooks(CommonMiddleware):
-    """Evolution may know this machine by any name, such as Docker's, and never retries the 400 for an unlisted one."""
+def straight_to_the_view(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
+    """Lets a webhook skip the middleware made for browsers. Evolution may know this machine by any name, such as
+    Docker's, and neither retries the 400 for an unlisted one nor follows a redirect to HTTPS."""
 
-    def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
-        return None if request.path_info.startswith("/webhook/") else super().process_request(request)
+    def middleware(request: HttpRequest) -> Any:
+        if not request.path_info.startswith("/webhook/"):
+            return get_response(request)
+        request.resolver_match = match = resolve(request.path_info)
+        response = match.func(request, **match.kwargs)
+        response["Content-Length"] = len((response.render() if isinstance(response, Response) else response).content)
+        return response
+
+    return middleware
 
 
 class _AlwaysJson(BaseContentNegotiation):

@@ -20,7 +20,7 @@ def clean_phone(business: Business, text: str) -> str:
 
 
 def is_staff_phone(business: Business, phones: Collection[str]) -> bool:
-    return bool(phones and select(Member, "business_id = %s AND phone = ANY(%s)", business.pk, list(phones)))
+    return Member.objects.filter(business=business, phone__in=phones).exists()
 
 
 def lock_leads_at(business: Business, addresses: Collection[str]) -> list[Lead]:

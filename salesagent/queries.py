@@ -104,8 +104,8 @@ class _Placeholder(Expression):
         super().__init__(Field())
         self.number = number
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return f"%%(p{self.number})s", []
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[()]]:
+        return f"%%(p{self.number})s", ()
 
 
 @cache

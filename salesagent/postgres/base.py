@@ -4,7 +4,7 @@ import select
 from typing import Any
 
 from django.db.backends.postgresql import base
-from psycopg import OperationalError
+from psycopg import Cursor, OperationalError
 from psycopg_pool import ConnectionPool
 
 
@@ -26,7 +26,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """A cursor whose statements the server keeps planned, where `prepare_threshold` allows."""
         self.ensure_connection()
         with self.wrap_database_errors:
-            return self._prepare_cursor(base.ServerBindingCursor(self.connection))  # type: ignore[attr-defined]
+            return self._prepare_cursor(Cursor(self.connection))  # type: ignore[attr-defined]
 
 
 def _has_news(connection: Any) -> bool:

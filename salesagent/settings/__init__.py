@@ -54,7 +54,7 @@ if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
 METRICS_TOKEN = variable("METRICS_TOKEN")
 RETENTION_DAYS = environment.days("RETENTION_DAYS", default=90)
 
-MIDDLEWARE.insert(0, "conversations.operation.monitoring.monitoring")
+MIDDLEWARE[:0] = ["conversations.webhook.straight_to_the_view", "conversations.operation.monitoring.monitoring"]
 ROOT_URLCONF = "salesagent.urls"
 WSGI_APPLICATION = "salesagent.wsgi.application"
 USE_TZ = True

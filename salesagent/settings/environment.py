@@ -102,8 +102,6 @@ def site(public_url: str, listening_on: str) -> dict[str, Any]:
             "SECURE_PROXY_SSL_HEADER": ("HTTP_X_FORWARDED_PROTO", "https"),
             "SECURE_SSL_REDIRECT": True,
             "SECURE_SSL_HOST": public.netloc,
-            # Programs on the same machine or network call it directly, and a webhook follows no redirect.
-            "SECURE_REDIRECT_EXEMPT": [r"^webhook/"],
             "SECURE_HSTS_SECONDS": 365 * 24 * 3600,
             "SESSION_COOKIE_SECURE": True,
             "CSRF_COOKIE_SECURE": True,
