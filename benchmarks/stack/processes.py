@@ -9,7 +9,7 @@ from pathlib import Path
 from salesagent.local.home import Home
 from salesagent.local.process import Process
 
-PARTS = ("web", "turns", "upkeep", "ingest", "postgres", "valkey", "embeddings")
+PARTS = ("web", "turns", "upkeep", "postgres", "valkey", "embeddings")
 
 
 def _stat(pid: int) -> list[str]:

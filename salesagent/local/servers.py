@@ -105,6 +105,7 @@ class Postgres(Server):
         for stale in ("postmaster.pid", f"{self.socket_name}.lock"):
             (self.data / stale).unlink(missing_ok=True)
         options = ["--listen_addresses=", "--unix_socket_directories=.", "--port=5432", "--jit=off"]
+        options += ["--shared_buffers=64MB"]  # The system's cache holds the rest, and gives way to other programs.
         # A failed statement and the details of its error would quote what leads wrote.
         options += ["--log_min_error_statement=panic", "--log_error_verbosity=terse", "--log_checkpoints=off"]
         self.spawn_logged(

@@ -76,26 +76,31 @@ def _web(home: Home, listener: socket.socket, host: str) -> Service:
     command += ["--workers=2", "--threads=8", "--graceful-timeout=5", "--log-level=warning", "--no-control-socket"]
     command += ["--preload"]  # The workers then share the loaded code.
     env = {"SALESAGENT_HOST": host, "SALESAGENT_POOL_WAIT": "3"}
-    return Service(home, "web", command, pool=5, pass_fds=[listener.fileno()], env=env)
+    return Service(home, "web", command, pool=4, pass_fds=[listener.fileno()], env=env)
 
 
-def _worker(home: Home, queue: str, threads: int, pool: int, nice: int = 0) -> Service:
+def _worker(home: Home, queues: list[str], threads: int, pool: int, nice: int = 0) -> Service:
     command = ["nice", "-n", str(nice), sys.executable, "-m", "celery", "--app=salesagent", "--quiet", "worker"]
-    command += [f"--queues={queue}", f"--hostname={queue}@%h", "--pool=threads", f"--concurrency={threads}"]
+    command += [
+        f"--queues={','.join(queues)}",
+        f"--hostname={queues[0]}@%h",
+        "--pool=threads",
+        f"--concurrency={threads}",
+    ]
     # A threads pool that reaches its prefetch limit idles until the worker's loop next wakes, a second or so later.
     command += ["--prefetch-multiplier=32", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     # Celery's advice to root, three times over, names an option that `up` does not have.
-    return Service(home, queue, command, pool, env={"PYTHONWARNINGS": "ignore:You're running the worker"})
+    return Service(home, queues[0], command, pool, env={"PYTHONWARNINGS": "ignore:You're running the worker"})
 
 
 @contextmanager
 def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Service]]:
-    """Run the services. Their pools add up to 26 database connections, since a turn holds none while it waits."""
+    """Run the services. Their pools add up to 23 database connections, since a turn holds none while it waits."""
     services = [
         _web(home, listener, host),
-        _worker(home, "turns", threads=60, pool=11),
-        _worker(home, "upkeep", threads=8, pool=3, nice=5),
-        _worker(home, "ingest", threads=2, pool=2, nice=10),
+        # Enough threads for two businesses to have all the turns that they may, and for the sends.
+        _worker(home, ["turns"], threads=140, pool=10),
+        _worker(home, ["upkeep", "ingest"], threads=10, pool=5, nice=10),
     ]
     try:
         listener.listen(2048)

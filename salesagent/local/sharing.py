@@ -12,7 +12,7 @@ from salesagent.local.process import CODE_ROOT, Process, say, stop
 from salesagent.local.servers import Embeddings, Postgres, Server, Valkey
 
 # The processes that belong to `up` alone.
-SERVICES = ("web", "turns", "upkeep", "ingest")
+SERVICES = ("web", "turns", "upkeep")
 
 
 @contextmanager

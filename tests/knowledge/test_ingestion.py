@@ -186,3 +186,18 @@ def test_pages_that_are_only_pictures_are_named_until_a_version_without_them_is_
     assert "2, 5" in document.warning
     assert upload(business, pdf(PICTURE), "guia.pdf").scanned_pages == [2, 5]
     assert upload(business, pdf(words), "guia.pdf").warning == ""
+
+
+def test_a_third_document_waits_its_turn_in_the_queue(business, nudges, monkeypatch):
+    documents = [add_document(business, f"{name}.txt", GUIDE + name.encode()) for name in "abc"]
+    waiting, nudges[:] = [document.pk for document in documents[1:]], []
+
+    def ingest_with_the_next_arriving(*arguments):
+        if waiting:
+            tasks.ingest(waiting.pop(0))
+        ingest(*arguments)
+
+    monkeypatch.setattr(ingestion, "ingest", ingest_with_the_next_arriving)
+    tasks.ingest(documents[0].pk)
+    assert list(Document.objects.order_by("pk").values_list("status", flat=True)) == ["ready", "ready", "queued"]
+    assert ("knowledge.tasks.ingest", (documents[2].pk,), 2) in nudges
