@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from leads.decision import Decision, Heard, Move, Standing, Task
+from leads.decision import Decision, Heard, Standing, Task
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.pricing import best_within, permitted_prices
 from leads.progress import VAIN_ASKS, Progress, one_more
 from leads.qualifying import Match, failed_rules, known, match_offer, open_fields
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Signal, Stage
-
-__all__ = ["EARLY", "Move", "Progress", "closing_link", "decide", "is_silenced"]
 
 OBJECTION_LIMIT = 3
 UNANSWERED_LIMIT = 2

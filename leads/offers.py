@@ -1,9 +1,9 @@
 """What is for sale, as validated plain data."""
 
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from leads.playbook import Condition, Spec
 from leads.spellings import Link, Texts, read_number
@@ -21,6 +21,12 @@ class PriceSpec(Spec):
     percent_off: Percent | None = None
     instalments: int = Field(default=1, ge=1, le=480)
     note: str = Field(default="", max_length=200)
+
+    @model_validator(mode="after")
+    def _check_total(self) -> Self:
+        if self.amount is not None and self.percent_off is not None:
+            raise ValueError("give either amount or percent_off, not both")
+        return self
 
 
 class OfferSpec(Spec):

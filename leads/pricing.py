@@ -38,9 +38,9 @@ def _compute(offer: OfferSpec, way: PriceSpec) -> PermittedPrice:
         way.amount if way.amount is not None else _cents(offer.price * (100 - (way.percent_off or Decimal(0))) / 100)
     )
     each = _cents(total / way.instalments)
-    # With its own amount, a percentage beside it may not be true of the list price.
-    percent_off = way.percent_off if way.amount is None else None
-    return PermittedPrice(offer.name, way.condition, total, way.instalments, each, percent_off, way.note, offer.unit)
+    return PermittedPrice(
+        offer.name, way.condition, total, way.instalments, each, way.percent_off, way.note, offer.unit
+    )
 
 
 def _cents(amount: Decimal) -> Decimal:

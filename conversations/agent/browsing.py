@@ -79,19 +79,18 @@ class Browsing:
             if self.points:
                 self.topic = wishes[0]
             else:
+                self._echo(" ".join(wishes), at_least=2)
                 self.for_overview(MOST_PITCHED)
+            if not self.points:
+                self._echo(" ".join(wishes), at_least=1)
         if self.points and sum(len(point.text) for point in (*self.state.findings, *self.points)) <= ROOM_TO_REASSURE:
             self.encourage()
 
     def for_pain(self) -> None:
         """Beside an offer, one short sentence on what the lead said is hard."""
         pain = self.state.lead_profile.get("main_pain", "")
-        if not 0 < (count := len(set(stems(pain, self.language)))) <= MOST_WORDS_OF_A_PAIN:
-            return
-        for line, chunk in _lines(self._passages([pain])[:2]):
-            if self._shared(pain, line) == count and len(line) <= LONGEST_ASIDE and not _PRICED.search(line):
-                self._add(line, chunk)
-                return
+        if 0 < (count := len(set(stems(pain, self.language)))) <= MOST_WORDS_OF_A_PAIN:
+            self._echo(pain, at_least=count)
 
     def for_price(self, *, of_all: bool) -> None:
         """The price of the thing in hand. Another thing's price is given only in a list, under its own name."""
@@ -103,7 +102,8 @@ class Browsing:
             self._list(self._items(self.wording("look_up_cost")), "catalogue", MOST_LISTED)
 
     def for_overview(self, most: int = MOST_LISTED) -> None:
-        self.introduce()
+        if not self.points:
+            self.introduce()
         # One price alone would pass for a recommendation.
         if (items := self._items(self.wording("look_up_cost")))[1:]:
             self._list(items, "catalogue", most)
@@ -115,7 +115,8 @@ class Browsing:
             self._add(sentence(shop.playbook.about), Chunk(shop.name, shop.playbook.about))
             return
         for chunk in self._passages([shop.name]):
-            if fold(shop.name) in fold("".join(chunk.headings[-1:])) and len(chunk.text) <= LONGEST_LINE:
+            opening = fold(" ".join([*chunk.headings[-1:], chunk.text[: len(shop.name) + 4]]))
+            if fold(shop.name) in opening and not chunk.cells and len(chunk.text) <= LONGEST_LINE:
                 self._add(sentence(chunk.text), chunk)
                 return
         for question in self.wording("look_up_catalogue"):
@@ -152,6 +153,13 @@ class Browsing:
         self._list(chosen, heading, MOST_PITCHED)
         return True
 
+    def _echo(self, said: str, *, at_least: int) -> None:
+        """A short sentence, with no price, that has so many of the lead's words."""
+        for line, chunk in _lines(self._passages([said])[:2]) if said else ():
+            if self._shared(said, line) >= at_least and len(line) <= LONGEST_ASIDE and not _PRICED.search(line):
+                self._add(line, chunk)
+                return
+
     def _quote(self, passages: list[Chunk], *kinds: re.Pattern[str], again: bool) -> None:
         """A sentence of the first kind that has one. One that the lead has heard comes last, and only `again`."""
         fitting = [found for kind, found in product(kinds, _lines(passages)) if kind.search(fold(found[0]))]
@@ -185,7 +193,8 @@ class Browsing:
         return list(chunks.values())
 
     def _items(self, queries: list[str]) -> list[_Item]:
-        return [item for chunk in self._passages(queries) for item in _items_in(chunk, self.language)]
+        as_written = sorted(self._passages(queries), key=lambda chunk: chunk.passage_id or 0)
+        return [item for chunk in as_written for item in _items_in(chunk, self.language)]
 
     def _shared(self, said: str, text: str) -> int:
         """How many of the lead's words the text has. "Bici" is short for "bicicleta"."""

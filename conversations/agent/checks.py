@@ -18,6 +18,7 @@ CITATION = re.compile(r"\s*\[(\d)\]")
 _NOT_QUESTIONS = re.compile(
     r"https?://\S+|\b(tudo (bem|bom|certo)( com voce| por ai)?|como (vai|estas)|how are you|que tal)(, \w+)?\?"
 )
+_AMOUNT = re.compile(r"[$€£] ?\d[\d.,]*|\d[\d.,]* ?(?:€|reais|euros)")
 _REQUEST = re.compile(r"\b(me (cont[ae]|di[gz]a?|fal[ae]|inform[ae])|tell me|let me know your|cuentame|dime)\b")
 _ASKS_NAME = re.compile(r"\b(seu nome|se chama|te chamar|your name|tu nombre|te llamas)( por favor)?\?")
 _ADMITS = re.compile(
@@ -44,8 +45,17 @@ def prices_permitted(state: ConversationState, shop: Shop) -> list[PermittedPric
 
 
 def names_price(reply: str, price: PermittedPrice) -> bool:
-    figures = {re.sub(r"\D", "", re.sub(r"[.,]\d\d?$", "", figure)) for figure in re.findall(r"\d[\d.,]*\d|\d", reply)}
-    return str(int(price.each)) in figures
+    return str(int(price.each)) in _whole_numbers(reply)
+
+
+def _whole_numbers(text: str) -> set[str]:
+    return {re.sub(r"\D", "", re.sub(r"[.,]\d\d?$", "", figure)) for figure in re.findall(r"\d[\d.,]*\d|\d", text)}
+
+
+def _prices_planned(plan: Plan) -> set[str]:
+    """Those of the offers, or else those that the documents' answers hold."""
+    answers = " ".join(part.text for part in plan.parts if part.role == "answer")
+    return {str(int(price.each)) for price, _ in plan.named} or _whole_numbers(" ".join(_AMOUNT.findall(answers)))
 
 
 def completed(draft: str, plan: Plan) -> str:
@@ -110,7 +120,7 @@ def _retold(draft: str, state: ConversationState) -> int | None:
 
 def _departures(text: str, state: ConversationState, shop: Shop, *, cited: bool) -> list[str]:
     plan, folded = state.plan, fold(text).replace("’", "'")
-    priced = any(names_price(text, price) for price, _ in plan.named)
+    prices = _prices_planned(plan) if state.reading.asks_price else set()
     faults = {
         "it is empty": not text.strip(),
         "it is too long for a chat": len(text) > max(LONGEST, len(plan.text) * 3 // 2),
@@ -118,7 +128,7 @@ def _departures(text: str, state: ConversationState, shop: Shop, *, cited: bool)
         "it asks for what the lead already gave": _asks_again(folded, state, shop),
         "it repeats an earlier message": was_said(text, state),
         "it leaves out the link": plan.link not in text,
-        "it leaves out the price that was asked for": state.reading.asks_price and bool(plan.named) and not priced,
+        "it leaves out the price that was asked for": bool(prices) and not prices & _whole_numbers(text),
         "it shows the brief": _leaks(folded, fold(plan.text)),
         "it claims something that did not happen": bool(_CLAIMS.search(folded)),
         "it answers what nothing supports": plan.has("unknown") and not cited and not _ADMITS.search(folded),

@@ -118,17 +118,17 @@ def pitch(d: Drafting) -> None:
         d.add_selling_points("pitch")
     else:
         d.plan.add("pitch", say("pitch_nothing"))
-        d.ask(say("what_to_know"))
-        return
     _ask_opinion(d)
 
 
 def _ask_opinion(d: Drafting) -> None:
     """With no one thing in hand, there is nothing to have an opinion of yet."""
-    if not _lists_things(d) and (d.offer or d.state.progress.topic or d.plan.has("answer")):
+    if _lists_things(d):
+        d.ask(d.voice.say("what_interests"))
+    elif d.offer or d.state.progress.topic or d.plan.has("answer"):
         d.ask(d.voice.say("opinion"), awaiting="opinion")
     else:
-        d.ask(d.voice.say("what_interests"))
+        d.ask(d.voice.say("what_to_know"))
 
 
 def _lists_things(d: Drafting) -> bool:

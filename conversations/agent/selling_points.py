@@ -6,6 +6,7 @@ from conversations.agent.browsing import Browsing
 from conversations.agent.findings import ABOUT_AN_OFFER, LONGEST_QUESTION, look_up
 from conversations.agent.listening import lead_text
 from conversations.agent.plan import Finding
+from conversations.agent.reader.requests import CHEAPEST
 from conversations.agent.reader.spelling import phrases as any_of
 from conversations.agent.reader.spelling import plain, words_in
 from conversations.agent.state import Context, ConversationState
@@ -13,7 +14,7 @@ from knowledge.chunk import Chunk
 from leads.decision import Task
 from leads.funnel import EARLY
 
-_ALL_PRICES = words_in("precos valores tabela prices rates precios tarifas")
+_ALL_PRICES = words_in("precos valores tabela prices pricing rates precios tarifas")
 _BARE_PRICE = _ALL_PRICES | words_in("""
     ? e o a os as qual quais quanto que custa custam fica ficaria sai esta seria preco valor me passa manda queria quero
     gostaria saber so de por favor isso voces cobram how much is it does that this would cost costs what are the your
@@ -38,6 +39,8 @@ def find_answers(state: ConversationState, context: Context) -> tuple[tuple[Find
         if state.progress.subject and (found := look_up(state, context))[0] and found[0][0].text:
             return found
         search.for_price(of_all=bool(words & _ALL_PRICES))
+    elif CHEAPEST.search(plain(reading.questions[0])):
+        search.for_price(of_all=True)
     elif reading.asks_catalogue and words <= _BARE_PRICE | ABOUT_AN_OFFER | _ALL_WE_SELL:
         search.for_overview()
     elif words <= ABOUT_AN_OFFER | {"?"} and "funciona" not in words and state.current_stage in EARLY:

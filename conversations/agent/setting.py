@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from conversations.agent.answers import names_another_product
 from conversations.agent.listening import asks_what_code_knows, lead_text
+from conversations.agent.reader.clauses import bounded, cut
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.local import read_locally
+from conversations.agent.reader.signals import ranked
 from conversations.agent.reader.spelling import plain
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
@@ -84,10 +86,16 @@ def _with_questions_sorted(reading: Reading, state: ConversationState, shop: Sho
     asked = "".join(reading.questions) or lead_text(state)[-LONGEST_WISH:]
     if only_asks and state.current_stage in EARLY and WANTS_DETAILS.fullmatch(plain(asked)):
         return replace(reading, questions=tuple(phrases(shop.language)["look_up_about"]))
-    asides = {q: key for q in reading.questions for key, asks in ASIDES.items() if asks.fullmatch(plain(q))}
+    # The reader lists no question in what it took for a request for a person.
+    clauses = [clause.text for clause in cut(bounded(state.messages))] if Signal.HUMAN in reading.signals else []
+    asides = {
+        q: key for q in (*reading.questions, *clauses) for key, asks in ASIDES.items() if asks.fullmatch(plain(q))
+    }
     questions = tuple(q for q in reading.questions if q not in asides and not SMALL_TALK.fullmatch(fold(q)))
     if Signal.OBJECTION_TRUST in reading.signals:  # "É confiável?" is met as an objection, with nothing to look up.
         questions = tuple(q for q in questions if len(q.split()) > 3 or not concepts()["distrust"].search(plain(q)))
+    if asides and Signal.HUMAN not in reading.settled:  # "Can we talk in English?" asks for no person.
+        reading = replace(reading, signals=ranked(set(reading.signals) - {Signal.HUMAN}))
     return replace(reading, questions=questions, aside=next(iter(asides.values()), ""))
 
 

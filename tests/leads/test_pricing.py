@@ -1,6 +1,8 @@
 from decimal import Decimal
 
-from leads.offers import OfferSpec
+import pytest
+
+from leads.offers import OfferSpec, PriceSpec
 from leads.pricing import best_within, permitted_prices
 
 ANNUAL = OfferSpec(
@@ -20,6 +22,11 @@ def test_prices_are_computed_to_the_cent():
         (Decimal("1890.50"), Decimal("1890.50")),
         (1990, Decimal("165.83")),
     ]
+
+
+def test_a_price_has_one_total():
+    with pytest.raises(ValueError, match="not both"):
+        PriceSpec(condition="cash", amount=100, percent_off=5)
 
 
 def test_a_concession_is_listed_only_when_unlocked():

@@ -126,7 +126,8 @@ def _at_joints(clause: Clause) -> list[Clause]:
         is_verb = joint[0] == " e " and (
             clause.typed(*joint.span()).lower() != "e" or word_before in ("nome", "problema")
         )
-        if not is_verb and not (joint[0] == " " and _LEANS_ON_NEXT.fullmatch(word_before)):
+        is_more = joint[0] == " mas " and clause.typed(*joint.span()).lower() == "más"
+        if not (is_verb or is_more) and not (joint[0] == " " and _LEANS_ON_NEXT.fullmatch(word_before)):
             parts.append(clause.part(start, joint.start()))
             start = joint.end()
     return [*parts, clause.part(start)] if parts else [clause]

@@ -21,12 +21,12 @@ _UNMISTAKABLE = phrases(rf"""
     nunca mais me (?:mand|procur|lig|cham|escrev)[ae]m?
     nao (?:quero|desejo) (?:mais receber|receber mais|receber)(?:(?: \w+){{0,2}} {_MESSAGES}|{POLITE_END})
     nao (?:quero|desejo) mais (?:mensage[mn]s?|propagandas?|spam|contato|ser contatad[oa])
-    nao entrem? mais em contato
+    nao entrem? mais em contato|nao precisam? mais (?:me )?(?:mandar|enviar) mensage[mn]s?{POLITE_END}
     (?:me (?:tir|remov|exclu|retir)\w+|(?:tir|remov|exclu|retir|apag|delet)\w+ (?:o )?meu (?:numero|contato|nome
     telefone)) d\w+ (?:sua |suas )?(?:lista|cadastro|base|mailing|sistema)s?
     (?:apag|exclu|delet|esquec|remov)[ae]m? (?:o |os )?meus? (?:numero|contato|dados)
-    me descadastr\w+|quero parar de receber(?: \w+)? {_MESSAGES}
-    me deix[ae]m? em paz|^me esquece{POLITE_END}|sair d\w+ lista
+    me descadastr\w+|quero (?:parar|deixar) de receber(?: \w+)? {_MESSAGES}
+    me deix(?:a|e|em|ar) em paz|^me esquece{POLITE_END}|sair d\w+ lista
     stop (?:messaging|texting|contacting|calling|spamming|bothering|writing to|following up with) me
     stop (?:messaging|texting){POLITE_END}
     stop sending(?: me)?(?: \w+)? {_MESSAGES}|unsubscribe me|leave me alone
@@ -45,7 +45,8 @@ _KEYWORD = phrases(
 
 # The classifier's opt-out needs one of these: an end to contact, a removal from our records, or a threat to block.
 _ENDING = either(r"""
-    par[ae]m?|parar|chega|basta|cess\w+|cancel\w+|encerr\w+|desativ\w+|revog\w+|sem|nao|nunca|nem|cansei
+    par[ae]m?|parar|chega|basta|cess\w+|cancel\w+|encerr\w+|desativ\w+|revog\w+|sem(?= mais)|nao|nunca|nem|cansei
+    deixar de
     stop|quit|enough|not|never|no|dej[ae][nr]?|paren|ni
 """)
 _CONTACTING = either(r"""
@@ -56,12 +57,13 @@ _CONTACTING = either(r"""
 _ASKS_FOR_AN_END = phrases(rf"""
     {_ENDING}(?: \w+){{0,7}} (?:{_CONTACTING}|{_MESSAGES})
     (?:{_CONTACTING}|{_MESSAGES})(?: \S+){{0,6}} (?:chega|parem?|parar|basta|stop|enough|knock it off)
-    (?:stop|parem|apaga)$
+    (?:stop|parem|apaga)$|pedi para parar
     (?:tir|remo[vc]|exclu|apag|delet|retir|borr|elimin|quit|saqu|esquec|perd|eras|los|take)\w*(?: \w+){{0,3}} (?:numero
     number|contatos?|contacto|telefone|dados|datos|data|details|info|informacao|cadastro|lista?|base|mailing)
-    me (?:tir|remov|exclu|retir|esquec|erra|bloque)\w*|(?:remove|take|opt) me|(?:sac|saqu|borr|elimin)\w+me
+    me (?:tir|remov|exclu|retir|esquec|err|bloquei)[aei](?:m|r|rem)?|(?:remove|take|opt) me
+    (?:sac|saqu|borr|elimin)\w+me
     cancel\w+(?: \w+){0, 3} lista|descadastr\w+|unsubscribe|opt out
-    (?:dame|denme) de baja$|baja de \w+ (?:mensajes|lista)|sair d\w+ lista|em paz|en paz
+    (?:dame|denme) de baja$|baja de \w+ (?:mensajes|lista)|sal?ir d\w+(?: \w+)? lista|em paz|en paz
     (?:vou|eu|te|los|voy a|i am|i will) (?:te )?(?:bloque|block|denunci|report)\w*|procon
 """)
 
@@ -71,7 +73,7 @@ _WANTS_MESSAGES = r"""
     nao me (?:tir|remov|exclu)[ae]|(?:do not|never) (?:remove|unsubscribe|take) me|nao (?:estou|to) pedindo
     (?:pararam|parou|deixaram|dejaron) de|stopped|(?:nao|no me|no) (?:recebo|recebi|chegam?|chegou|llegan?|llego)
     not (?:getting|receiving)|(?:nao|nunca|ninguem)(?: mais)?(?: me)? (?:mand|envi|cham|lig|procur)(?:ou|aram)
-    never (?:got|received|heard)|you never|ja escolhi|vou (?:levar|querer|fechar)
+    never (?:got|received|heard)|you never|ja escolhi|me convenceu|vou (?:levar|querer|fechar)
 """
 _OWN_MESSAGES = r"""
     mandei|enviei|i sent|nao (?:vou|quero|consigo)(?: mais| te)* (?:mandar|enviar|incomodar)|no quiero molestar
@@ -95,8 +97,9 @@ _ANOTHER_SENDER = r"""
 """
 _SOMETHING_ELSE = r"""
     (?:lista|cadastro) d\w+ (?:espera|serasa|spc|inadimplen\w+|devedores|negativad\w+|compras|convidados|presentes)
-    wait(?:ing)? ?list|(?:item|itens|produtos?|items?) (?:d[ae]|from)|(?:numero|contato|number) (?:antigo|velho|viejo)
-    old number|me cham[ae]m? (?:mais )?(?:de (?!novo)|assim|pelo)\w*
+    (?:n[oa]|on|en) (?:meu|minha|my|mi) (?:site|loja|app|tv|video|canal|website|web)|wait(?:ing)? ?list
+    (?:item|itens|produtos?|items?) (?:d[ae]|from)|(?:numero|contato|number) (?:antigo|velho|viejo)
+    (?:text|message|call|contact) (?:him|her|them)|old number|me cham[ae][mr]? (?:mais )?(?:de (?!novo)|assim|pelo)\w*
     (?:para|com|to) (?:[oa] )?(?:minha|meu|my) (?!numero
     number|whatsapp|celular|telefone|phone|contato)\w+
 """

@@ -50,7 +50,7 @@ _HURTS = phrases("""
     nao (?:consigo|tenho tempo|aguento|entendo|sei (?:falar|como|por onde)|dou conta|durmo|sobra)|dificuldades?
     problemas?|trav[oa]|vergonha|medo de|sofro|falta de
     dor(?:es)?|doi|cansad[oa] de|perco|perdendo|quebrou|quebrad[oa]|vazando|sem tempo|atrapalha|incomoda
-    (?:pago|gasto|pagando|gastando) (?:muito|caro|demais)
+    (?:pago|pagar|gasto|pagando|gastando) (?:muito|caro|demais)
     (?:conta|fatura|aluguel)\\b.{0,25}\\b(?:alta|alto|cara|caro|absurd[oa])
     can not (?:seem|find|speak|sleep|keep|get|understand)|struggl\\w+|problem|trouble
     (?:no|not have(?: the| much)?) time|pain|hurts|tired of|freeze|keep losing|broke down

@@ -8,6 +8,8 @@ from leads.vocabulary import Signal
 
 DECLINES_PERSON = phrases("""
     nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)
+    (?:quero|precisa)(?: falar com| chamar)?(?: um| o)? (?:atendente|humano|vendedor) nao(?! (?:robo|um|uma|com
+    maquina))
     (?:no need (?:for|to talk to)|do not (?:need|want)(?: to talk to)?) an? (?:human|agent|person)
 """)
 _PERSON = (
@@ -30,4 +32,4 @@ def certain_signal(clause: Clause) -> Signal | None:
         return Signal.OPT_OUT
     text = clause.plain[without_opening(clause.plain) :]
     found = _HUMAN.search(text)
-    return Signal.HUMAN if found and not negated(text, found.start(), 2) else None
+    return Signal.HUMAN if found and not (negated(text, found.start(), 2) or DECLINES_PERSON.search(text)) else None

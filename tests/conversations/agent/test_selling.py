@@ -138,6 +138,20 @@ def test_a_no_from_the_documents_is_not_followed_by_the_close():
     assert state.progress.awaiting == ""
 
 
+@pytest.mark.parametrize("text", ["sorry, can we talk in English?", "quero falar com atendente não, pode ser vc"])
+def test_what_only_sounds_like_a_request_for_a_person(text):
+    assert pitched().says(text).handled_by == "agent"
+
+
+def test_a_document_with_no_prices_still_gives_the_pitch_a_sentence():
+    talk = Everything(BARE, [Chunk("faq.md", "A taxa é de 1,2% no débito.")]).through("sou a Ana", "quero vender mais")
+    assert "1,2%" in talk.says("as taxas altas do meu banco").reply
+
+
+def test_a_spanish_mas_is_no_but():
+    assert Talk(BARE).says("quiero facturar más rápido").lead_profile["goal"] == "facturar más rápido"
+
+
 def test_dislike_is_asked_about():
     assert pitched().says("não gostei").progress.awaiting == "doubt"
 

@@ -9,7 +9,7 @@ from knowledge.chunk import Chunk
 from leads.vocabulary import HandledBy
 from memory.recollection import Line, Recollection
 from salesagent.providers.chat import CompatibleModel
-from tests.conversations.agent.talk import GYM, MONDAY_MORNING, Talk, pitched
+from tests.conversations.agent.talk import BARE, GYM, MONDAY_MORNING, Talk, pitched
 from tests.standins.model import ModelStandIn, error
 
 GOOD = "Que bom, Ana! Quer que eu mande o link?"
@@ -25,6 +25,14 @@ def server():
 def with_model(talk, server):
     talk.model = lambda: CompatibleModel(server.base_url, server.api_key, "stand-in", 20)
     return talk
+
+
+def test_a_draft_may_not_drop_a_price_that_a_document_gave(server):
+    server.writes("Claro! Qual é o seu nome?", "Custa R$ 1.290,00. Qual é o seu nome?")
+    talk = with_model(Talk(BARE, [Chunk("guia.md", "A poltrona custa R$ 1.290,00.")]), server)
+    state = talk.says("quanto custa a poltrona?")
+    assert state.blocked_drafts[0]["problems"] == ["it leaves out the price that was asked for"]
+    assert state.reply.startswith("Custa")
 
 
 def test_a_turn_takes_one_read_and_one_reply(server):

@@ -82,6 +82,10 @@ def test_a_field_is_known_once_the_lead_said_it_even_if_the_agent_missed_it():
 def test_the_shipped_set_is_broad():
     scenarios = read_scenarios(SHIPPED)
     assert len(scenarios) >= 40
+    names = " ".join(scenario.name for scenario in scenarios)
+    for kind in ("terse", "rambling", "price first", "at once", "self-correcting", "hostile", "haggling", "off topic"):
+        assert kind in names
+    assert any(step.days_later for scenario in scenarios for step in scenario.turns)
     assert len({scenario.business for scenario in scenarios}) >= 3
 
 

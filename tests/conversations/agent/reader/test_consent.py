@@ -4,12 +4,13 @@ NEAR_MISSES = {
     "a habit or a trouble": ["Quero parar de fumar", "não quero mais pagar caro", "essa tosse não me deixa em paz"],
     "more messages": ["não para de me mandar as dicas", "no me llegan los mensajes", "pararam de me mandar as ofertas"],
     "another channel": ["pare de me ligar, só whats", "Não me liga mais. Pode ser por aqui", "don't call me, text me"],
-    "a pause or a form": ["não me manda nada essa semana", "para de me mandar áudio", "não me chame mais de tia"],
+    "a pause or a form": ["não me manda nada essa semana", "para de me mandar áudio", "para de me chamar de tia"],
     "another sender": [
         *("quero que meus alunos parem de me mandar mensagem", "já pedi pra Claro parar de me ligar"),
         *("I need to stop getting spam calls at my office", "vocês vão ficar me mandando spam?"),
     ],
     "the lead's own messages": ["não vou mais incomodar vocês", "apaga essa mensagem, mandei errado"],
+    "an accident": ["me bloquearam no insta sem querer", "excluí a conversa sem querer, manda de novo"],
     "another thing": [
         *("não quero mais receber conta alta", "não manda mais o de morango", "take me off the Friday class"),
         *("quero sair da lista de espera", "preciso sair da lista do serasa", "apaga meu número antigo"),
