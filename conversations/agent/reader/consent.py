@@ -46,13 +46,12 @@ _KEYWORD = phrases(
 # The classifier's opt-out needs one of these: an end to contact, a removal from our records, or a threat to block.
 _ENDING = either(r"""
     par[ae]m?|parar|chega|basta|cess\w+|cancel\w+|encerr\w+|desativ\w+|revog\w+|sem(?= mais)|nao|nunca|nem|cansei
-    deixar de
-    stop|quit|enough|not|never|no|dej[ae][nr]?|paren|ni
+    deixar de|stop|quit|enough|not|never|no|dej[ae][nr]?|paren|ni
 """)
 _CONTACTING = either(r"""
     (?:mand|envi|receb|recib|escrev|escrib|cham|llam|procur|busqu|contat|contact|incomod|perturb|importun|molest
-    insist)\w+
-    lig[au]\w*|ench\w+|fal[ae]m? mais|(?:send|receiv|writ|text|messag|call|bother|spam|reach)\w*|hear from
+    insist)\w+|lig[au]\w*|ench\w+|fal[ae]m? mais
+    (?:send|receiv|writ|text|messag|call|bother|spam|reach)\w*|hear from
 """)
 _ASKS_FOR_AN_END = phrases(rf"""
     {_ENDING}(?: \w+){{0,7}} (?:{_CONTACTING}|{_MESSAGES})
@@ -62,7 +61,7 @@ _ASKS_FOR_AN_END = phrases(rf"""
     number|contatos?|contacto|telefone|dados|datos|data|details|info|informacao|cadastro|lista?|base|mailing)
     me (?:tir|remov|exclu|retir|esquec|err|bloquei)[aei](?:m|r|rem)?|(?:remove|take|opt) me
     (?:sac|saqu|borr|elimin)\w+me
-    cancel\w+(?: \w+){0, 3} lista|descadastr\w+|unsubscribe|opt out
+    cancel\w+(?: \w+){{0,3}} lista|descadastr\w+|unsubscribe|opt out
     (?:dame|denme) de baja$|baja de \w+ (?:mensajes|lista)|sal?ir d\w+(?: \w+)? lista|em paz|en paz
     (?:vou|eu|te|los|voy a|i am|i will) (?:te )?(?:bloque|block|denunci|report)\w*|procon
 """)
@@ -76,21 +75,21 @@ _WANTS_MESSAGES = r"""
     never (?:got|received|heard)|you never|ja escolhi|me convenceu|vou (?:levar|querer|fechar)
 """
 _OWN_MESSAGES = r"""
-    mandei|enviei|i sent|nao (?:vou|quero|consigo)(?: mais| te)* (?:mandar|enviar|incomodar)|no quiero molestar
+    (?<!nunca )(?<!nao )(?:mandei|enviei)|i sent|nao (?:vou|quero|consigo)(?: mais| te)* (?:mandar|enviar|incomodar)|no quiero molestar
     (?:apag|delet|exclu)\w+ (?:ess?[ae]|est[ae]|a|that|this) (?:mensagem|message)
 """
 _ONE_WAY_OR_TIME = r"""
-    audios?|voice|e ?mail|correo|sms|robo|bot|automatic\w+|por (?:enquanto|hoje|ahora)|for now|at night
-    at work
+    (?<!nem )(?<!nem por )(?<! e )(?<! ou )(?<! or )(?<!and )(?<! ni )(?:audios?|voice|e ?mails?|correos?|sms)
+    robo|bot|automatic\w+|por (?:enquanto|hoje|ahora)|for now|at night|at work
     (?:de|a|pela) (?:manha|noite|madrugada)|n?es[st]e horario|(?:ess[ae]|est[ae]|this) (?:semana|mes|week|month)
-    fim de semana|weekends?|domingos?|(?:antes|depois|despues) d\w+|ate (?:o dia|\w+ que vem|segunda|sexta|amanha|eu)
-    hasta|until|(?:before|after) \d\w*|(?:tanta|tantas|tantos|so many)
+    fim de semana|weekends?|domingos?|(?:antes|depois|despues) d(?:e|o|as|el) (?!t[ou]do)\w+|(?:before|after) \d\w*
+    ate (?:o dia|\w+ que vem|segunda|sexta|amanha|eu)|hasta|until
 """
 _ANOTHER_SENDER = r"""
     (?:outr[oa]s?|otr[oa]s?) (?:\w+ ){1,3}(?:para|param|manda\w*|liga\w*|vive|fica\w*)|cobranc\w+|cobradore?s?
     telemarketing|robocalls?|(?:o|do|el|the|my) (?:banco|bank|ex)|meu ex|operadora
-    (?:meus?|my|mis|d[eo]s?|from) (?:clientes?
-    customers|clients)|que (?:(?:[oa]|meu|minha)s? \w+|el[ea]s?) par(?:e|em)|(?:need|want) (?:my|the) \w+ to stop
+    (?:meus?|my|mis|d[eo]s?|from) (?:clientes?|customers|clients)
+    que (?:(?:[oa]|meu|minha)s? \w+|el[ea]s?) par(?:e|em)|(?:need|want) (?:my|the) \w+ to stop
     (?:d[oe]|from the|del) (?:app|aplicativo)|pedi (?:para|ao?) (?:[oa] )?(?!voces?|nao)\w+ parar
     (?:nao|not) (?:me deixam?|leave me)|at (?:my|the) (?:office|shop|store)|(?:ficar|de) respond\w+
     (?:vao|vou) (?:ficar )?(?:me )?(?:mandando|recebendo|receber)
@@ -100,8 +99,7 @@ _SOMETHING_ELSE = r"""
     (?:n[oa]|on|en) (?:meu|minha|my|mi) (?:site|loja|app|tv|video|canal|website|web)|wait(?:ing)? ?list
     (?:item|itens|produtos?|items?) (?:d[ae]|from)|(?:numero|contato|number) (?:antigo|velho|viejo)
     (?:text|message|call|contact) (?:him|her|them)|old number|me cham[ae][mr]? (?:mais )?(?:de (?!novo)|assim|pelo)\w*
-    (?:para|com|to) (?:[oa] )?(?:minha|meu|my) (?!numero
-    number|whatsapp|celular|telefone|phone|contato)\w+
+    (?:para|com|to) (?:[oa] )?(?:minha|meu|my) (?!numero|number|whatsapp|celular|telefone|phone|contato)\w+
 """
 _LOOKS_ALIKE = phrases(
     "|".join(map(either, (_WANTS_MESSAGES, _OWN_MESSAGES, _ONE_WAY_OR_TIME, _ANOTHER_SENDER, _SOMETHING_ELSE)))
@@ -110,11 +108,10 @@ _LOOKS_ALIKE = phrases(
 _CALLS = phrases(r"lig[auo]\w*|telefon\w+|call\w*|llam\w+")
 _WRITING_WELCOME = phrases(r"""
     (?:so|apenas|somente|solo|only|just|prefiro|prefiero|prefer|melhor|mejor|pode ser)(?: \w+){0,3} (?:what\w*
-    mensage[mn]s?
-    mensajes?|texto?|aqui|escrito|chat|message)|instead|(?:whatsapp|texts?|chat) (?:only|is fine|esta (?:bom|otimo))
+    mensage[mn]s?|mensajes?|texto?|aqui|escrito|chat|message)|instead
+    (?:whatsapp|texts?|chat) (?:only|is fine|esta (?:bom|otimo))
     (?<!nao )(?<!nem )(?<!nao me )(?<!nem me )(?<!not )(?<!or )(?<!ni )(?:escreve|escrevam|responde|escrib\w+me
-    manda (?:mensagem
-    what\w*|aqui|por)|fala (?:por )?aqui|(?:text|message) me)
+    manda (?:mensagem|what\w*|aqui|por)|fala (?:por )?aqui|(?:text|message) me)
 """)
 # What is not to be sent, or what the lead is to be taken off, when the message names it: "o boleto", "the class".
 _OBJECT = phrases(r"""

@@ -28,6 +28,11 @@ def test_near_misses_are_no_opt_outs(read, text):
     [
         *("Não me incomode novamente.", "quero parar de receber mensagens", "PARE", "pfv para de me mandar msg"),
         *("não me liga mais nem manda mensagem", "dá pra parar de me mandar mensagem?", "tira meu número dessa lista"),
+        *(
+            "não me mandem mais mensagem nem e-mail",
+            "depois disso não me procurem mais",
+            "para de me mandar tanta coisa",
+        ),
         *("wrong number, stop texting this phone", "please stop sending me promotions", "no quiero más mensajes"),
     ],
 )
