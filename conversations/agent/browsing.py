@@ -31,6 +31,8 @@ _FREE_TRIAL = any_of(r"""
     consult\w+)\b.{0,40}\b(?:gratis|gratuit[oa]|free|sem custo|sin costo)|free (?:trial|quote|estimate|consult\w+)
 """)
 _VOUCHES = any_of(r"garantia|guarantee[ds]?|warranty|insured|certifi\w+|devolvemos|full refund|anos de experiencia")
+# Put next to a pillow, the mattresses' "a garantia é de 5 anos" would mislead.
+_VOUCHES_FOR_ALL = re.compile(rf"^(?:tod[oa]s?|all|every)\b.*{_VOUCHES.pattern}")
 _ANSWERS_TO = {ObjectionKind.TRUST: (_VOUCHES, _FREE_TRIAL), ObjectionKind.FIT: (_FREE_TRIAL,)}
 # A denial, or a sentence that leans on the one before it.
 _NO_REASSURANCE = any_of(
@@ -124,11 +126,11 @@ class Browsing:
 
     def encourage(self) -> None:
         """One sentence, not yet heard, that makes trying or buying safer."""
-        self._quote(self._passages(self.wording("look_up_trust")), _FREE_TRIAL, _VOUCHES, again=False)
+        self._quote(self._terms(), _FREE_TRIAL, _VOUCHES_FOR_ALL, again=False)
 
     def for_objection(self, kind: ObjectionKind) -> None:
         if kind in _ANSWERS_TO:
-            self._quote(self._passages(self.wording("look_up_trust")), *_ANSWERS_TO[kind], again=True)
+            self._quote(self._terms(), *_ANSWERS_TO[kind], again=True)
         elif kind is ObjectionKind.PRICE and not self.context.shop.offers:  # or the offers alone say what can be done
             for question in self.wording("look_up_price"):
                 self.ask(question)
@@ -178,13 +180,20 @@ class Browsing:
 
     def _list(self, items: list[_Item], heading: str, most: int) -> None:
         answered = " ".join(finding.text for finding in self.state.findings)
-        new = [item for item in items if item.name not in answered][:most]
+        items = [item for item in items if item.name not in answered]
+        new, say = items[:most], Voice(self.state, self.context.shop).say
         while len("".join(item.line for item in new)) > ROOM_FOR_A_LIST:
             new.pop()
         if new:
-            opening = Voice(self.state, self.context.shop).say(heading) if heading else ""
+            opening = say(heading) if heading else ""
             text = "\n".join(f"• {item.line}" for item in new) if new[1:] or opening else new[0].line
-            self.points.append(Finding("", f"{opening}\n{text}".strip(), tuple(item.source for item in new)))
+            more = say("among_others") if items[len(new) :] else ""
+            self.points.append(Finding("", f"{opening}\n{text}\n{more}".strip(), tuple(item.source for item in new)))
+
+    def _terms(self) -> list[Chunk]:
+        """A guarantee that stands beside a price is that one thing's."""
+        passages = self._passages(self.wording("look_up_trust"))
+        return [c for c in passages if not (_PRICED.search(c.text) and _VOUCHES.search(fold(c.text)))]
 
     def _passages(self, queries: list[str]) -> list[Chunk]:
         found = [chunk for query in queries for chunk in self.context.search(query, "")]

@@ -75,7 +75,8 @@ _WANTS_MESSAGES = r"""
     never (?:got|received|heard)|you never|ja escolhi|me convenceu|vou (?:levar|querer|fechar)
 """
 _OWN_MESSAGES = r"""
-    (?<!nunca )(?<!nao )(?:mandei|enviei)|i sent|nao (?:vou|quero|consigo)(?: mais| te)* (?:mandar|enviar|incomodar)|no quiero molestar
+    (?<!nunca )(?<!nao )(?:mandei|enviei)|i sent|nao (?:vou|quero|consigo)(?: mais| te)* (?:mandar|enviar|incomodar)
+    no quiero molestar
     (?:apag|delet|exclu)\w+ (?:ess?[ae]|est[ae]|a|that|this) (?:mensagem|message)
 """
 _ONE_WAY_OR_TIME = r"""
@@ -117,7 +118,8 @@ _WRITING_WELCOME = phrases(r"""
 _OBJECT = phrases(r"""
     (?:receber|recibir|receiving|getting|(?:mand|envi)(?:a|e|em|en|ar|as|es)|send(?:ing)?
     me (?:tir|remov|exclu|retir)\w+ d\w+|(?:take|remove|unsubscribe) me (?:off|from)|(?:opt out|unsubscribe) (?:of|from)
-    (?:quit|sac|saqu|borr)\w+me de)(?: (?:mais|mas|me|[oa]s?|the|of|any|more|el|la|los|las|um|uma|tod[oa]s?)\b)*+(?= \w)
+    (?:quit|sac|saqu|borr)\w+me de)(?: (?:mais|mas|me|[oa]s?|the|of|any|more|el|la|los|las|um|uma|tod[oa]s?
+    tant[oa]s?)\b)*+(?= \w)
 """)
 _OURS = phrases(rf"""
     {_MESSAGES}|nenhuma?|voces|aqui|lista?|cadastro|base|grupo|sistema|mailing|por favor|obrigad[oa]|nao|ok|e|ou|nem|eu

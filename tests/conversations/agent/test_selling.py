@@ -45,6 +45,12 @@ def test_a_pitch_from_the_documents_has_the_price_and_a_reason_to_try():
     assert "garantia" not in reply
 
 
+@pytest.mark.parametrize(("terms", "told"), [("A garantia é de 5 anos.", False), ("Todos têm garantia.", True)])
+def test_a_pitch_adds_only_a_guarantee_that_covers_everything(terms, told):
+    talk = Everything(BARE, [CLINIC[1], Chunk("guia.md", terms)]).through("sou a Ana", "quero fazer clareamento")
+    assert ("garantia" in talk.says("dentes amarelos").reply) is told
+
+
 def test_a_list_is_followed_by_a_choice_and_not_by_the_close():
     talk = Everything(BARE, CLINIC).through("sou a Ana", "quero fazer implante", "medo", "quais os preços?")
     assert talk.replies[-1].endswith("O que te interessa mais?")
