@@ -124,7 +124,7 @@ def _wants_to_buy(progress: Progress, heard: Heard) -> bool:
         progress.closed is not None and len(heard.offers) == 1 and not heard.asks and heard.offers[0] != progress.closed
     )
     # With the link in hand, "como agendo?" wants its answer and not the link again.
-    informs = progress.closed is not None and heard.answered and not heard.offers
+    informs = progress.closed is not None and heard.answered and not (heard.offers or heard.greets)
     return (heard.top is Signal.BUY and not informs) or accepts or switches or progress.wants_to_buy
 
 

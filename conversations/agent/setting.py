@@ -45,10 +45,11 @@ IN_INSTALMENTS = re.compile(
     r"(parcel\w+|divide|dividir|quantas vezes|install?ments|cuotas)( (em|ate|quantas|vezes|no|cartao))*( \?)*"
 )
 # Words for whatever the business sells, and the "para iniciante" that says whom it is for.
+# In "pra abrir empresa quanto é?" it names another service.
 ANY_OFFER = re.compile(
     r"\b(invest|inversion|trata|treatment|servi[cç]|curso|course|plan|produ[tc]|pa(cote|quete|ckage)|mensalidad|program"
     r"|assinatura|subscription|suscripcion|orcamento|quote|presupuesto|tudo|total|media|hoje|voces|vcs)\w*"
-    r"|\b(pra|para|pro|for)\b.*"
+    r"|\b(pra|para|pro|for)\b(?! \w+[aei]r\b.* quanto).*"
 )
 
 

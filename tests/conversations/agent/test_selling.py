@@ -158,6 +158,17 @@ def test_a_spanish_mas_is_no_but():
     assert Talk(BARE).says("quiero facturar más rápido").lead_profile["goal"] == "facturar más rápido"
 
 
+def test_a_question_after_the_link_gets_its_answer_alone():
+    talk = pitched(chunks=[Chunk("guia.md", "Aceitamos pagamento por Pix.")]).through("quero fechar")
+    state = talk.says("quero fechar, aceitam pagamento por pix?")
+    assert "Pix" in state.reply
+    assert "://" not in state.reply
+
+
+def test_the_price_of_another_service_is_not_that_of_the_offers():
+    assert "R$" not in Talk(GYM).says("e pra alugar quadra quanto é?").reply
+
+
 def test_dislike_is_asked_about():
     assert pitched().says("não gostei").progress.awaiting == "doubt"
 
