@@ -19,7 +19,8 @@ _BARE_PRICE = _ALL_PRICES | words_in("""
     ? e o a os as qual quais quanto que custa custam fica ficaria sai esta seria preco valor me passa manda queria quero
     gostaria saber so de por favor isso voces cobram how much is it does that this would cost costs what are the your
     price do you charge and y cuanto cuesta cuestan sale vale es precio cual cuales son el los sus um uma fazer pedir
-    orcamento cotacao i like get can quote please quiero quisiera un una presupuesto cotizacion
+    era tava estava ficou custava mesmo was again orcamento cotacao i like get can quote please quiero quisiera un una
+    presupuesto cotizacion
 """)
 _ALL_WE_SELL = words_in("""
     tem vende vendem oferece oferecem fazem ai ver seus suas produtos servicos opcoes modelos catalogo cardapio

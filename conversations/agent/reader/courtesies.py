@@ -32,6 +32,7 @@ _FILLER = either("""
     so|oh|um$|bueno|pues|mira
     legal|bacana|entendi|entendo|interessante|cool|nice|i see|got it|entiendo|por favor|please|desculpa|sorry|prazer
     tchau|bye|ate mais|adios
+    pensando (?:bem|melhor)|alias
     na verdade|actually|en realidad|basicamente|sinceramente|honestly|typo|oo?ps|errei|digitei errado|foi mal|perdon
 """)
 _NO = (

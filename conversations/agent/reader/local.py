@@ -9,9 +9,9 @@ from conversations.agent.reader.dates import call_back_at
 from conversations.agent.reader.facts import read_facts
 from conversations.agent.reader.features import concepts
 from conversations.agent.reader.language import detect_language
-from conversations.agent.reader.profile import Answers, asked_key, is_discovering, read_answers
+from conversations.agent.reader.profile import CORRECTS, Answers, asked_key, is_discovering, read_answers
 from conversations.agent.reader.signals import Signals, before_any_offer, ranked
-from conversations.agent.reader.spelling import negated, phrases
+from conversations.agent.reader.spelling import negated, phrases, plain
 from conversations.agent.reading import Incoming, Reading
 from conversations.agent.state import Context, ConversationState, Shop
 from leads.vocabulary import Signal, Stage
@@ -121,7 +121,7 @@ def _answering(
             really_buys = signal is Signal.BUY and (
                 _COMMITS.search(clause.plain)
                 or requests.mentioned_offers(shop.offers, [clause])
-                or state.current_stage is not Stage.QUALIFY
+                or (state.current_stage is not Stage.QUALIFY and not CORRECTS.search(plain(clause.sentence)))
             )
             if not really_buys and not (signal.objection and not is_discovering(state)):
                 answering.add(clause)

@@ -8,7 +8,7 @@ from importlib.resources import files
 from conversations.agent.reader.classifier import shipped_examples
 from conversations.agent.reader.clauses import Clause
 from conversations.agent.reader.courtesies import is_small_talk, without_opening
-from conversations.agent.reader.spelling import either, negated, phrases
+from conversations.agent.reader.spelling import alike, either, negated, phrases
 from salesagent.text import fold
 
 _CERTAIN = phrases("""
@@ -102,7 +102,8 @@ def _ends_in_surname(clause: Clause) -> bool:
 def _is_correction(clauses: Sequence[Clause], known: str) -> bool:
     first = re.escape(Clause(known).plain.partition(" ")[0])
     denies = re.compile(rf"\b(?:nao|not|no)(?: e| es| sou| soy| me chamo| me llamo)?(?: o| a)? {first}\b")
-    return any(_CORRECTS.search(clause.plain) or denies.search(clause.plain) for clause in clauses)
+    respelled = any(word != first and alike(word, first) for clause in clauses for word in clause.plain.split())
+    return respelled or any(_CORRECTS.search(clause.plain) or denies.search(clause.plain) for clause in clauses)
 
 
 def _starts(clause: Clause, *, asked: bool, corrects: bool, known: str, alone: bool) -> list[tuple[int, str]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from conversations.agent.reader import needs
 from conversations.agent.reader.clauses import Clause
+from conversations.agent.reader.consent import chooses_writing
 from conversations.agent.reader.details import is_email, read_detail
 from conversations.agent.reader.names import read_name
 from conversations.agent.reader.spelling import find_phrase, phrases, plain
@@ -35,9 +36,11 @@ _A_NUMBER = phrases(r"(?:^|dizer |verdade |actually |meant )(?:e |sao |uns |it i
 _PAST = phrases("fiz|tentei|comecei|estudei|sempre|tried|started|always|intente|empece|siempre")
 _OTHER_BUSINESS = phrases("""
     meu pedido|comprei|paguei(?: e| mas| ontem| hoje|$)|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano
-    boleto|(?:numero|contato|pessoa) errad[oa]|vagas?
+    boleto|(?:numero|contato|pessoa) errad[oa]|(?:tem|ha|sobre|para|pela) (?:\\w+ )?vagas?|^vagas?
     voces|cancelar|(?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|my (?:order|account)|refund|wrong|hiring|cancel
-    mi (?:pedido|compra|cuenta)|equivocado|ustedes
+    mi (?:pedido|compra|cuenta|cita)|equivocado|ustedes|segunda via|remarcar|reschedule|senha|password|veio|devol\\w+
+    estorno|rastre\\w+|d[ao] (?:nota|recibo)|reclam\\w+|(?:minha|meu) (?:compra|encomenda|assinatura|contrato|cadastro)
+    trocar (?:o produto|o tamanho|a peca)|oferecer|apresentar|parceria|emprego$|estagio|return|darme de baja
 """)
 _ABOUT_OUR_OFFER = phrases("""
     voces?|achei|esta caro|^(?:(?:e|es|esta|muito|muy|meio|bem|que) )*car[oa]|vou (?:pensar|ver|falar)|golpe|agora nao
@@ -47,6 +50,10 @@ _ABOUT_OUR_OFFER = phrases("""
 """)
 _PUTS_OFF = phrases("""
     car[oa]|agora nao|depois|(?:falar|ver) com|expensive|not now|later|(?:ask|talk to) my|ahora no|despues
+""")
+_OWN_FEAR = phrases("""
+    (?:medo|miedo) de (?!golpe|estafa|comprar|pagar|cair|ser |nao |no |perder|me |que |investir|gastar|fechar
+    contratar)\\w+
 """)
 _NEVER_A_PAIN = {Signal.OBJECTION_PRICE, Signal.OBJECTION_TRUST, Signal.BUY}
 _NEVER_AN_ANSWER = {Signal.OPT_OUT, Signal.HUMAN, Signal.NOT_INTERESTED, Signal.NOT_SALES}
@@ -106,9 +113,12 @@ def read_answers(
             left = [each for each in left if each not in denials]
             left = [rest if each is clause else each for each in left if each is not clause or rest.plain]
 
-    corrects = any(CORRECTS.search(clause.plain) for clause in clauses)
+    renames = any(plain(value.value) != plain(known.get(key, value.value)) for key, value in answers.values.items())
+    corrects = renames or any(CORRECTS.search(clause.plain) for clause in clauses)
     _read_typed(answers, fields, left, asked, known, corrects)
     free = [clause for clause in left if needs.says_something(clause) and not _leaves(clause, signal_of(clause), asked)]
+    if chooses_writing(" ".join(clause.plain for clause in clauses)):
+        free = [clause for clause in free if needs.states_pain(clause)]  # how to reach them answers no question of ours
     if not is_discovering(state):
         free = [clause for clause in free if signal_of(clause) is Signal.OTHER]
     if corrects and answers.values.keys() & known.keys():
@@ -182,7 +192,9 @@ def _read_texts(
             continue
         said = [clause for clause in free if clause not in taken and states(clause)]
         if each is pain:
-            said = [clause for clause in said if signal_of(clause) not in _NEVER_A_PAIN]
+            said = [
+                clause for clause in said if signal_of(clause) not in _NEVER_A_PAIN or _OWN_FEAR.search(clause.plain)
+            ]
         else:
             said = said[:1] + [clause for clause in said[1:] if signal_of(clause) is not Signal.BUY]
         if wanted and wanted is goal:
@@ -209,7 +221,12 @@ def _read_texts(
 def _leaves(clause: Clause, signal: Signal, asked: str) -> bool:
     """Whether the clause steps out of the sale. In answer to a question, "fiz um curso e desisti" tells a story."""
     is_story = bool(asked) and signal is Signal.NOT_INTERESTED and bool(_PAST.search(clause.plain))
-    is_topic = bool(asked) and signal is Signal.NOT_SALES and not _OTHER_BUSINESS.search(clause.plain)
+    # Unasked, "quero tirar habilitação" is a wish that only resembles paperwork with us.
+    is_topic = (
+        signal is Signal.NOT_SALES
+        and bool(asked or needs.states_goal(clause))
+        and not _OTHER_BUSINESS.search(clause.plain)
+    )
     return signal in _NEVER_AN_ANSWER and not is_story and not is_topic
 
 

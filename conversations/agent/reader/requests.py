@@ -13,7 +13,7 @@ from leads.offers import OfferSpec
 
 _HOW_MUCH = phrases("""
     quanto (?:que )?(?:custam?|e|fica|ficaria|sai|sairia|esta|seria|era|ficou|custava|cobram?
-    voces? cobram?|vou pagar|eu pago)
+    (?:es)?tava|voces? cobram?|vou pagar|eu pago)
     (?:custa|e|fica|sai|esta) (?:por )?quanto|^(?:e )?quanto$
     how much(?! time| longer)|what (?:does|would|will) .{1,30} cost|what do you charge
     cuanto (?:me )?(?:cuestan?|salen?|valen?|es|era|cobran|seria)|^cuanto$

@@ -24,7 +24,7 @@ class Everything(Talk):
         return [replace(chunk, coverage=1.0) for chunk in self.chunks]
 
 
-@pytest.mark.parametrize("question", ["quanto custa?", "quais os preços?", "o que vcs tem?"])
+@pytest.mark.parametrize("question", ["quanto custa?", "quanto tava mesmo?", "quais os preços?", "o que vcs tem?"])
 def test_with_no_offers_a_bare_question_gets_the_price_list(question):
     state = Everything(BARE, CLINIC).says(question)
     assert "R$ 900" in state.reply
@@ -167,6 +167,27 @@ def test_a_question_after_the_link_gets_its_answer_alone():
 
 def test_the_price_of_another_service_is_not_that_of_the_offers():
     assert "R$" not in Talk(GYM).says("e pra alugar quadra quanto é?").reply
+
+
+@pytest.mark.parametrize(
+    ("said", "profile"),
+    [
+        (["sou o Rui e quero tirar habilitação"], {"name": "Rui", "goal": "tirar habilitação"}),
+        (["sou a Isabela", "opa, é Isabella com dois L"], {"name": "Isabella"}),
+        (["sou a Ana", "não fica me ligando, prefiro por mensagem"], {"name": "Ana"}),
+        (["queria trocar meu piso"], {"goal": "trocar meu piso"}),
+        (["tenho medo de dirigir"], {"main_pain": "tenho medo de dirigir"}),
+        (["tenho medo de cair em golpe"], {}),
+        (
+            ["quero um curso", "Rui", "perdi uma vaga de emprego"],
+            {"name": "Rui", "goal": "um curso", "main_pain": "perdi uma vaga de emprego"},
+        ),
+        (["sou o Rui e quero uma moto", "pensando bem, quero um carro"], {"name": "Rui", "goal": "um carro"}),
+    ],
+)
+def test_what_leads_tell_of_themselves_keeps_them_in_the_funnel(said, profile):
+    state = Talk(BARE).through(*said).state
+    assert (state.lead_profile, state.handled_by) == (profile, "agent")
 
 
 def test_dislike_is_asked_about():
