@@ -27,7 +27,7 @@ from salesagent.local.preparation import embedded_servers, migrate
 
 SHRINKAGE = 0.3
 # The vocabulary was written with these questions in view, so a stranger's will lack more words than they do.
-LENIENCY = 0.3
+LENIENCY = 0.5
 
 Weights = dict[str, float]
 

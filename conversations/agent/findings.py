@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from conversations.agent.answers import find_answer, reworded
+from conversations.agent.answers import find_answer, has_subject, reworded
 from conversations.agent.guard.facts import EXTRA
 from conversations.agent.listening import asks_what_code_knows, lead_text
 from conversations.agent.plan import Finding, Source
@@ -22,6 +22,7 @@ MOST_QUESTIONS = 4
 MOST_SHOWN = 5
 LONGEST_QUESTION = 400
 SHORT_QUESTION = 4
+LONGEST_LEAD_IN = 10
 NEW_SUBJECT = re.compile(r"\W*(e|y|and|what about|how about)\b")
 _ABOUT_AN_OFFER = """
     e o a os as um uma do da de no na pro pra para que como funciona funcionam qual sobre me fala fale conta explica
@@ -61,7 +62,15 @@ def search_for(state: ConversationState, context: Context, question: str, about:
     """The answer, if any, and the few passages that a model is shown: the answer's own first."""
     shop = context.shop
     chunks = vetted(passages_for(question, about, context), shop, state.progress.conceded)
-    found = find_answer(question, chunks, language=shop.language, embed=context.embed, offers=shop.offers, about=about)
+    found = find_answer(
+        question,
+        chunks,
+        language=shop.language,
+        embed=context.embed,
+        offers=shop.offers,
+        about=about,
+        currency=shop.currency,
+    )
     if not found:
         return Finding(question), chunks[:MOST_SHOWN]
     shown = list(dict.fromkeys([*found.chunks, *chunks]))[:MOST_SHOWN]
@@ -106,7 +115,11 @@ def _is_a_move(question: str, state: ConversationState, context: Context) -> boo
 
 
 def _in_context(question: str, state: ConversationState, context: Context) -> tuple[Finding, list[Chunk]]:
-    """A short question leans on what went before: the last question, or else the thing being sold."""
+    """A question leans on the words before it; a short one also on the last question, or the thing being sold."""
+    if lead_in := _lead_in(question, state, context.shop.language):
+        finding, chunks = search_for(state, context, f"{lead_in}, {question}", "")
+        if finding.text:
+            return replace(finding, question=question), chunks
     quoted = next((message.quoted for message in reversed(state.messages) if message.quoted), "")
     selling = state.offer or state.progress.topic or state.lead_profile.get("goal", "") or state.ad
     settings = [quoted or state.progress.subject or selling]
@@ -124,6 +137,15 @@ def _in_context(question: str, state: ConversationState, context: Context) -> tu
     if wants_price and not selling and len(question.split()) <= 2:
         return Finding(question, Voice(state, context.shop).say("price_depends")), chunks
     return Finding(question), chunks
+
+
+def _lead_in(question: str, state: ConversationState, language: str) -> str:
+    """The statement just before the question, if it has a subject: "Tenho um aquário. Tem problema?"."""
+    before, found, _ = lead_text(state).rpartition(question)
+    clause = re.split(r"[,.!;\n]", before.rstrip(" ,.!;\n"))[-1].strip()
+    if not found or "?" in clause or len(clause.split()) > LONGEST_LEAD_IN:
+        return ""
+    return clause if has_subject(clause, language) else ""
 
 
 def _offers_meant(words: set[str], state: ConversationState, shop: Shop) -> list[OfferSpec]:

@@ -14,7 +14,8 @@ answerable:
   ganho algo se indicar alguem?: presente
   minha empresa vai pagar, vcs dao nota?: nota fiscal
   nao sei nada de ingles, consigo acompanhar?: preciso saber nada|do zero
-  o curso todo leva quanto tempo?: 5 meses
+  o curso todo leva quanto tempo?: 5 meses|2 anos e meio
+  tem curso pra criança?: 16 anos
   o material é pago a parte?: material
   os professores sao formados?: CELTA
   os professores sao nativos?: nativos
@@ -125,7 +126,6 @@ unanswerable:
 - tem aula em libras?
 - preciso de webcam?
 - tem aula de espanhol?
-- tem curso pra criança?
 - o professor corrige redação?
 - vcs tem parceria com empresas?
 - tem bolsa de estudos?

@@ -8,7 +8,7 @@ from conversations.agent.answers.excerpts import Excerpt, closed, excerpts, lean
 from conversations.agent.answers.matching import Match, matches
 from conversations.agent.answers.meaning import Embed
 from conversations.agent.answers.question import question_of
-from conversations.agent.answers.rows import read_out, spoken
+from conversations.agent.answers.rows import read_out, spoken, with_currency
 from conversations.agent.answers.scoring import choose
 from conversations.agent.answers.terms import PRICE, Term, keys_of, terms_of
 from conversations.agent.guard.facts import Catalogue, chunk_facts, name_cell
@@ -42,16 +42,19 @@ def find_answer(
     embed: Embed,
     offers: Sequence[OfferSpec] = (),
     about: str = "",
+    currency: str = "",
 ) -> Answer | None:
     """`about` is what was talked about just before, for a question such as "e o anual?"."""
     terms, found = candidates(question, chunks, language, offers, about)
     best = choose(question, found, language, embed)
-    return answer_with(best, found, terms, language) if best else None
+    return answer_with(best, found, terms, language, currency) if best else None
 
 
-def answer_with(best: Match, found: Sequence[Match], terms: Sequence[Term], language: str) -> Answer:
+def answer_with(
+    best: Match, found: Sequence[Match], terms: Sequence[Term], language: str, currency: str = ""
+) -> Answer:
     alike = [other for other in found if other is best or _is_listed_with(other, best)][:MOST_ROWS]
-    lines = dict.fromkeys(_worded(other, terms, language) for other in alike)
+    lines = dict.fromkeys(_worded(other, terms, language, currency) for other in alike)
     sources = (Source(other.excerpt.chunk.document, other.text) for other in alike)
     return Answer("\n".join(lines), tuple(dict.fromkeys(sources)), tuple(other.excerpt.chunk for other in alike))
 
@@ -65,7 +68,7 @@ def candidates(
     if not terms:
         return [], []
     asked = question_of(question, terms, language)
-    return terms, matches(_quotable(chunks, offers, language), asked, _products(chunks, offers, language))
+    return terms, list(matches(_quotable(chunks, offers, language), asked, _products(chunks, offers, language)))
 
 
 def names_another_product(question: str, offers: Sequence[OfferSpec], language: str) -> bool:
@@ -110,21 +113,26 @@ def _quotable(chunks: Sequence[Chunk], offers: Sequence[OfferSpec], language: st
     """Whether a concession may be named is the caller's to know, so here every price of an offer counts as true."""
     catalogue = Catalogue(offers, [price for offer in offers for price in permitted_prices(offer, True)], language)
 
-    def contradicts(chunk: Chunk, text: str) -> bool:
-        return bool(offers) and any(map(catalogue.overrules, chunk_facts(replace(chunk, text=text), language)))
+    def contradicts(chunk: Chunk) -> bool:
+        return bool(offers) and any(map(catalogue.overrules, chunk_facts(chunk, language)))
 
-    kept = []
-    for excerpt in (excerpt for chunk in chunks for excerpt in excerpts(chunk)):
-        if not contradicts(excerpt.chunk, excerpt.text):
-            before, after = (text * (not contradicts(excerpt.chunk, text)) for text in (excerpt.before, excerpt.after))
-            kept.append(replace(excerpt, before=before, after=after))
+    def true_part(excerpt: Excerpt) -> list[Excerpt]:
+        parts = (excerpt.before, excerpt.text, excerpt.after)
+        before, text, after = (part * (not contradicts(replace(excerpt.chunk, text=part))) for part in parts)
+        return [replace(excerpt, before=before, after=after)] if text else []
+
+    kept: list[Excerpt] = []
+    for chunk in chunks:
+        priced = offers and any(fact.is_price for fact in chunk_facts(chunk, language))
+        kept += [true for excerpt in excerpts(chunk) for true in true_part(excerpt)] if priced else excerpts(chunk)
     return kept
 
 
-def _worded(found: Match, terms: Sequence[Term], language: str) -> str:
+def _worded(found: Match, terms: Sequence[Term], language: str, currency: str) -> str:
     excerpt, text = found.excerpt, found.text
     if excerpt.chunk.cells:
-        return read_out(spoken(excerpt.chunk.cells), terms, language)
+        cells = spoken(excerpt.chunk.cells)
+        return read_out(with_currency(cells, currency, language) if currency else cells, terms, language)
     if excerpt.asked:
         # "Sim" answers the document's question, and the lead may have asked the opposite one.
         same = {term.written for term in terms_of(excerpt.asked, language)} == {term.written for term in terms}

@@ -31,6 +31,7 @@ class Excerpt:
     before: str = ""  # its neighbours in the paragraph
     after: str = ""
     opens_section: bool = False  # the first few sentences, for a question about the heading as a whole
+    is_item: bool = False  # of a list that is an excerpt too
     is_fragment: bool = False  # an item of a list, which under "Não fazemos" means the opposite of what it says
 
 
@@ -40,7 +41,9 @@ def excerpts(chunk: Chunk) -> list[Excerpt]:
 
 @lru_cache(maxsize=1024)  # A passage is cut the same way whatever the question.
 def _remembered(chunk: Chunk) -> tuple[Excerpt, ...]:
-    return tuple(_cut(chunk))
+    cut = list(_cut(chunk))
+    lists = [excerpt.text for excerpt in cut if not excerpt.opens_section and re.search(r"[,;] ", excerpt.text)]
+    return tuple(replace(e, is_item=any(e.text != whole and e.text[:-1] in whole for whole in lists)) for e in cut)
 
 
 def _cut(chunk: Chunk) -> Iterator[Excerpt]:

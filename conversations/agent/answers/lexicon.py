@@ -13,9 +13,9 @@ from salesagent.text import fold
 MOST_WORDS = 60
 _CONJUGATIONS = {
     "pt-BR": {
-        "ar": "a am o amos ei ou e em ando aria",
-        "er": "e em o emos i eu a am endo",
-        "ir": "e em o imos i iu indo",
+        "ar": "a am o amos ei ou e em ando aria arem",
+        "er": "e em o emos i eu a am endo erem",
+        "ir": "e em o imos i iu indo irem",
     },
     "es": {"ar": "a an as o amos e ando", "er": "e en es o emos iendo", "ir": "e en es o imos iendo"},
     "en": {"": "ed d ing"},

@@ -33,7 +33,7 @@ def with_meaning(question: str, shortlist: Sequence[Match], language: str, embed
         """The excerpt, the question that staff answered with it, and the lead's without the words that it lacks."""
         lacking = {word for term in found.missing for word in term.written.split()}
         return (
-            f"{found.excerpt.asked} {found.text}".strip()[:LONGEST_GIST],
+            f"{found.excerpt.asked or found.excerpt.heading} {found.text}".strip()[:LONGEST_GIST],
             found.excerpt.chunk.question[:LONGEST_GIST],
             " ".join(word for word in said if fold(word) not in lacking) + "?",
         )

@@ -7,7 +7,7 @@ from conversations.agent.answers.excerpts import closed
 from conversations.agent.answers.terms import KINDS, Term, keys_of
 from conversations.agent.guard.facts import CODE_COLUMN, name_cell
 from conversations.agent.guard.words import flatten
-from leads.money import parse_amount
+from leads.money import format_money, parse_amount
 
 Cell = tuple[str, str]
 MOST_CELLS = 5
@@ -19,12 +19,24 @@ _REMARK = re.compile(r"(?:obs|nota|note|descri|detalh|detail|coment|$)")
 _INTERNAL = re.compile(
     r"\b(?:(?:preco|valor|precio) de (?:custo|costo|compra)|margem|margin|markup|lucro|fornecedor|supplier)"
 )
+_IN_MONEY = re.compile(r"(?:preco|valor|mensalidade|diaria|price|precio)\b[\w ]*")
+_BARE = re.compile(r"[\d.,]+")
 _UNIT = re.compile(r"\s*\(([^)]{1,15})\)$")
 
 
 def spoken(cells: Sequence[Cell]) -> list[Cell]:
     """The cells that a customer may hear, each value with the unit that its column gave it."""
     return [_with_unit(*cell) for cell in cells if cell[1].strip(" -–") and not _INTERNAL.search(flatten(cell[0]))]
+
+
+def with_currency(cells: Sequence[Cell], currency: str, language: str) -> list[Cell]:
+    """A price sheet often leaves the sign out: "1990.5" under "Preço"."""
+
+    def signed(column: str, value: str) -> str:
+        amount = parse_amount(value) if _IN_MONEY.fullmatch(flatten(column)) and _BARE.fullmatch(value) else None
+        return value if amount is None else format_money(amount, currency, language)
+
+    return [(column, signed(column, value)) for column, value in cells]
 
 
 def read_out(cells: Sequence[Cell], terms: Sequence[Term], language: str) -> str:

@@ -10,7 +10,7 @@ from conversations.agent.answers.meaning import Embed, with_meaning
 
 WEIGHTS = Path(__file__).parent / "weights.json"
 SHORTLIST = 3
-REACH = 2.5  # embeddings hardly ever overturn a greater lead, so they are not asked about those further behind
+REACH = 3.5  # embeddings hardly ever overturn a greater lead, so they are not asked about those further behind
 SAME_QUESTION = 0.75
 
 

@@ -29,14 +29,15 @@ _SHOWN_BY = {
         r"nao (?:e )?cobr|nao paga|a parte|por nossa conta|sem acrescimo)"
     ),
     DURATION: re.compile(
-        r"\d ?(?:h\b|hora|hour|min)|\b(?:mesmo dia|mismo dia|same.day|next.day|na hora|imediat|immediate)"
+        r"\d ?(?:h\b|hora|hour|min)|\b(?:uma|meia|duas|tres|una|media|an|one) (?:hora|hour)|"
+        r"\b(?:mesmo dia|mismo dia|same.day|next.day|na hora|imediat|immediate)"
     ),
     HOURS: re.compile(
         rf"\b{_WEEKDAY}|\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)|\b(?:as|das|las) \d|\b24 ?(?:horas|hours|/7)"
     ),
     "#age": re.compile(
         r"\b(?:partir de|partir dos|maiores de|idade minima de|menores de|acima de|desde los|aged?|over|"
-        r"under) \d\d?\b(?! ?[%dhkm])"
+        r"under) \d\d?\b(?! ?[%dhkm])|\b\d\d? (?:meses )?a \d\d? anos|\b(?:ter|tener) (?:\w+ ){0,2}\d\d anos"
     ),
     CLOCK: re.compile(r"\d ?(?:h(?:s|\d\d)?\b|:\d\d|[ap]\.?m\b)"),
     "#evening": re.compile(r"\b(?:19|2[0-3])(?:h|:\d\d)|\b[7-9] ?pm\b"),
@@ -44,8 +45,15 @@ _SHOWN_BY = {
     "#email": re.compile(r"\w@\w"),
     "#size": re.compile(r"\b(?:pp|gg|xg|xl|xxl)\b|\d ?(?:cm|m2|mm)\b"),
     "#distance": re.compile(r"\d ?(?:km|metros|quadras|miles|minutos d[eoa])\b"),
-    "#frequency": re.compile(r"\b(?:por|na|a la|a|per) (?:semana|week)\b"),
+    "#frequency": re.compile(r"\b(?:por|na|a la|a|per) (?:semana|week)\b|\b(?:a cada|every) \w+"),
 }
+# On the text as written, since only a capital tells "fica no Centro" from "fica no aplicativo".
+_PLACE = re.compile(
+    r"\b(?i:rua|r\.|av\.?|avenida|alameda|rodovia|estrada|praça|travessa|bairro|shopping|calle|carrera)"
+    r" (?:d\w\w? )?[A-ZÀ-Ý\d]|\d \w[\w ]{1,25} (?:Street|St|Avenue|Ave|Road|Rd)\b|"
+    r"\b(?i:fica\w*|estamos|localizad\w+|situad\w+|sede|ubicad\w+|located|based) "
+    r"(?:(?:em|n[oa]|en|in|at) [A-ZÀ-Ý]|a \d)"
+)
 _DIMINUTIVE = re.compile(r"(?:z?inh|c?it)[oa]s?$")
 _UNLIMITED = re.compile(r"ilimitad|unlimited|a vontade")
 _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
@@ -89,6 +97,15 @@ class Term:
     def is_listed(self) -> bool:
         return any(key.startswith("#") for key in self.keys)
 
+    def is_in(self, keys: frozenset[str]) -> bool:
+        """A long stem also meets one that begins with it."""
+        return bool(self.keys & keys or self.keys & _beginnings(keys) or _beginnings(self.keys) & keys)
+
+
+@lru_cache(maxsize=4096)
+def _beginnings(keys: frozenset[str]) -> frozenset[str]:
+    return frozenset(key[:size] for key in keys if key[0].isalpha() for size in range(6, len(key)))
+
 
 def keys_of(text: str, language: str) -> frozenset[str]:
     return meant_by(text, language) | shown_in(text, language)
@@ -111,7 +128,7 @@ def shown_in(text: str, language: str) -> frozenset[str]:
     """The kinds of fact that a text really gives: "consulte os preços" speaks of a price but shows none."""
     flat = flatten(text)
     counted = any(number.value > 1 for number in find_numbers(flat, language)) or _UNLIMITED.search(flat)
-    shown = {COUNT} if counted else set()
+    shown = {kind for kind, found in ((COUNT, counted), (ADDRESS, _PLACE.search(text))) if found}
     shown |= {_FIGURE_SHOWS[figure.kind] for figure in find_figures(text, language) if figure.kind in _FIGURE_SHOWS}
     return frozenset(shown | {meaning for meaning, pattern in _SHOWN_BY.items() if pattern.search(flat)})
 
@@ -146,6 +163,10 @@ def terms_of(question: str, language: str, nearby: Collection[str] = ()) -> list
     return terms
 
 
+def has_subject(text: str, language: str) -> bool:
+    return any(not term.light and not term.kind for term in terms_of(text, language, nearby=words(text)))
+
+
 def reworded(question: str, language: str) -> str:
     """The question in the words that a document may have used, for a second search. Empty if there are no others."""
     known, terms = lexicon(language), terms_of(question, language)
@@ -164,12 +185,14 @@ def _terms(said: list[str], known: Lexicon) -> Iterator[Term]:
             if tuple(phrase) in known.filler:
                 break
             if meanings := known.means.get(key):
+                role = _role(said, at, known)
                 yield Term(
                     " ".join(phrase),
                     frozenset(meanings.union(known.own_keys(phrase[0]) if size == 1 else ())),
-                    light=bool(meanings & _OPTIONAL),
+                    # "Tem teste grátis?" asks for the trial; "o teste é grátis?" for its price.
+                    light=bool(meanings & _OPTIONAL) or (role == "qualifier" and phrase[0].startswith("grat")),
                     exact=key in known.exact,
-                    role=_role(said, at, known),
+                    role=role,
                 )
                 break
         else:
@@ -188,7 +211,7 @@ def _role(said: list[str], at: int, known: Lexicon) -> str:
     if _THEIRS.fullmatch(before):
         return "theirs"
     towards = _BEFORE_A_PLACE.fullmatch(before) or (known.language, before) == ("es", "a")
-    if towards and not following and not said[at].endswith("r"):
+    if (towards or before == "sao") and not following and not said[at].endswith("r"):
         return "place"
     if not _BEFORE_A_NOUN.fullmatch(before) and (
         _VERB[known.language].fullmatch(said[at]) or _BEFORE_A_VERB.fullmatch(before)
@@ -196,7 +219,8 @@ def _role(said: list[str], at: int, known: Lexicon) -> str:
         return "verb"
     beside = following if known.language == "en" else before
     is_noun = beside not in FUNCTION_WORDS[known.language] and (beside,) not in known.filler
-    if _BEFORE_A_QUALIFIER.fullmatch(before) or (beside and is_noun and not _VERB[known.language].fullmatch(beside)):
+    is_verb = _VERB[known.language].fullmatch(beside) and not (at > 1 and _BEFORE_A_NOUN.fullmatch(said[at - 2]))
+    if _BEFORE_A_QUALIFIER.fullmatch(before) or (beside and is_noun and not is_verb):
         return "qualifier"
     return "property" if _BEFORE_AN_OWNER.fullmatch(following) else ""
 
@@ -216,11 +240,11 @@ def _mended(word: str, known: Lexicon, nearby: Collection[str]) -> str:
         full := {plain, f"{plain}o", f"{plain}a"}.intersection(nearby)
     ):
         return min(full)
-    options = {*nearby, *known.spelled}
-    alike = [option for option in options if option[0] == word[0] and abs(len(option) - len(word)) <= 1]
     if any(known.key([option]) == key for option in nearby if option[:3] == word[:3]):
         return word
     if longer := [option for option in sorted(nearby) if option[:-2].startswith(word)]:  # "hidro", "odonto"
         return longer[0]
+    options = (*nearby, *known.spelled)
+    alike = {option for option in options if option[0] == word[0] and abs(len(option) - len(word)) <= 1}
     swapped = (option for option in sorted(alike) if sorted(option) == sorted(word) and option[-1] == word[-1])
     return next(iter(get_close_matches(word, alike, 1, 0.88)), None) or next(swapped, word)

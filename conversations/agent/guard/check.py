@@ -60,8 +60,8 @@ def find_problems(
     statements = _statements(prices, offers, chunks, trusted)
     problems += freebie_problems(draft, statements, {f.product for f in facts if f.product and f.is_price}, language)
     problems += currency_problems(draft, currency, statements) if currency else ()
-    problems += _link_problems(draft, offers, chunks, trusted)
-    problems += _swapped_links(draft, offers, catalogue)
+    if find_links(draft):
+        problems += [*_link_problems(draft, offers, chunks, trusted), *_swapped_links(draft, offers, catalogue)]
     return list(dict.fromkeys(problems))
 
 

@@ -46,16 +46,26 @@ def tidy(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
+    return list(_sentences(text))
+
+
+@lru_cache(maxsize=2048)
+def _sentences(text: str) -> tuple[str, ...]:
     found, start = [], 0
     for end in _SENTENCE_END.finditer(text):
         if end[0] == "\n" or not _ABBREVIATION.search(text, max(start, end.start() - 8), end.start()):
             found.append(text[start : end.start()].strip())
             start = end.end()
-    return [sentence for sentence in (*found, text[start:].strip()) if sentence]
+    return tuple(sentence for sentence in (*found, text[start:].strip()) if sentence)
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|\d+", fold(text))
+    return list(_words(text))
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d_]+|\d+", fold(text)))
 
 
 def stems(text: str, language: str) -> list[str]:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from conversations.agent.answers import find_answer, names_another_product, reworded
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
+from tests.conversations.agent.talk import BARE, Talk
 
 
 def row(**cells):
@@ -91,6 +92,56 @@ def test_a_pet_shop_answers_with_the_right_price_and_time(question, expected):
     assert "táxi" not in (answer(question, chunks[::-1]) or "")
 
 
+@pytest.mark.parametrize("question", ["quanto custa o laser no buço?", "quanto custa trocar a embreagem?"])
+def test_a_row_does_not_price_what_is_merely_like_it(question):
+    names = ("Laser axilas", "Laser virilha", "Troca de óleo")
+    chunks = [row(Serviço=name, Preco="95,00") for name in names]
+    assert answer(question, chunks, embed=lambda texts: [[1.0, 0.0]] * len(texts)) is None
+
+
+def test_a_bare_price_gets_the_business_s_currency():
+    assert answer("quanto custa a mesa?", [row(item="Mesa", preco="1990.5")], currency="BRL") == (
+        "Mesa sai por R$ 1.990,50."
+    )
+
+
+def test_a_question_about_a_heading_gets_its_whole_list():
+    ways = [Chunk("guia", "- Pix com 5% de desconto\n- Cartão em até 10x", ("Pagamento",))]
+    assert answer("quais as formas de pagamento?", ways) == "Pagamento: pix com 5% de desconto; Cartão em até 10x."
+
+
+def test_only_a_place_answers_where():
+    chunks = [Chunk("guia", "As aulas ficam gravadas. A segunda via fica no aplicativo.")]
+    assert answer("onde fica a escola?", chunks) is None
+    assert answer("onde fica a escola?", [*chunks, Chunk("guia", "Ficamos no Centro.")]) == "Ficamos no Centro."
+
+
+def test_a_clear_case_asks_for_no_embeddings():
+    def embed(texts):
+        raise AssertionError(texts)
+
+    assert answer("quanto é o frete?", SHOP[:1], embed=embed) == "O frete custa R$ 80."
+    assert answer("tem sauna?", embed=embed) is None
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Moro em Cambé, quanto tempo leva pra entregar?", "3 dias"),
+        ("Tenho um aquário. Tem problema?", "Aquários devem ser cobertos."),
+        ("Boa tarde! Sou a Marina, quanto custa a mesa?", "R$ 900,00"),
+    ],
+)
+def test_what_the_lead_said_before_the_question_picks_the_answer_but_never_prevents_one(message, expected):
+    talk = Talk(BARE)
+    talk.search = lambda question, about: [
+        Chunk("guia", "Para o interior, o prazo de entrega é de 8 dias.\nEntregamos em Cambé em até 3 dias."),
+        Chunk("guia", "Aquários devem ser cobertos."),
+        row(Produto="Mesa", Preco="900,00"),
+    ]
+    assert expected in talk.says(message).reply
+
+
 def test_the_source_is_what_was_quoted():
     found = find_answer("quanto é o frete?", SHOP, language="pt-BR", embed=lambda texts: None)
     assert [(source.document, source.text) for source in found.sources] == [("guia", "O frete custa R$ 80.")]
@@ -109,11 +160,11 @@ def test_a_paraphrase_of_a_typed_question_needs_embeddings_that_agree():
     typed = [Chunk("Respostas", "Sim, damos desconto na troca pelo usado.", question="Pegam usados?")]
 
     def embed(texts):
-        return [[1.0, 0.0] if "velharia" in text or "usados" in text else [0.0, 1.0] for text in texts]
+        return [[1.0, 0.0] if "tralha" in text or "usados" in text else [0.0, 1.0] for text in texts]
 
-    assert answer("aceitam velharia?", typed, embed=embed) == "Damos desconto na troca pelo usado."
+    assert answer("aceitam tralha?", typed, embed=embed) == "Damos desconto na troca pelo usado."
     assert answer("aceitam cheque?", typed, embed=embed) is None
-    assert answer("aceitam velharia?", typed) is None
+    assert answer("aceitam tralha?", typed) is None
 
 
 def test_yes_is_dropped_when_the_lead_asked_it_the_other_way_round():

@@ -42,11 +42,11 @@ meanings:
   warranty: garantia defecto falla
   refund: reembolso devolucion devolver devuelven
   exchange: cambio cambiar
-  cancel: cancelar cancelacion anular de_baja
+  cancel: cancelar cancelacion anular de_baja darme_de_baja darse_de_baja darte_de_baja
   commitment: permanencia compromiso
   pause: pausar congelar suspender
   booking: reservar reserva cita turno agendar
-  trial: prueba probar demo
+  trial: prueba probar demo clase_de_prueba clase_gratis > primera_clase
   signup: matricula inscripcion inscribirme registro
   start: empezar empiezo comenzar inicio
   beginner: principiante desde_cero

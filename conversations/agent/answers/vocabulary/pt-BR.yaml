@@ -91,9 +91,10 @@ meanings:
   breakfast: cafe_da_manha
   vaccine: vacina vacinacao
   prescription: receita pedido_medico prescricao encaminhamento
-  made_of: feito_de feita_de composicao ingredientes tecido qual_o_material de_que_material qual_material > algodao
-    linho viscose poliester couro madeira mdf aco
-  weight: peso pesa gramas > kg quilos g
+  made_of: feito_de feita_de composicao ingredientes tecido qual_o_material de_que_material qual_material papel >
+    algodao linho viscose poliester couro madeira mdf aco couche vinil lona inox aluminio vidro plastico ceramica prata
+    ouro
+  weight: peso pesa gramas quilo quilos kilo kg > g
   car: carro veiculo automovel
   party: festa evento aniversario comemoracao
   couple: casal dupla duas_pessoas
@@ -103,7 +104,8 @@ meanings:
   monthly: mensalidade mensal > por_mes ao_mes mensais
   yearly: anual anuidade > por_ano ao_ano
   pregnancy: gravida gestante gravidez gestacao
-  cooling: ar_condicionado climatizado tem_ar com_ar refrigerado climatizacao
+  cooling: ar_condicionado climatizado tem_ar com_ar tem_ar_condicionado
+    com_ar_condicionado refrigerado climatizacao
   vegetarian: vegetariano sem_carne > vegano
   elderly: idoso terceira_idade aposentado
   cash: a_vista > pix dinheiro
@@ -119,15 +121,14 @@ meanings:
     que_dia quais_dias ate_que_horas quais_os_dias que_horario > funcionamos abrimos fechamos atendemos fechado
     atendimento
   address: endereco onde_fica onde_ficam onde_voces onde_e localizacao localizado bairro como_chego onde_estao onde_esta
-    qual_cidade qual_rua ponto_de_referencia como_chegar > rua avenida av ficamos sede estamos_na estamos_no rodovia
-    alameda praca estrada travessa fica_na fica_no
+    qual_cidade qual_rua ponto_de_referencia como_chegar > rua avenida
   payment: pagamento pagar pago formas_de_pagamento forma_de_pagamento meios_de_pagamento > pix boleto cartao dinheiro
     debito credito transferencia
   instalments: parcelar parcela parcelamento dividir divide quantas_vezes_no_cartao prestacao em_quantas_vezes
     em_quantas_x a_prazo > sem_juros financiamos financiamento crediario
   card: cartao cartao_de_credito > credito debito visa mastercard
   discount: desconto promocao abatimento mais_barato paga_menos pagar_menos preco_especial condicao_especial off > cupom
-    economize
+    economize meia_entrada metade_do_preco pagam_meia
   delivery: entrega entregam envio enviam enviamos chegar chega delivery frete despacho postagem entregador tele_entrega
     > correios transportadora motoboy sedex despachamos
   pickup: retirar retirada retira buscar retiro busco pegar_ai pegar_na_loja buscar_ai
@@ -136,7 +137,8 @@ meanings:
   warranty: garantia > defeito
   refund: reembolso devolucao devolver devolvem devolvem_meu_dinheiro devolvem_o_dinheiro perco_o_dinheiro perco_o_valor
     estorno dinheiro_de_volta arrependimento arrepender nao_gostar ressarcimento devolvem_o_valor
-  exchange: troca trocar mudar mudanca alterar nao_servir nao_serviu transferir migrar migracao portabilidade
+  exchange: troca trocar mudar mudanca alterar nao_servir nao_serviu transferir migrar migracao portabilidade upgrade
+    downgrade
   cancel: cancelar cancelamento desistir rescindir encerrar desmarcar desistencia sair_do_plano parar_de_pagar >
     sair_quando
   commitment: fidelidade permanencia tempo_minimo contrato_minimo preso carencia prazo_minimo periodo_minimo
@@ -152,8 +154,9 @@ meanings:
     para_conhecer
   signup: matricula inscricao inscrever adesao cadastro
   start: comecar inicio iniciar comeco > turmas_novas
-  beginner: iniciante do_zero basico nunca_estudei nunca_fiz nao_sei_nada saber_nada
-  invoice: nota_fiscal nota nfe recibo > cupom_fiscal
+  beginner: iniciante do_zero basico nunca_estudei nunca_fiz nao_sei_nada saber_nada nunca_treinei nunca_toquei
+    sem_experiencia leigo
+  invoice: nota_fiscal nota nfe recibo > cupom_fiscal nfc nfs nf_e
   certificate: certificado diploma
   contact: contato > telefone whatsapp email e_mail
   phone: telefone ligar ligo numero_de_voces
@@ -166,7 +169,7 @@ meanings:
   age: idade quantos_anos faixa_etaria idade_minima
   child: crianca infantil kids pediatrico pediatria odontopediatria bebe criancada > menores
   teen: adolescente jovem jovens menor_de_idade > idade_minima
-  pet: pet animal animais bicho > cachorro cao caes gato
+  pet: pet animal animais bicho > cachorro cao caes gato pets
   dog: cachorro cao caes cachorrinho doguinho dog > animais animal pet pets
   cat: gato gatinho felino > animais animal pet pets
   distance: longe perto distancia
@@ -189,16 +192,17 @@ meanings:
   morning: manha cedo matutino
   online: online on_line a_distancia remoto ead virtual internet > videochamada por_video
   in_person: presencial presencialmente loja_fisica unidade_fisica pessoalmente showroom ponto_fisico >
-    apenas_pela_internet somente_online apenas_online so_online somente_pela_internet so_pela_internet
-  mobile: celular smartphone > iphone android ios
+    apenas_pela_internet somente_online apenas_online so_online somente_pela_internet so_pela_internet loja_fica
+  mobile: celular smartphone > iphone android ios tablet
   app: aplicativo app
   computer: computador notebook desktop
-  teacher: professor instrutor docente
+  teacher: professor instrutor docente professora
   doctor: medico doutor doutora dr dra
   people: alunos pessoas participantes convidados hospedes
   group: turma sala grupo
   material: material apostila livro
-  included: incluso incluido inclui vem_com vem_junto que_vem da_direito
+  included: incluso_no_valor incluso_no_preco incluido_no_valor incluido_no_preco valor_inclui preco_inclui
+    incluso incluido inclui vem_com vem_junto que_vem da_direito
   size: tamanho medida dimensao numeracao mede > largura altura comprimento
   colour: cor cores
   stock: estoque pronta_entrega > vitrine
@@ -206,23 +210,27 @@ meanings:
   custom: personalizado personalizar sob_medida customizar planejado do_meu_jeito
   method: metodo metodologia
   referral: indicar indicacao indique
-  documents: documento documentacao > rg cpf cnh
-  emergency: urgencia emergencia
+  documents: documento documentacao > rg cpf cnh certidao comprovante passaporte identidade
+  emergency: urgencia emergencia urgente pra_ontem > expresso plantao
   pain: dor doi doer dolorido indolor machuca > anestesia
-  security: seguro seguranca protegido criptografado criptografia
+  security: seguro seguranca protegido criptografado criptografia > protecao
   integration: integracao integra conecta
   shower: chuveiro ducha banho vestiario
   accessibility: acessibilidade cadeirante cadeira_de_rodas acessivel rampa pcd deficiente mobilidade_reduzida >
     elevador
   wifi: wifi wi_fi tem_internet
-  frequency: frequencia vezes_por_semana vezes_na_semana
-  founded: fundada fundado fundacao desde_quando no_mercado existe_ha_quanto_tempo ha_quanto_tempo > desde
+  frequency: frequencia vezes_por_semana vezes_na_semana de_quanto_em_quanto_tempo com_que_frequencia periodicidade
+    intervalo
+  founded: fundada fundado fundacao desde_quando no_mercado existe_ha_quanto_tempo ha_quanto_tempo
+    quantos_anos_de_mercado tempo_de_mercado ha_quantos_anos quanto_tempo_de_mercado > desde
   platform: plataforma > zoom meet teams
   wholesale: atacado revenda revender revendedor revendedora lojista grande_quantidade em_quantidade
-  country: todo_o_brasil todo_brasil brasil_todo brasil_inteiro todo_o_pais outro_estado outros_estados
+  country: todo_o_brasil todo_brasil brasil_todo brasil_inteiro todo_o_pais outro_estado outros_estados >
+    resto_do_brasil demais_estados territorio_nacional
   abroad: exterior internacional fora_do_brasil fora_do_pais outro_pais
   coverage: atendem_qual_regiao quais_cidades quais_bairros quais_regioes qual_regiao area_de_atendimento
-    area_de_entrega area_de_cobertura > raio cidades regiao bairros
+    area_de_entrega area_de_cobertura qual_area quais_lugares onde_atendem onde_entregam > raio cidades regiao bairros
+    zona
   bank: banco financeira > santander itau bradesco sicoob sicredi nubank
   banknotes: em_dinheiro em_especie no_dinheiro > dinheiro
   due_date: vencimento dia_de_pagar data_de_pagamento
@@ -235,9 +243,9 @@ meanings:
   daily: diaria day_pass day_use um_dia avulso pernoite > por_dia por_noite ao_dia o_dia
   subscription: assinatura recorrente
   damaged: defeito danificado quebrado rasgado amassado avariado avaria estragado trincado com_problema veio_errado
-    estragar > garantia extraviado
+    estragar quebrar quebrou parar_de_funcionar der_problema > garantia extraviado pane
   delay: atraso atrasar atrasado tolerancia chegar_tarde chegar_atrasado
-  notice: antecedencia aviso_previo
+  notice: antecedencia aviso_previo quanto_tempo_antes quantos_dias_antes
   visit: visita visitar conhecer_o_espaco conhecer_o_local ir_conhecer
   collection: vem_buscar buscam coleta leva_e_traz pegam_em_casa > busca traslado transfer
   post: correio sedex pac
@@ -252,9 +260,10 @@ meanings:
   origin: origem procedencia de_onde_vem > cultivado produzido importado
   brand: marca marcas > apple samsung motorola lg wella loreal nike adidas bosch intelbras brastemp
   genuine: original genuino autentico paralelo
-  second_hand: seminovo segunda_mao usados
+  second_hand: seminovo segunda_mao usados > usada
   paperwork: papelada burocracia > homologacao documentacao alvara
-  licensed: credenciado regulamentado > crm cro crc crea creci oab anvisa
+  licensed: credenciado regulamentado licenca licenciado autorizado_pela registro_no > crm cro crc crea creci oab anvisa
+    vigilancia_sanitaria cadastur mec inmetro
   languages: idioma lingua > ingles espanhol
   privacy: privacidade sigilo lgpd confidencial
   opening_up: abrir_empresa abrir_uma_empresa abertura
@@ -353,3 +362,77 @@ meanings:
   monitoring: monitorar monitoramento acompanho
   towing: guincho reboque
   hundred: cento 100
+  bearing: aguenta suporta peso_maximo capacidade_de_carga
+  mileage: km quilometro quilometragem
+  unlimited: ilimitado sem_limite tem_limite limite_de a_vontade franquia_de_dados > livre
+  raise: reajuste reajustado aumento_de_preco valor_aumenta preco_aumenta mensalidade_aumenta
+  old: velho antigo usado anterior
+  adapting: adaptar adaptacao acostumar
+  backup: backup copia_de_seguranca copias_de_seguranca
+  offline: offline sem_internet internet_cair cair_a_internet conexao_cair sem_conexao
+  importing: importar importacao trazer_os_dados trazer_meus_dados migrar_os_dados
+  training: treinamento capacitacao ensinam_a_usar
+  driving_licence: cnh habilitacao carteira_de_motorista tirar_carteira tirar_a_carteira
+  spouse: conjuge companheiro acompanhado > casal
+  ticket: ingresso bilhete
+  lodging: hotel pousada hostel
+  smell: cheiro odor fedor > inodoro
+  stain: mancha manchar
+  floor: chao piso
+  electricity: energia conta_de_luz consumo_de_energia gasta_luz eletricidade
+  battery: bateria autonomia
+  speed: velocidade > mega giga
+  scratch: risco riscar arranhao arranhar
+  noise: barulho ruido som_alto > silencio silencioso
+  editing: edicao editado tratadas retocadas > brutos
+  publishing: postar publicar divulgar
+  file_format: formato extensao > pdf jpg png
+  lending: emprestar emprestimo ceder > comodato
+  removing: remover remocao eliminar exterminar matar acabar_com > controlamos descarte
+  failing: reprovar reprovacao nao_passar bombar
+  waiting_list: lista_de_espera fila_de_espera
+  returning_visit: retorno reconsulta
+  eye_doctor: oftalmo oftalmologista oculista > optometrista
+  physiotherapy: fisio fisioterapia fisioterapeuta
+  trainer: personal personal_trainer treinador
+  body_check: avaliacao_fisica bioimpedancia
+  hair_removal: depilacao depilar
+  haircut: corte_de_cabelo cortar_o_cabelo cortar_cabelo
+  lactose: lactose leite laticinio
+  organic: organico sem_agrotoxico
+  frozen: congelado freezer
+  reheating: aquecer requentar > micro_ondas
+  calories: caloria kcal tabela_nutricional
+  serving: garcom garcons copeira
+  corkage: rolha levar_meu_vinho levar_vinho levar_bebida
+  towel: toalha > roupa_de_banho enxoval
+  luggage: mala bagagem
+  stairs: escada degrau
+  guarantor: fiador avalista > seguro_fianca
+  credit_check: nome_sujo negativado serasa spc restricao_no_nome consulta_de_credito analise_de_credito
+  interest: juros > sem_acrescimo
+  second_copy: segunda_via 2_via
+  password: senha login
+  users: usuario acessos logins
+  report: relatorio dashboard
+  maintenance: manutencao revisao
+  spare_part: peca_de_reposicao pecas_de_reposicao
+  oil: oleo lubrificante
+  fuel: combustivel gasolina abastecer > tanque etanol diesel
+  tyre: pneu > borracharia
+  ironing: passar_roupa passadoria
+  shrinking: encolhe encolher
+  fading: desbota desbotar perde_a_cor
+  alteration: ajuste ajustar bainha barra_da_calca
+  engraving: gravar_o_nome gravar_nome
+  note: cartao_com_mensagem bilhetinho dedicatoria
+  receiving: portaria porteiro
+  absent: ninguem_em_casa nao_estiver_em_casa ausente
+  side_effect: reacao efeito_adverso
+  fasting: jejum sem_comer
+  breastfeeding: amamentar amamentacao lactante
+  sick: doente gripado resfriado > febre
+  scholarship: bolsa_de_estudo bolsa_de_estudos bolsista
+  live: ao_vivo tempo_real sincrono
+  lifetime: vitalicio pra_sempre para_sempre
+  contract: contrato termo_de_adesao
