@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from conversations.agent.answers.rows import read_out, spoken
+from conversations.agent.answers.rows import read_out, spoken, with_currency
 from conversations.agent.findings import LONGEST_QUESTION, search_for
 from conversations.agent.guard.facts import EXTRA, name_cell
 from conversations.agent.guard.words import sentences, stems
 from conversations.agent.plan import Finding, Source
 from conversations.agent.reader.spelling import phrases as any_of
-from conversations.agent.state import Context, ConversationState
+from conversations.agent.state import Context, ConversationState, Shop
 from conversations.agent.vetting import vetted
 from conversations.agent.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
@@ -203,7 +203,7 @@ class Browsing:
 
     def _items(self, queries: list[str]) -> list[_Item]:
         as_written = sorted(self._passages(queries), key=lambda chunk: chunk.passage_id or 0)
-        return [item for chunk in as_written for item in _items_in(chunk, self.language)]
+        return [item for chunk in as_written for item in _items_in(chunk, self.context.shop)]
 
     def _shared(self, said: str, text: str) -> int:
         """How many of the lead's words the text has. "Bici" is short for "bicicleta"."""
@@ -224,9 +224,9 @@ def _lines(passages: list[Chunk]) -> list[tuple[str, Chunk]]:
     ]
 
 
-def _items_in(chunk: Chunk, language: str) -> Iterator[_Item]:
-    if cells := spoken(chunk.cells):
-        name, line = name_cell(cells)[1], read_out(cells, [], language)
+def _items_in(chunk: Chunk, shop: Shop) -> Iterator[_Item]:
+    if cells := spoken(with_currency(chunk.cells, shop.currency, shop.language)):
+        name, line = name_cell(cells)[1], read_out(cells, [], shop.language)
         if _PRICED.search(line) and not EXTRA.match(fold(name)):
             yield _Item(name, sentence(line), Source(chunk.document, chunk.text))
         return

@@ -94,10 +94,16 @@ def _with_questions_sorted(reading: Reading, state: ConversationState, shop: Sho
     }
     questions = tuple(q for q in reading.questions if q not in asides and not SMALL_TALK.fullmatch(fold(q)))
     if Signal.OBJECTION_TRUST in reading.signals:  # "É confiável?" is met as an objection, with nothing to look up.
-        questions = tuple(q for q in questions if len(q.split()) > 3 or not concepts()["distrust"].search(plain(q)))
+        questions = tuple(q for q in questions if not _is_bare_doubt(plain(q)))
     if asides and Signal.HUMAN not in reading.settled:  # "Can we talk in English?" asks for no person.
         reading = replace(reading, signals=ranked(set(reading.signals) - {Signal.HUMAN}))
     return replace(reading, questions=questions, aside=next(iter(asides.values()), ""))
+
+
+def _is_bare_doubt(words: str) -> bool:
+    """Not "tem seguro?", which asks whether we have a thing."""
+    first, *rest = words.split() or [""]
+    return len(rest) <= 3 and first in ("e", "isso", "is", "es") and bool(concepts()["distrust"].search(words))
 
 
 def _is_about_something_else(question: str, shop: Shop) -> bool:

@@ -190,6 +190,19 @@ def test_what_leads_tell_of_themselves_keeps_them_in_the_funnel(said, profile):
     assert (state.lead_profile, state.handled_by) == (profile, "agent")
 
 
+def test_a_spreadsheets_bare_prices_are_listed_with_their_currency():
+    rows = [
+        Chunk("precos.xlsx", f"Produto: {name}; Preço: {price}", cells=(("Produto", name), ("Preço", price)))
+        for name, price in (("Mesa", "1990.5"), ("Cadeira", "350"))
+    ]
+    assert "R$ 1.990,50" in Everything(BARE, rows).says("o que vcs tem?").reply
+
+
+def test_only_a_bare_doubt_is_not_looked_up():
+    assert pitched().says("é confiável?").reading.questions == ()
+    assert pitched().says("tem seguro?").reading.questions == ("tem seguro?",)
+
+
 def test_dislike_is_asked_about():
     assert pitched().says("não gostei").progress.awaiting == "doubt"
 
