@@ -28,9 +28,9 @@ _DUE = f"""
         WHERE lead_id = lead.id AND status = 'pending' AND kind = 'audio' AND media IS NOT NULL
     )"""
 _LONGEST_DUE = f"{_DUE} AND business_id = %(business)s ORDER BY reply_due_at LIMIT 1"
-_HAS_ROOM = f"""
-    (SELECT count(*) FROM leads_lead WHERE business_id = %(business)s AND lease_token IS NOT NULL AND NOT {_FREE})
-    < (SELECT max_turns_at_once FROM leads_business WHERE id = %(business)s)"""
+_ROOM = f"""business.max_turns_at_once
+    - (SELECT count(*) FROM leads_lead WHERE business_id = business.id AND lease_token IS NOT NULL AND NOT {_FREE})"""
+_HAS_ROOM = f"(SELECT {_ROOM} FROM leads_business business WHERE id = %(business)s) > 0"
 
 
 def _ids(sql: str, **values: Any) -> list[int]:
@@ -47,7 +47,12 @@ def _leased(ids: list[int], token: uuid.UUID) -> Lead | None:
 
 
 def due_leads(most: int) -> list[int]:
-    return _ids(f"{_DUE} ORDER BY reply_due_at LIMIT %(most)s", most=most)
+    """As many of each business's as it has room for, so that one business's backlog hides no other's."""
+    sql = f"""
+        SELECT due.id FROM leads_business business,
+        LATERAL ({_DUE} AND business_id = business.id ORDER BY reply_due_at LIMIT greatest({_ROOM}, 0)) due
+        WHERE business.id IN (SELECT business_id FROM leads_lead WHERE reply_due_at <= %(now)s) LIMIT %(most)s"""
+    return _ids(sql, most=most)
 
 
 def take(lead_id: int) -> Lead | None:

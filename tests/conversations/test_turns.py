@@ -1,3 +1,4 @@
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
@@ -8,7 +9,7 @@ from django.utils import timezone
 from conversations import business_controls, handoff, lease, staff, turns
 from conversations.models import Message, Turn
 from leads.changes import move_lead
-from leads.models import Alert, Lead
+from leads.models import Alert, Business, Lead
 from leads.profile import edit_profile
 from tests.conversations.whatsapp_chat import later
 from tests.standins.model import completion, error
@@ -99,6 +100,17 @@ def test_turns_at_once_are_capped_per_business(chat):
     turns.take_turn(running)
     chat.sweep()
     assert len(chat.sent) == 2
+
+
+def test_the_sweep_nudges_only_as_many_of_a_business_as_it_has_room_for(chat):
+    chat.change(chat.business, max_turns_at_once=2)
+    other = Business.objects.create(slug="outra", name="Outra")
+    first, second, _, theirs = (
+        Lead.objects.create(business=business, reply_due_at=timezone.now() - timedelta(seconds=9 - place))
+        for place, business in enumerate([chat.business] * 3 + [other])
+    )
+    lease.take(first.pk)
+    assert sorted(lease.due_leads(200)) == [second.pk, theirs.pk]
 
 
 def test_a_message_that_keeps_crashing_goes_to_staff_and_the_next_is_answered(chat, monkeypatch):
