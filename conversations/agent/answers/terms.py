@@ -59,7 +59,7 @@ _UNLIMITED = re.compile(r"ilimitad|unlimited|a vontade")
 _FIGURE_SHOWS = {"money": PRICE, "period": DURATION, "plan": "#instalments"}
 _AGE = re.compile(r"\b(?:(?<=de )|(?<=tem )|(?<=tenho )|(?<=com )|(?<=tiene ))\d\d? anos\b(?! de)|\b\d\d?.years?.old\b")
 _HOW_MANY = re.compile(r"\b(?:[qc]uant[oa]s|how many)\b")
-_HOW_MUCH = {"quanto", "cuanto"}
+_HOW_MUCH = {"quanto", "cuanto", "frete"}  # "e o frete?" asks what it costs
 _VERB = {
     "pt-BR": re.compile(r"\w{2,}(?:[aei]r|[ae]m|[aei]ndo|ei|ou|[aei]mos)"),
     "es": re.compile(r"\w{2,}(?:[aei]r(?:me|lo|la|se)?|[ae]n|ndo|[aei]mos)"),

@@ -38,6 +38,8 @@ def answer(question, chunks=SHOP, language="pt-BR", embed=lambda texts: None, **
     [
         ("qto tempo demora pra chegar", "Entrega: o prazo é de 10 dias úteis."),
         ("quanto é o frete?", "O frete custa R$ 80."),
+        ("e o frete?", "O frete custa R$ 80."),
+        ("demora quanto pra entregar?", "Entrega: o prazo é de 10 dias úteis."),
         ("moro num sítio, vcs entregam em sumare?", "Entregamos em Campinas e Sumaré."),
         ("da pra parcelar?", "Aceitamos: Pix; cartão em até 10x sem juros."),
         ("qual a garatia do sofa?", "Os móveis têm garantia de 12 meses. Ela não cobre manchas."),

@@ -32,7 +32,8 @@ meanings:
   pregnancy: pregnant pregnancy
   price: price cost how_much charge fee rate pricing quote free complimentary
   duration: how_long how_soon how_fast how_quickly how_many_days duration turnaround lead_time > takes lasts
-  hours: hours what_time open opening close closed closing what_days opening_hours timetable
+  hours: when_are
+    hours what_time open opening close closed closing what_days opening_hours timetable
   address: address where_are_you located location based directions > street avenue road
   payment: payment pay > card cash paypal transfer visa mastercard cheque zelle venmo charge
   instalments: instalments installments financing finance payment_plan split

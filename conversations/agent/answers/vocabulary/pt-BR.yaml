@@ -116,9 +116,10 @@ meanings:
     quanto_para quanto_por e_cobrado e_cobrada paga_a_parte pago_a_parte precinho > mensalidade cortesia
   duration: prazo quanto_tempo demora dura duracao quantos_dias quantos_meses quantas_horas quantos_minutos
     quantas_semanas quanto_demora quanto_leva em_quanto_tempo leva_quanto quando_chega quando_fica_pronto previsao
-    demorado > leva
+    demorado demora_quanto dura_quanto > leva
   hours: horario que_horas que_hora qual_hora funcionamento expediente abre abrem aberto aberta fecha fecham que_dias
-    que_dia quais_dias ate_que_horas quais_os_dias que_horario > funcionamos abrimos fechamos atendemos fechado
+    que_dia quais_dias ate_que_horas quais_os_dias que_horario quando_sao
+    > funcionamos abrimos fechamos atendemos fechado
     atendimento
   address: endereco onde_fica onde_ficam onde_voces onde_e localizacao localizado bairro como_chego onde_estao onde_esta
     qual_cidade qual_rua ponto_de_referencia como_chegar > rua avenida
