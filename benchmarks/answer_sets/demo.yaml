@@ -1,44 +1,44 @@
-# Model-written and model-labelled, after the answering rules were settled. Do not tune on these: write a fresh set.
+# Model-written and model-labelled once the code was frozen. Do not tune on these: write a fresh set.
 business: ../../conversations/demo/business.yaml
 answerable:
-  tem como estudar presencialmente?: presenciais
-  cada aula tem quanto tempo?: 50 minutos
-  no maximo quantas pessoas na sala?: 6 alunos
-  a gravação fica disponivel ate quando?: 90 dias
-  preciso de computador?: celular, tablet
-  vcs passam exercicio pra fazer em casa?: exercícios
-  vai ate o nivel avançado?: avançado
-  o teste de nivel demora muito?: 20 minutos
-  os profs tem experiencia?: 3 anos
-  que horas é o clube de conversação?: 19h
-  tem app?: aplicativo
-  precisa de presença minima pro certificado?: 75%
-  como agendo a aula experimental?: ponte/experimental
-  a inscrição é gratuita?: Não cobramos taxa
-  ja posso começar semana que vem?: toda segunda
-  posso pagar com cartao de credito?: cartão de crédito
-  parcela o anual?: 12x
-  vcs dão recibo?: nota fiscal
-  como funciona o reembolso?: 7 dias
-  o mensal tem multa?: nem multa
-  tem como congelar a matricula?: 60 dias
-  posso mudar de turma depois?: troca de turma
-  tem turma no fim de semana?: sábado
-  quanto sai a simulação de entrevista?: 150,00
-  em qto tempo fica pronta a revisão do curriculo?: 3 dias úteis
-  desde quando a escola existe?: '2017'
-  qto custa a aula particular?: 720,00
+  oi boa noite, as aula é por qual programa? zoom?: Zoom
+  qnts minutos dura a aula: 50 minutos
+  é mta gente por turma?: 6 alunos
+  por quantos dias consigo ver a aula gravada: 90 dias
+  so tenho tablet, da certo?: tablet
+  precisa de fone?: fone
+  vcs focam mais em conversação ou gramatica?: conversação
+  sao qntos niveis no total?: seis níveis
+  nao falo nadinha de ingles, consigo acompanhar?: saber nada|do zero|iniciante
+  o teste de nivelamento demora mto?: 20 minutos
+  os prof sao gringos ou brasileiros: brasileiros|nativos
+  q dia é o clube de conversação: sextas
+  tenho q comprar apostila por fora?: material
+  qual a presença minima pra pegar o certificado: 75%
+  onde agendo a aula gratis?: ponte/experimental
+  paguei hj, qdo chega meu acesso?: 1 dia útil
+  a nota pode sair no cnpj da firma?: CNPJ
+  se eu cancelar o anual no meio pago multa?: 10%
+  vou operar e ficar uns dias parada, consigo congelar o curso?: 60 dias
+  qntas aulas posso repor no mes: 2 aulas
+  mudei de turno no trampo, consigo trocar de horario?: troca de turma
+  qual o email da secretaria: secretaria@
+  a turma do almoço é q horas?: 12h10
+  tem aula em feriado?: feriados
+  qto custa a oficina de pronuncia: '180'
+  o preparatorio do toefl dura qnto tempo: 8 semanas
+  tenho 63 anos, tem limite de idade?: idade máxima
 unanswerable:
-  - tem curso de mandarim?
-  - vcs aplicam o toeic?
-  - aceita cartao alimentação?
-  - tem desconto pra ex aluno?
-  - qual o cnpj da escola?
-  - tem aula de ingles britanico?
-  - vcs tem canal no youtube?
-  - da pra baixar a apostila em pdf?
-  - quanto custa o curso de espanhol?
-  - tem acessibilidade pra surdos?
-  - vcs indicam pra vaga de emprego?
-  - tem vale presente?
-  - tem promoção de black friday?
+- vcs tem curso de italiano tb?
+- qto custa o preparatorio pro ielts
+- o certificado vale como hora complementar na facul?
+- o app funciona sem internet?
+- vcs corrigem tcc em ingles?
+- ex aluno paga menos pra voltar?
+- qual o nome do professor da turma da noite
+- da pra pagar com paypal?
+- vcs ajudam a tirar visto americano?
+- tem aula com interprete de libras?
+- as gravações tem legenda?
+- a escola ja ganhou algum premio?
+- tem grupo no telegram dos alunos?
