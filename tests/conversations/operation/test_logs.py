@@ -76,7 +76,7 @@ def test_a_request_is_logged_by_its_route(chat, log):
         "/webhook/segredo/",
         "/webhook/aurora/?token=segredo",
         "/admin/segredo/",
-        "/api/v1/segredo",
+        "/api/v1/segredo/",
     ):
         assert client.post(path).status_code >= 400
     assert "Unauthorized: /webhook/<slug:slug>/ slug=aurora" in log()
