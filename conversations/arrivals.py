@@ -96,7 +96,7 @@ def _set_reply_time(lead: Lead, channel: Channel) -> None:
     # The internal channel's caller runs the turn itself; the sweep steps in only if that caller dies.
     if channel.provider == Channel.Provider.INTERNAL:
         lead.reply_due_at = now + timedelta(minutes=1)
-    else:
+    elif not lease.has_backlog(lead.business):  # a flood's nudges would only stand in the way of other businesses'
         nudge("conversations.tasks.answer", lead.pk, countdown=max((due - now).total_seconds(), 0))
 
 

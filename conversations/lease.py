@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from conversations.models import Message
-from leads.models import Lead
+from leads.models import Business, Lead
 from salesagent.db import release_connection
 from salesagent.queries import run, select, select_one
 
@@ -67,8 +67,8 @@ def take_longest_due(business_id: int) -> Lead | None:
         if not _ids(f"SELECT id FROM ({_LONGEST_DUE}) due WHERE {_HAS_ROOM}", business=business_id):
             break
         with transaction.atomic():
-            _ids("SELECT id FROM leads_business WHERE id = %(business)s FOR NO KEY UPDATE", business=business_id)
-            # A lead's lock is never waited for here, since its holder may be about to lock the business.
+            run("SELECT pg_advisory_xact_lock(hashtext('turns'), hashint8(%s))", [business_id])
+            # A lead's lock is never waited for here, since all the business's turns would wait with it.
             unlocked = f"id = ({_LONGEST_DUE} FOR NO KEY UPDATE SKIP LOCKED) AND {_HAS_ROOM}"
             taken = _lease(unlocked, token := uuid.uuid4(), business=business_id)
         if lead := _leased(taken, token):
@@ -85,6 +85,13 @@ def pending_messages(lead: Lead) -> list[Message]:
 def first_pending_at(lead: Lead) -> datetime | None:
     first = "SELECT min(stored_at) FROM conversations_message WHERE lead_id = %s AND status = 'pending'"
     return run(first, [lead.pk])[0][0]
+
+
+def has_backlog(business: Business) -> bool:
+    """Whether more of its leads are due than its turns take in two rounds. Each turn goes on to the next by itself."""
+    beyond = "SELECT id FROM leads_lead WHERE business_id = %(business)s AND reply_due_at <= %(now)s"
+    beyond += " ORDER BY reply_due_at OFFSET %(taken)s LIMIT 1"
+    return bool(_ids(beyond, business=business.pk, taken=2 * business.max_turns_at_once))
 
 
 def release(lead: Lead) -> None:

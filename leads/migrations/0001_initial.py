@@ -849,7 +849,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="lead",
             index=models.Index(
-                condition=models.Q(("reply_due_at__isnull", False)), fields=["reply_due_at"], name="lead_reply_due"
+                condition=models.Q(("reply_due_at__isnull", False)),
+                fields=["business", "reply_due_at"],
+                name="lead_reply_due",
             ),
         ),
         migrations.AddIndex(

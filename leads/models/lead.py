@@ -63,7 +63,9 @@ class Lead(BusinessRow):
             ),
             models.Index(fields=["business", "last_message_at"], condition=Q(ready_to_close=True), name="lead_ready"),
             models.Index(fields=["business", "created_at"], name="lead_period"),
-            models.Index(fields=["reply_due_at"], condition=Q(reply_due_at__isnull=False), name="lead_reply_due"),
+            models.Index(
+                fields=["business", "reply_due_at"], condition=Q(reply_due_at__isnull=False), name="lead_reply_due"
+            ),
             models.Index(fields=["business"], condition=Q(lease_token__isnull=False), name="lead_leased"),
         ]
 

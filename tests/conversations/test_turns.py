@@ -113,6 +113,15 @@ def test_the_sweep_nudges_only_as_many_of_a_business_as_it_has_room_for(chat):
     assert sorted(lease.due_leads(200)) == [second.pk, theirs.pk]
 
 
+def test_a_flood_queues_few_tasks_and_is_answered_whole(chat, nudges):
+    chat.change(chat.business, max_turns_at_once=1, reply_delay_seconds=0)
+    for number in range(8):
+        chat.writes("Oi", phone=f"551190000020{number}")
+    assert [name for name, *_ in nudges] == ["conversations.tasks.answer"] * 3
+    chat.work()
+    assert len(chat.sent) == 8
+
+
 def test_a_message_that_keeps_crashing_goes_to_staff_and_the_next_is_answered(chat, monkeypatch):
     real = turns.run_turn
     monkeypatch.setattr(turns, "run_turn", lambda s, c: 1 / 0 if "bomba" in s.messages[0].text else real(s, c))
