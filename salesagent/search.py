@@ -24,6 +24,7 @@ _MOST_MENDED = 3
 _ROWS_READ = 400
 _ROWS_READ_FOR_CONTEXT = 80
 _SAMPLE = 150
+_SMALL_SCOPE = 100
 _CANDIDATES = 50
 
 
@@ -85,18 +86,22 @@ class _Scope:
 
     def count(self, wanted: Collection[str]) -> None:
         """Common terms are estimated from a sample, since counting them would read much of the scope."""
-        self.holding |= self._run(_COUNTS, terms=list(wanted), at_most=_ROWS_READ)
+        self.holding |= self._counts(wanted, _ROWS_READ)
         if common := [term for term in wanted if self.holding[term] == _ROWS_READ]:
             for term, share in self._run(_SHARES, terms=common):
                 self.holding[term] = max(share * self.size, _ROWS_READ)
 
     def commonest(self, wanted: Collection[str]) -> str | None:
-        found = dict(self._run(_COUNTS, terms=sorted(wanted), at_most=20)) if wanted else {}
+        found = self._counts(wanted, 20)
         best = max(found, key=found.__getitem__, default=None)
         if best is None or not found[best]:
             return None
         self.count([best])
         return best
+
+    def _counts(self, wanted: Collection[str], at_most: int) -> dict[str, float]:
+        sql, terms = _COUNTS_IN_ONE_PASS if self.size <= _SMALL_SCOPE else _COUNTS, sorted(wanted)
+        return dict.fromkeys(terms, 0) | dict(self._run(sql, terms=terms, at_most=at_most)) if terms else {}
 
     def weight(self, term: str) -> float:
         # An upload that commits between two counts can leave a term with more rows than the scope had.
@@ -155,6 +160,14 @@ FROM {table} WHERE {scope} = %(scope)s
 _COUNTS = f"""
 SELECT term, (SELECT count(*) FROM {_rows("1", "terms @> ARRAY[term]", "%(at_most)s")} found)
 FROM unnest(%(terms)s::text[]) term
+"""
+
+# In a small table the planner passes the index over, and would read every row once for each term.
+_COUNTS_IN_ONE_PASS = """
+SELECT term, least(count(*), %(at_most)s)
+FROM (SELECT DISTINCT id, unnest(terms) COLLATE "C" AS term FROM {table} WHERE {scope} = %(scope)s) held
+WHERE term IN (SELECT unnest(%(terms)s::text[]))
+GROUP BY term
 """
 
 # Appending nothing makes PostgreSQL unpack a compressed array once, instead of at every use.
