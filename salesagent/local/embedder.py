@@ -3,6 +3,7 @@
 import hmac
 import itertools
 import json
+import os
 import socket
 import sys
 import threading
@@ -124,6 +125,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def load(name: str) -> Callable[[str], Vector]:
+    # Its threads spin while they wait for work. On every core, they would slow the turn that asked for the vector.
+    for variable in ("OMP_NUM_THREADS", "RAYON_NUM_THREADS"):
+        os.environ.setdefault(variable, str(max((os.cpu_count() or 1) // 2, 1)))
     import embed_anything
 
     model = embed_anything.EmbeddingModel.from_pretrained_hf(model_id=name)

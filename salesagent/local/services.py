@@ -95,12 +95,12 @@ def _worker(home: Home, queues: list[str], threads: int, pool: int, nice: int = 
 
 @contextmanager
 def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Service]]:
-    """Run the services. Their pools add up to 23 database connections, since a turn holds none while it waits."""
+    """Run the services. Their pools add up to 20 database connections, since a turn holds none while it waits."""
     services = [
         _web(home, listener, host),
         # Enough threads for two businesses to have all the turns that they may, and for the sends.
-        _worker(home, ["turns"], threads=140, pool=10),
-        _worker(home, ["upkeep", "ingest"], threads=10, pool=5, nice=10),
+        _worker(home, ["turns"], threads=140, pool=8),
+        _worker(home, ["upkeep", "ingest"], threads=10, pool=4, nice=10),
     ]
     try:
         listener.listen(2048)

@@ -6,14 +6,12 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-import openpyxl
 import phonenumbers
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import JSONArray
 from django.utils import translation
 from django.utils.translation import gettext as _
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
 from conversations.desk.spreadsheets.cells import shield
 from conversations.desk.wording import field_label
@@ -42,6 +40,8 @@ def write_csv(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
 
 
 def write_xlsx(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
+    import openpyxl  # 10 MB, which the workers never need
+
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Leads")
     sheet.freeze_panes, sheet.sheet_format.defaultColWidth = "A2", 20
@@ -61,6 +61,8 @@ def _as_text(business: Business, value: object) -> str:
 
 
 def _as_cell(sheet: Any, value: object) -> object:
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
     if isinstance(value, Decimal | datetime):
         return value
     text = ILLEGAL_CHARACTERS_RE.sub("", str(value or ""))
