@@ -28,8 +28,16 @@ _DUE = f"""
         WHERE lead_id = lead.id AND status = 'pending' AND kind = 'audio' AND media IS NOT NULL
     )"""
 _LONGEST_DUE = f"{_DUE} AND business_id = %(business)s ORDER BY reply_due_at LIMIT 1"
-_ROOM = f"""business.max_turns_at_once
-    - (SELECT count(*) FROM leads_lead WHERE business_id = business.id AND lease_token IS NOT NULL AND NOT {_FREE})"""
+_TURNS_GOING = f"SELECT count(*) FROM leads_lead WHERE lease_token IS NOT NULL AND NOT {_FREE} AND business_id"
+_BACKLOG = """EXISTS (
+    SELECT FROM leads_lead WHERE business_id = business.id AND reply_due_at <= %(now)s
+    ORDER BY reply_due_at OFFSET 2 * business.max_turns_at_once
+)"""
+# A business with a backlog gives up a place for each turn of the others', and keeps a tenth of its places.
+_ROOM = f"""greatest(
+    business.max_turns_at_once - CASE WHEN {_BACKLOG} THEN ({_TURNS_GOING} <> business.id) ELSE 0 END,
+    (business.max_turns_at_once + 9) / 10
+) - ({_TURNS_GOING} = business.id)"""
 _HAS_ROOM = f"(SELECT {_ROOM} FROM leads_business business WHERE id = %(business)s) > 0"
 
 
@@ -89,9 +97,7 @@ def first_pending_at(lead: Lead) -> datetime | None:
 
 def has_backlog(business: Business) -> bool:
     """Whether more of its leads are due than its turns take in two rounds. Each turn goes on to the next by itself."""
-    beyond = "SELECT id FROM leads_lead WHERE business_id = %(business)s AND reply_due_at <= %(now)s"
-    beyond += " ORDER BY reply_due_at OFFSET %(taken)s LIMIT 1"
-    return bool(_ids(beyond, business=business.pk, taken=2 * business.max_turns_at_once))
+    return bool(_ids(f"SELECT id FROM leads_business business WHERE id = %(id)s AND {_BACKLOG}", id=business.pk))
 
 
 def release(lead: Lead) -> None:

@@ -122,6 +122,17 @@ def test_a_flood_queues_few_tasks_and_is_answered_whole(chat, nudges):
     assert len(chat.sent) == 8
 
 
+@pytest.mark.parametrize(("due", "others", "room"), [(41, 0, 20), (41, 5, 15), (41, 30, 2), (40, 30, 20)])
+def test_only_a_business_with_a_backlog_makes_way_for_the_turns_of_others(chat, due, others, room):
+    chat.change(chat.business, max_turns_at_once=20)
+    other = Business.objects.create(slug="outra", name="Outra")
+    for _ in range(others):
+        lease.take(Lead.objects.create(business=other).pk)
+    Lead.objects.bulk_create(Lead(business=chat.business, reply_due_at=timezone.now()) for _ in range(due))
+    assert len(lease.due_leads(200)) == room
+    assert len(list(iter(lambda: lease.take_longest_due(chat.business.pk), None))) == room
+
+
 def test_a_message_that_keeps_crashing_goes_to_staff_and_the_next_is_answered(chat, monkeypatch):
     real = turns.run_turn
     monkeypatch.setattr(turns, "run_turn", lambda s, c: 1 / 0 if "bomba" in s.messages[0].text else real(s, c))
