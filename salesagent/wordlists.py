@@ -1,11 +1,18 @@
 """What keyword search knows of each language. Every word is in lower case, without accents."""
 
+# "Quanto" and its inflections, with the letters that people leave out.
+HOW_MUCH = {
+    stem + short: "quant" + ending
+    for stem in ("qt", "qnt", "qant", "qunt")
+    for short, ending in {"": "o", "o": "o", "a": "a", "s": "os", "os": "os", "as": "as"}.items()
+}
+
 # Words that say nothing of a question's subject: grammar, greetings, and the ways of asking.
 _FILLERS = {
     "pt-BR": """
         a o as os um uma uns umas de do da dos das em no na nos nas num numa ao aos por pelo pela pelos pelas para
-        pra pro pras pros com e ou mas que q se como quando qdo qd onde qual quais quem quanto quanta quantos
-        quantas qto qnt qnto porque pq pois entao tambem tb tbm ja so muito mto mt nao n sim eu tu ele ela eles elas
+        pra pro pras pros com e ou mas que q se como quando qdo qd qnd qndo onde qual ql quais quem quanto quanta
+        quantos quantas porque pq pois entao tambem tb tbm ja so muito mto mt nao n sim eu tu ele ela eles elas
         voce voces vc vcs ce me te lhe mim meu minha meus minhas seu sua seus suas nosso nossa dele dela deles delas
         este esta estes estas esse essa esses essas isto isso aquele aquela aquilo deste desta desse dessa disso neste
         nesta nesse nessa nisso ser sou eh sao era eram foi foram seja seria sera sendo sido estar estou estao estava
@@ -27,6 +34,7 @@ _FILLERS = {
     """,
 }
 FILLERS = {language: frozenset(words.split()) for language, words in _FILLERS.items()}
+FILLERS["pt-BR"] |= frozenset(HOW_MUCH)
 
 # Fillers whose parts can be a subject: "dia" in "bom dia", and the size P in "p/". One pattern serves every language.
 FILLER_PHRASES = (

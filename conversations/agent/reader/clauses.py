@@ -50,7 +50,8 @@ _ASKS = re.compile(
 )
 _WONDERS = phrases("""
     (?:queria|quero|gostaria de|preciso|quiero|quisiera|queria so|me gustaria) (?:saber|entender|perguntar)
-    (?:would like|want|wanted|need) to know|wondering|tell me|(?:sai|fica|custa) quanto$
+    (?:would like|want|wanted|need) to know|wondering|tell me
+    (?:sai|fica|custa|dura|demora|leva|cabe|sao)m? (?:(?:em|de|por|ate) )?quant[oa]s?(?: \\w+)?$
     me (?:diz|fala|explica|informa|conta|explique)
     me (?:passa|manda|envia|passe|mande|envie) (?:\\w+ ){0,2}(?:valor|valores|precos?|tabela|catalogo|endereco
     orcamento|horarios?)

@@ -5,14 +5,15 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from salesagent.text import fold
+from salesagent.wordlists import HOW_MUCH
 
 WORD = re.compile(r"[A-Za-z]{0,2}\$|[€£%?]|\d+(?:[.,:/]\d+)*(?:[^\W_]+)?|[^\W\d_]+(?:['’][^\W\d_]+)?\d*")
 
 POLITE_END = "(?: (?:por favor|please|ja|agora|now|ok|obrigad[oa]|thanks))*$"
 
 _SHORTHAND = """
-    vc=voce, vcs=voces, ce=voce, oce=voce, ces=voces, qto=quanto, qnt=quanto, qnto=quanto, qt=quanto, qanto=quanto,
-    quato=quanto, qunto=quanto, quantu=quanto, qtos=quantos, qtas=quantas, qdo=quando, qnd=quando, qndo=quando,
+    vc=voce, vcs=voces, ce=voce, oce=voce, ces=voces,
+    quato=quanto, quantu=quanto, qd=quando, qdo=quando, qnd=quando, qndo=quando,
     ql=qual, pq=porque, xq=porque, q=que, oq=o que, oque=o que, n=nao, nn=nao, naum=nao, nau=nao, eh=e, ss=sim,
     tb=tambem, tbm=tambem, tmb=tambem, td=tudo, mt=muito, mto=muito, mta=muita, dms=demais, hj=hoje, amnh=amanha,
     agr=agora, dps=depois, msg=mensagem, msgs=mensagens, msm=mesmo, cmg=comigo, ctg=contigo, nd=nada, ngm=ninguem,
@@ -26,7 +27,7 @@ _SHORTHAND = """
     cannot=can not, wont=will not, isnt=is not, arent=are not, whats=what is, its=it is, thats=that is,
     lets=let us, youre=you are, wanna=want to, gonna=going to, names=name is, ud=usted, uds=ustedes, grax=gracias
 """
-_SPELLED_OUT = dict(pair.strip().split("=") for pair in _SHORTHAND.split(","))
+_SPELLED_OUT = dict(pair.strip().split("=") for pair in _SHORTHAND.split(",")) | HOW_MUCH
 # Words that end in a doubled letter in no language here, yet are often typed so.
 _DRAWN_OUT = re.compile(r"(?:(?<=\w)[aiumy]|(?<=\w{3})o)$")
 _NEGATION = re.compile(

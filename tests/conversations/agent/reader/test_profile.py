@@ -135,3 +135,11 @@ def test_any_text_gives_a_signal_and_only_short_values(read, text, asked):
 def test_a_huge_message_is_read_at_both_ends(read):
     reading = read("me chamo Rui. " + "blá blá, " * 100_000 + "quanto custa?")
     assert (reading.values[0].value, reading.asks_price) == ("Rui", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["qnts dias pra chegar", "qntas parcelas", "qtas cores", "a obra demora qnto tempo", "o pote é de qntos ml?"],
+)
+def test_a_question_is_seen_however_how_much_is_shortened_or_placed(read, text):
+    assert read(text).questions == (text,)
