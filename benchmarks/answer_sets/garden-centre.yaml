@@ -1,4 +1,4 @@
-# Model-written and model-labelled once the code was frozen. Do not tune on these: write a fresh set.
+# Model-written and model-labelled. Never train on these. For a held-out figure, write a fresh set.
 documents:
   guia.md: |
     # Verde Vivo Jardinagem
