@@ -90,3 +90,19 @@ def test_an_introduction_is_not_taken_for_something_else(read, signal):
 )
 def test_the_model_still_ends_or_skips_the_talk_on_a_hint(read, text, signal):
     assert signal in read(text, pitched=True, model=Model([signal])).signals
+
+
+@pytest.mark.parametrize("text", ["vi a mensagem de vocês", "I just checked my messages", "recibí el mensaje ayer"])
+def test_a_word_about_messages_is_not_enough_for_the_models_opt_out(read, text):
+    assert "opt_out" not in read(text, model=Model(["opt_out"])).signals
+
+
+@pytest.mark.parametrize("text", ["cansei dessas mensagens", "isso já virou spam", "no need to text me again"])
+def test_the_model_finds_an_opt_out_that_is_only_hinted_at(read, text):
+    assert read(text, model=Model(["opt_out"])).signals[0] == "opt_out"
+
+
+@pytest.mark.parametrize("text", ["sounds good", "yes please", "sim, pode ser", "me parece bien"])
+def test_a_yes_is_neither_a_question_nor_a_refusal(read, text):
+    reading = read(text, pitched=True, model=Model(["question", "not_interested"]))
+    assert (reading.agrees, reading.questions, "not_interested" in reading.signals) == (True, (), False)
