@@ -17,7 +17,7 @@ from benchmarks.search import own_database  # sets Django up
 # isort: split
 from django.test import override_settings
 
-from conversations import internal, remembering
+from conversations import internal, recollecting, remembering
 from conversations.agent import prompts
 from conversations.demo import load_demo_business
 from conversations.models import Message
@@ -117,7 +117,7 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
     def everything(lead, _messages) -> Recollection:
         return Recollection(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
 
-    with patch.object(remembering, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
+    with patch.object(recollecting, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
         turns, last_prompt = play(business, upkeep=False)
     assert last_prompt.count("\nlead: ") == last_prompt.count("\nyou: ") == TURNS - 1
     return turns
