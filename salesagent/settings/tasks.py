@@ -11,8 +11,14 @@ CELERY_TASK_ROUTES = {
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-# A webhook must not wait on a broker that is down.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    # A webhook must not wait on a broker that is down.
+    "socket_connect_timeout": 1,
+    "socket_timeout": 5,
+    "max_retries": 0,
+    # The sweeps make up for lost tasks. With this on, a worker that holds a delayed one crashes when the broker stops.
+    "ack_emulation": False,
+}
 
 _SWEEPS = {
     "conversations.tasks.sweep": 5,
