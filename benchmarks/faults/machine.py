@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from django.db import connection
@@ -33,6 +33,14 @@ class Machine:
     workers: list[Service]
     postgres: Server
     broker: Server
+    crashed: list[str] = field(default_factory=list)
+
+    def note_crashes(self) -> None:
+        """No fault but a kill may end a process. One that ended is started again, as `up` would."""
+        for service in (self.web, *self.workers):
+            if not service.is_alive():
+                self.crashed.append(service.name)
+                service.start()
 
     def wait_until_up(self) -> None:
         def is_up() -> bool:

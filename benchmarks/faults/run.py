@@ -41,6 +41,7 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         with traffic:
             faults = _do_harm(machine, traffic, troubles, options)
             recovery = _wait_to_settle(traffic)
+        machine.note_crashes()
         for phone, chat in traffic.chats.items():
             arrivals = whatsapp.arrivals[phone]
             chat.received = [arrivals.get() for _ in range(arrivals.qsize())]
@@ -48,7 +49,7 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         if options.log:
             Path(options.log).write_bytes(machine.log.read_bytes())
         calls = {f"{name} {way}": trouble.calls[way] for name, trouble in troubles.items() for way in WAYS}
-        return _verdict(traffic, options.leads * options.messages_each) | {
+        return _verdict(traffic, options.leads * options.messages_each, machine.crashed) | {
             "faults": faults,
             "calls that met a fault": calls,
             "seconds to recover": round(recovery),
@@ -79,6 +80,7 @@ def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], o
         say(f"{time.monotonic() - started:5.0f} s: {name}")
         faults[name]()
         time.sleep(max(slot_ends - time.monotonic(), 0))
+        machine.note_crashes()
     traffic.release(len(order) * slot, math.inf)
     return Counter(order)
 
@@ -100,9 +102,10 @@ def _wait_to_settle(traffic: Traffic) -> float:
     return time.monotonic() - started
 
 
-def _verdict(traffic: Traffic, planned: int) -> dict:
+def _verdict(traffic: Traffic, planned: int, crashed: list[str]) -> dict:
     chats = traffic.chats.values()
     violations = [(kind, chat.phone, proof) for chat in chats for kind, proof in checker.violations(chat)]
+    violations += [("a process crashed", "", name) for name in crashed]
     acknowledged = sum(len(chat.acknowledged) for chat in chats)
     if acknowledged < planned:
         violations.append(("never acknowledged", "", f"{planned - acknowledged} messages"))
