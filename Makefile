@@ -1,7 +1,7 @@
 PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 python3.14,$(shell \
 	$(name) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $(name))))
 BIN := .venv/bin
-CATALOGUE := conversations/locale/pt_BR/LC_MESSAGES/django
+CATALOGUE := desk/locale/pt_BR/LC_MESSAGES/django
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test bench check messages install

@@ -20,10 +20,10 @@ import yaml
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "salesagent.settings")
 django.setup()
 
-from conversations.business_file import load_business  # noqa: E402
-from conversations.internal import say, start_chat  # noqa: E402
+from conversations.channels.internal import say, start_chat  # noqa: E402
 from knowledge.models import Passage  # noqa: E402
 from leads.models import Business  # noqa: E402
+from operations.business_file import load_business  # noqa: E402
 from salesagent.local.preparation import embedded_servers, migrate  # noqa: E402
 
 SETS = Path(__file__).parent / "answer_sets"

@@ -17,14 +17,15 @@ from benchmarks.search import own_database  # sets Django up
 # isort: split
 from django.test import override_settings
 
-from conversations import internal, recollecting, remembering
-from conversations.agent import prompts
-from conversations.demo import load_demo_business
+from agent import prompts
+from conversations.channels import internal
 from conversations.models import Message
-from conversations.spoken import latest_lines
+from conversations.turn import load_memory, update_memory
+from conversations.turn.transcript import latest_lines
 from leads.models import Business
-from memory.recollection import Recollection
+from memory.context import Recollection
 from memory.transcript import END
+from operations.demo import load_demo_business
 from salesagent.celery import app
 from salesagent.local.preparation import embedded_servers
 from tests.standins.embeddings import Embeddings
@@ -103,7 +104,7 @@ def play(business: Business, *, upkeep: bool) -> tuple[list[Counter[str]], str]:
             assert seen == ("model", "agent", ["read", "reply"]), (number, text, seen, turn.blocked_drafts, turn.reply)
             prompt, model.replying = model.asked[-1].text, False
             if upkeep:
-                remembering.remember(conversation.lead_id)
+                update_memory.remember(conversation.lead_id)
             turns.append(model.sent)
     for author, length in ((Message.Author.LEAD, LEAD_CHARACTERS), (Message.Author.AGENT, REPLY_CHARACTERS)):
         average = mean(len(message.text) for message in conversation.messages.filter(author=author))
@@ -117,7 +118,7 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
     def everything(lead, _messages) -> Recollection:
         return Recollection(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
 
-    with patch.object(recollecting, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
+    with patch.object(load_memory, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
         turns, last_prompt = play(business, upkeep=False)
     assert last_prompt.count("\nlead: ") == last_prompt.count("\nyou: ") == TURNS - 1
     return turns

@@ -17,12 +17,13 @@ from django.db import connection
 from django.test import override_settings
 from django.utils import timezone
 
-from conversations import internal, recollecting, remembering
+from conversations.channels import internal
 from conversations.models import Conversation, Message
+from conversations.turn import load_memory, update_memory
 from leads.models import Business, Lead
 from memory import commitments, facts
+from memory.context import NewFact
 from memory.models import Entry
-from memory.recollection import NewFact
 from memory.transcript import Spoken
 from salesagent import indexing
 from salesagent.local.preparation import embedded_servers
@@ -50,7 +51,7 @@ def long_chat() -> tuple[Conversation, list[Message]]:
     for row in ours[:: len(ours) // QUOTES]:
         commitments.note_reply(chat.lead, row.pk, [(text(1, 1), 249, "R$ 249,00 por mês")], [])
     started = time.perf_counter()
-    remembering.remember(chat.lead_id)
+    update_memory.remember(chat.lead_id)
     indexing.embed(Entry.objects.filter(lead=chat.lead))
     print(f"Catching up on {MESSAGES:,} messages took {time.perf_counter() - started:.0f} s")
     with connection.cursor() as cursor:
@@ -64,10 +65,10 @@ def measure(chat: Conversation, theirs: list[Message]) -> bool:
     for place in random.choice(len(theirs) - 20, QUERIES):
         old = theirs[place].text
         asked = message(chat, pk=0, status="pending", text=" ".join(random.permutation(old.split())[:5]))
-        with patch.object(recollecting, "prepare_query", return_value=prepare_query(asked.text, "pt-BR")):
+        with patch.object(load_memory, "prepare_query", return_value=prepare_query(asked.text, "pt-BR")):
             connection.ensure_connection()
             started = time.perf_counter()
-            memory = recollecting.recollect(lead, [asked])
+            memory = load_memory.recollect(lead, [asked])
             times.append(1000 * (time.perf_counter() - started))
         assert all(vars(memory).values()), "a part of the memory is empty"
         found += old in [line.text for line in memory.recalled]

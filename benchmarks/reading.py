@@ -4,10 +4,10 @@ from datetime import datetime
 from statistics import median, quantiles
 from time import process_time
 
-from conversations.agent.reader.classifier import shipped_examples, weights
-from conversations.agent.reader.local import read_locally
-from conversations.agent.reading import Incoming
-from conversations.agent.state import Context, ConversationState, Shop
+from agent.reader.classifier import shipped_examples, weights
+from agent.reader.local import read_locally
+from agent.reading import Incoming
+from agent.state import Context, ConversationState, Shop
 from leads.playbook import PlaybookSpec
 
 

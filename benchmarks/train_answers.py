@@ -14,14 +14,14 @@ import yaml
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
+from agent.answers.choice import answer_with, candidates
+from agent.answers.matching import Match
+from agent.answers.meaning import with_meaning
+from agent.answers.scoring import WEIGHTS, contenders, score
+from agent.findings import passages_for
+from agent.state import Context
 from benchmarks.answers import SETS, business_of  # Sets Django up.
-from conversations import thinking
-from conversations.agent.answers.choice import answer_with, candidates
-from conversations.agent.answers.matching import Match
-from conversations.agent.answers.meaning import with_meaning
-from conversations.agent.answers.scoring import WEIGHTS, contenders, score
-from conversations.agent.findings import passages_for
-from conversations.agent.state import Context
+from conversations.turn import load
 from leads.catalogue import published_playbook
 from salesagent.local.preparation import embedded_servers, migrate
 
@@ -117,7 +117,7 @@ if __name__ == "__main__":
         for path in sorted((SETS / "training").glob("*.yaml")):
             labelled = yaml.safe_load(path.read_text("utf-8"))
             with business_of(path) as copy:
-                setting = thinking.context_of(copy, thinking.shop_of(copy, published_playbook(copy)), model=None)
+                setting = load.context_of(copy, load.shop_of(copy, published_playbook(copy)), model=None)
                 gathered += cases_of(
                     path.stem, setting, labelled["answerable"] | dict.fromkeys(labelled["unanswerable"])
                 )

@@ -5,48 +5,37 @@ from typing import Any
 from celery import shared_task
 from celery.signals import celeryd_after_setup
 
-from conversations import (
-    channels,
-    followups,
-    lease,
-    media,
-    receipts,
-    reconciling,
-    remembering,
-    sending,
-    spending,
-    turns,
-    warming,
-)
-from conversations.announcing import delivery, news
-from conversations.evaluation import replay
+from conversations.channels import registry
+from conversations.inbound import media, receipts
 from conversations.models import Channel
-from conversations.operation import retention
+from conversations.outbound import followups, reconcile, send
+from conversations.outbound.notifications import delivery, news
+from conversations.turn import lease, run, spending, update_memory, warm_up
 from salesagent.collector import settle
 
 SWEEP_BATCH = 200
 
 
 @celeryd_after_setup.connect
-def warm_up(instance: Any, **_: Any) -> None:
+def prepare_worker(instance: Any, **_: Any) -> None:
     if "turns" in instance.app.amqp.queues.consume_from:
-        warming.rehearse()
+        warm_up.rehearse()
     settle()
 
 
 @shared_task
 def answer(lead_id: int) -> None:
-    turns.answer(lead_id)
+    run.answer(lead_id)
 
 
 @shared_task
 def deliver(conversation_id: int) -> None:
-    sending.deliver(conversation_id)
+    send.deliver(conversation_id)
 
 
-@shared_task
-def reconcile(message_id: int) -> None:
-    reconciling.reconcile(message_id)
+@shared_task(name="conversations.tasks.reconcile")
+def reconcile_send(message_id: int) -> None:
+    reconcile.reconcile(message_id)
 
 
 @shared_task
@@ -61,17 +50,17 @@ def follow_up(lead_id: int) -> None:
 
 @shared_task
 def recheck_channel(channel_id: int) -> None:
-    channels.recheck(channel_id)
+    registry.recheck(channel_id)
 
 
 @shared_task
 def remember(lead_id: int) -> None:
-    remembering.remember(lead_id)
+    update_memory.remember(lead_id)
 
 
 @shared_task
 def remember_overdue() -> None:
-    for lead_id in remembering.overdue_leads()[:SWEEP_BATCH]:
+    for lead_id in update_memory.overdue_leads()[:SWEEP_BATCH]:
         remember.delay(lead_id)
 
 
@@ -99,29 +88,13 @@ def review_budgets() -> None:
 
 
 @shared_task
-def expire() -> None:
-    retention.expire()
-
-
-@shared_task
-def replay_next(replay_id: int) -> None:
-    replay.replay_next(replay_id)
-
-
-@shared_task
-def replay_stalled() -> None:
-    for replay_id in replay.stalled()[:SWEEP_BATCH]:
-        replay_next.delay(replay_id)
-
-
-@shared_task
 def sweep() -> None:
     """Cover every nudge that was lost and every worker that died."""
-    sending.release_abandoned()
+    send.release_abandoned()
     receipts.sweep_early()
     for task, ids in (
         (answer, lease.due_leads(SWEEP_BATCH)),
-        (deliver, sending.conversations_to_deliver()),
+        (deliver, send.conversations_to_deliver()),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
     ):
@@ -132,7 +105,7 @@ def sweep() -> None:
 @shared_task
 def sweep_providers() -> None:
     """The slower sweep, for what has to be asked of a provider."""
-    for message_id in reconciling.to_reconcile()[:SWEEP_BATCH]:
-        reconcile.delay(message_id)
+    for message_id in reconcile.to_reconcile()[:SWEEP_BATCH]:
+        reconcile_send.delay(message_id)
     for channel_id in Channel.objects.exclude(state=Channel.State.CONNECTED).values_list("pk", flat=True):
         recheck_channel.delay(channel_id)

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from conversations.webhook import WebhookView
+from conversations.inbound.webhook import WebhookView
 
 urlpatterns = [
     path("<slug:slug>/", WebhookView.as_view(), name="webhook"),

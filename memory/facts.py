@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 from leads.changes import changing
 from leads.models import Lead
 from memory.compaction import shorten
+from memory.context import NewFact
 from memory.evidence import supports
 from memory.models import Fact
 from memory.recall import recall_rows
-from memory.recollection import NewFact
 from memory.transcript import END, Spoken
 from memory.wording import WORDS
 from salesagent.masking import mask

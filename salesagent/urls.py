@@ -5,6 +5,6 @@ from django.views.generic import RedirectView
 urlpatterns = [
     path("", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
-    path("api/v1/", include("conversations.desk.api.urls")),
+    path("api/v1/", include("desk.api.urls")),
     path("webhook/", include("conversations.urls")),
 ]

@@ -12,7 +12,7 @@ from salesagent.local.preparation import embedded_servers
 from salesagent.providers import embeddings as embeddings_client
 from tests.standins.embeddings import Embeddings
 
-pytest_plugins = ["tests.standins.fixtures"]
+pytest_plugins = ["tests.standins.fixtures", "tests.chat_fixtures"]
 
 
 def share_programs(home):

@@ -11,11 +11,11 @@ import unfold
 from babel.messages.pofile import read_po
 from django.core.management import call_command
 
-from conversations.desk import unfold_strings
+from desk import unfold_strings
 
 ROOT = Path(__file__).resolve().parents[1]
-CATALOGUE = Path("conversations/locale/pt_BR/LC_MESSAGES/django.po")
-SOURCES = ["conversations", "knowledge", "leads", "memory", "salesagent", "templates"]
+CATALOGUE = Path("desk/locale/pt_BR/LC_MESSAGES/django.po")
+SOURCES = ["agent", "conversations", "desk", "knowledge", "leads", "memory", "operations", "salesagent", "templates"]
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd%]|\{\w*\}|</?\w+>")
 
 

@@ -1,5 +1,5 @@
 # Model-written and model-labelled. Never train on these. For a held-out figure, write a fresh set.
-business: ../../conversations/demo/business.yaml
+business: ../../operations/demo/business.yaml
 answerable:
   oi boa noite, as aula é por qual programa? zoom?: Zoom
   qnts minutos dura a aula: 50 minutos

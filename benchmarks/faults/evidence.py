@@ -5,8 +5,8 @@ from collections import defaultdict
 from django.db import connection
 
 from benchmarks.faults.checker import UNSETTLED, Bubble, Chat, Heard
-from conversations import outbox
 from conversations.models import Message
+from conversations.outbound import outbox
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy
 

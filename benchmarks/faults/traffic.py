@@ -18,7 +18,7 @@ from benchmarks.faults.checker import Chat
 from benchmarks.faults.providers import UnreliableWhatsApp
 from benchmarks.stack.providers import Webhook
 from benchmarks.stack.talk import lines_of, phone_of
-from conversations import handoff
+from conversations.crm import handoff
 from leads.models import Lead
 from tests.standins.scripted import Sent
 

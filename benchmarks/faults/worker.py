@@ -16,17 +16,18 @@ READY = "Worker %d is ready."
 
 def shorten_waits(seconds: float) -> None:
     """What a dead worker held is freed after `seconds`."""
-    from conversations import lease, model_access, sending
+    from conversations.outbound import send
+    from conversations.turn import lease, model_access
 
     patch.object(model_access, "REST", timedelta(seconds=seconds / 4)).start()
     patch.object(lease, "THINKING_SECONDS", seconds * 2 / 3).start()
     patch.object(lease, "LEASE", timedelta(seconds=seconds)).start()
-    patch.object(sending, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
+    patch.object(send, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
 
 
 def break_lease() -> None:
     """A lease expires at once, and every worker believes that it still holds its own."""
-    from conversations import commit, lease
+    from conversations.turn import commit, lease
 
     lock = commit.lock_if_leased
     patch.object(lease, "LEASE", timedelta(0)).start()

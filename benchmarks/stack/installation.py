@@ -65,7 +65,7 @@ def open_shop(slug: str, whatsapp_settings: dict, *, quiet_seconds: float, split
     """The demo business under another name, with its knowledge and one Evolution number of the same slug."""
     import yaml
 
-    from conversations.business_file import load_business
+    from operations.business_file import load_business
 
     demo = CODE_ROOT / "conversations" / "demo"
     shop = yaml.safe_load((demo / "business.yaml").read_bytes())

@@ -13,9 +13,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from conversations.channels.whatsapp.events import MessageKind
 from conversations.models.channel import Channel, Conversation
 from conversations.models.turn import Turn
-from conversations.whatsapp.events import MessageKind
 from leads.models import LeadRow
 
 KINDS = {

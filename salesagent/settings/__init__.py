@@ -54,7 +54,7 @@ if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
 METRICS_TOKEN = variable("METRICS_TOKEN")
 RETENTION_DAYS = environment.days("RETENTION_DAYS", default=90)
 
-MIDDLEWARE[:0] = ["conversations.webhook.straight_to_the_view", "conversations.operation.monitoring.monitoring"]
+MIDDLEWARE[:0] = ["conversations.inbound.webhook.straight_to_the_view", "operations.monitoring.monitoring"]
 ROOT_URLCONF = "salesagent.urls"
 WSGI_APPLICATION = "salesagent.wsgi.application"
 USE_TZ = True
@@ -97,7 +97,7 @@ LOGGING = {
         "gunicorn.error": {"handlers": [], "propagate": True},
         **{
             app: {"level": variable("SALESAGENT_LOG") or "WARNING"}
-            for app in ("conversations", "knowledge", "leads", "memory", "salesagent")
+            for app in ("agent", "conversations", "desk", "knowledge", "leads", "memory", "operations", "salesagent")
         },
     },
 }

@@ -4,9 +4,9 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.TokenAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PAGINATION_CLASS": "conversations.desk.api.conventions.Pages",
+    "DEFAULT_PAGINATION_CLASS": "desk.api.conventions.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "conversations.desk.api.conventions.explain",
+    "EXCEPTION_HANDLER": "desk.api.conventions.explain",
     "URL_FORMAT_OVERRIDE": None,
 }
 
@@ -16,8 +16,8 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
-        "StageEnum": "conversations.desk.api.shapes.STAGES",
-        "LeadKindEnum": "conversations.desk.api.shapes.LEAD_KINDS",
-        "MessageKindEnum": "conversations.desk.api.shapes.MESSAGE_KINDS",
+        "StageEnum": "desk.api.serializers.STAGES",
+        "LeadKindEnum": "desk.api.serializers.LEAD_KINDS",
+        "MessageKindEnum": "desk.api.serializers.MESSAGE_KINDS",
     },
 }

@@ -14,7 +14,9 @@ INSTALLED_APPS = [
     "knowledge",
     "memory",
     "conversations",
-    "conversations.desk.apps.DeskConfig",
+    "operations",
+    "desk",
+    "desk.apps.DeskAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -37,7 +39,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "conversations.desk.middleware.current_business",
+    "desk.middleware.current_business",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -59,7 +61,7 @@ TEMPLATES = [
 WHITENOISE_USE_FINDERS = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)")]
-LOCALE_PATHS = [Path(__file__).resolve().parents[2] / "conversations" / "locale"]
+LOCALE_PATHS = [Path(__file__).resolve().parents[2] / "desk" / "locale"]
 
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from conversations import internal
+from conversations.channels import internal
 from knowledge.ingestion import ingest
 from tests.browser.test_board import cards, drag
 from tests.browser.test_setup import file

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from conversations.desk.spreadsheets import views
+from desk.spreadsheets import views
 from leads.models import Lead
 
 ROWS = "Nome;Celular\n=cmd();(11) 98765-4321\nBia;21 99876-1230\nCaio;123\n"

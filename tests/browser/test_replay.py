@@ -1,9 +1,11 @@
 from playwright.sync_api import expect
 
-from conversations import corrections, internal, tasks
+from conversations.channels import internal
+from conversations.crm import corrections
 from conversations.models import Replay
 from leads import catalogue
 from leads.playbook import PlaybookSpec
+from operations import tasks
 
 
 def test_a_manager_corrects_a_signal_then_tries_a_draft_and_publishes_it(page, business):

@@ -11,7 +11,8 @@ import httpx
 import pytest
 from django.db import connections
 
-from conversations import handoff, tasks
+from conversations import tasks
+from conversations.crm import handoff
 from conversations.models import Message, Turn
 from leads.models import Lead
 from salesagent.celery import app

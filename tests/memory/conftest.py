@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from conversations import internal, recollecting, remembering
+from conversations.channels import internal
 from conversations.models import Message
+from conversations.turn import load_memory, update_memory
 from leads.changes import changing
 from tests.staff import manager  # noqa: F401
 
@@ -34,10 +35,10 @@ class Story:
         self.clock += timedelta(**time)
 
     def upkeep(self):
-        remembering.remember(self.lead.pk)
+        update_memory.remember(self.lead.pk)
 
     def memory(self, asking=""):
-        return recollecting.recollect(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
+        return load_memory.recollect(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
 
     def change(self, message, text):
         """With no text, a deletion."""
@@ -45,7 +46,7 @@ class Story:
             message.text = text
             setattr(message, "edited_at" if text else "deleted_at", timezone.now())
             message.save()
-            remembering.message_changed(message)
+            update_memory.message_changed(message)
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from conversations.merging import merge_leads
+from conversations.crm.merge import merge_leads
 from conversations.models import Message
-from conversations.spoken import spoken
+from conversations.turn.transcript import spoken
 from memory import facts
+from memory.context import NewFact
 from memory.evidence import supports
-from memory.recollection import NewFact
 
 
 def learn(story, message, key, value, evidence=None, importance=2):

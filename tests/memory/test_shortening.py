@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory.compaction import compact, shorten
+from memory.context import Line
 from memory.digest import digest
-from memory.recollection import Line
 
 NOW = datetime(2026, 3, 12, tzinfo=UTC)
 seeded = settings(derandomize=True, max_examples=60, deadline=None)

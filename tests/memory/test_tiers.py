@@ -6,16 +6,16 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from conversations import recollecting, remembering
-from conversations.merging import merge_leads
-from conversations.privacy import erase_lead
+from conversations.crm.merge import merge_leads
+from conversations.crm.privacy import erase_lead
+from conversations.turn import load_memory, update_memory
 from leads.models import Business, Lead
 from memory import tiers
 from memory.models import Entry, Spend, Summary
 from memory.summarising import MAX_ATTEMPTS
 from memory.wording import WORDS, day
-from tests.conversations.whatsapp_chat import later
 from tests.standins.model import completion, error
+from tests.whatsapp_chat import later
 
 
 def stored(lead):
@@ -130,12 +130,12 @@ def test_the_digest_stands_in_for_a_failed_summary_until_the_sweep_gets_it_writt
     story.upkeep()
     assert len(model.asked) == 1
     assert "Pergunta número 0" in story.memory().summaries[0]
-    assert remembering.overdue_leads() == []
+    assert update_memory.overdue_leads() == []
     model.answer = "Perguntou do sofá."
     with later(minutes=3):
-        assert remembering.overdue_leads() == [story.lead.pk]
+        assert update_memory.overdue_leads() == [story.lead.pk]
         story.upkeep()
-        assert remembering.overdue_leads() == []
+        assert update_memory.overdue_leads() == []
     assert story.memory().summaries[0].endswith("Perguntou do sofá.")
 
 
@@ -147,7 +147,7 @@ def test_a_summary_that_always_fails_is_given_up(story, model):
             story.upkeep()
     assert len(model.asked) == MAX_ATTEMPTS
     with later(days=6):
-        assert remembering.overdue_leads() == []
+        assert update_memory.overdue_leads() == []
 
 
 @pytest.mark.parametrize("exchanges", [2, 8, 16, 32], ids=["immediate", "recent", "milestone", "merged"])
@@ -229,7 +229,7 @@ def test_an_old_turn_is_replayed_with_only_what_came_before(story, echoing):
     asked = story.add("E o sofá?")
     story.talk(30)
     story.upkeep()
-    memory = recollecting.recollect(story.lead, [asked])
+    memory = load_memory.recollect(story.lead, [asked])
     assert memory.immediate[-1].text == "Resposta número 29."
     assert memory.summaries
     assert max(int(number) for number in re.findall(r"número (\d+)", str(memory))) == 29
@@ -253,19 +253,19 @@ def test_a_merge_keeps_the_summaries_from_before_the_chats_overlap(story, other_
 
 def test_the_sweep_finds_lost_nudges_missing_vectors_and_a_new_language(story, embeddings):
     story.talk(1)
-    assert remembering.overdue_leads() == []
+    assert update_memory.overdue_leads() == []
     with later(minutes=1):
-        assert remembering.overdue_leads() == [story.lead.pk]
+        assert update_memory.overdue_leads() == [story.lead.pk]
         embeddings.failing = True
         story.upkeep()
-        assert remembering.overdue_leads() == [story.lead.pk]
+        assert update_memory.overdue_leads() == [story.lead.pk]
         embeddings.failing = False
         story.upkeep()
-        assert remembering.overdue_leads() == []
+        assert update_memory.overdue_leads() == []
         Business.objects.update(language="es")
-        assert remembering.overdue_leads() == [story.lead.pk]
+        assert update_memory.overdue_leads() == [story.lead.pk]
         story.upkeep()
-        assert remembering.overdue_leads() == []
+        assert update_memory.overdue_leads() == []
 
 
 @pytest.mark.django_db(transaction=True)

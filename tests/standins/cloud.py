@@ -8,7 +8,7 @@ import uuid
 
 from django.utils import timezone
 
-from conversations.whatsapp.provider import Account
+from conversations.channels.whatsapp.provider import Account
 from tests.standins.scripted import Sent, WhatsAppStandIn, form_of
 from tests.standins.server import Response
 

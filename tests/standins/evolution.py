@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from django.utils import timezone
 
-from conversations.whatsapp.provider import Account
+from conversations.channels.whatsapp.provider import Account
 from tests.standins.scripted import Sent, WhatsAppStandIn
 from tests.standins.server import Response
 

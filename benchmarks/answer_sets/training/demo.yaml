@@ -1,4 +1,4 @@
-business: ../../../conversations/demo/business.yaml
+business: ../../../operations/demo/business.yaml
 answerable:
   aceita boleto?: boleto
   as aulas ficam salvas pra ver depois?: grava

@@ -1,0 +1,122 @@
+"""The agent's own words: the phrase tables, and prices and dates as a lead reads them."""
+
+import random
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+import yaml
+from babel.dates import format_date, format_skeleton, format_time
+
+from agent.state import ConversationState, Shop
+from leads.money import format_money
+from leads.pricing import PermittedPrice
+from leads.vocabulary import Language, PriceCondition
+from salesagent.text import fold
+
+CASH_WORDS = ("vista", "contado", "front", "cash", "once")
+
+
+@cache
+def phrases(language: Language) -> Mapping[str, Sequence[str]]:
+    return yaml.safe_load((Path(__file__).parent / "phrases" / f"{language}.yaml").read_text(encoding="utf-8"))
+
+
+def fingerprint(reply: str) -> str:
+    return f"{zlib.crc32(' '.join(fold(reply).split()).encode()):08x}"
+
+
+def was_said(reply: str, state: ConversationState) -> bool:
+    lately = [fingerprint(line.text) for line in state.memory.immediate if line.speaker == "agent"]
+    return fingerprint(reply) in (*state.progress.said, *lately)
+
+
+def sentence(text: str) -> str:
+    """Staff often leave the full stop off a description."""
+    text = text.strip()
+    return (
+        f"{text}."
+        if (text[-1:].isalnum() or text.endswith(("€", "%", ")"))) and "://" not in text.split()[-1]
+        else text
+    )
+
+
+def _article(name: str) -> str:
+    """Portuguese wants "o Plano Anual" and "as Aulas Particulares". The first word's ending is a good guide."""
+    first = name.split()[0].lower()
+    if first in ("o", "a", "os", "as") or not first.replace("-", "").isalpha():
+        return ""
+    plural = bool(re.search(r"(os|as|ões|res|ns)$", first))
+    feminine = re.search(r"(as?|ção|ções|ssão|ssões|agem|agens|dade|ise)$", first) and not re.search(
+        r"(grama|tema|dia)s?$", first
+    )
+    return f"{'a' if feminine else 'o'}{'s' * plural} "
+
+
+class Voice:
+    """Words one reply. Each phrase's variants come in turn; a later `attempt` shuffles them, to escape a repeat."""
+
+    def __init__(self, state: ConversationState, shop: Shop, attempt: int = 0) -> None:
+        self.language = state.progress.language or shop.language
+        self.used = dict(state.progress.phrases_used)
+        self._shop, self._now = shop, state.now
+        self._shuffle = random.Random(attempt) if attempt else None
+        names = [state.lead_profile.get(field.key, "") for field in shop.playbook.fields if field.type == "name"]
+        self._you = next((f", {name.split()[0]}" for name in names if name.strip()), "")
+
+    def say(self, key: str, **slots: object) -> str:
+        variant = self.pick(key, phrases(self.language)[key])
+        if "{the_offer}" in variant:
+            name = str(slots["offer"])
+            slots["the_offer"] = f"{_article(name)}{name}" if any(o.name == name for o in self._shop.offers) else name
+        if "{the_label}" in variant:
+            slots["the_label"] = f"{_article(str(slots['label']))}{slots['label']}"
+        text = variant.format(you=self._you, shop=self._shop.name, **slots)
+        if "{you}" in variant:
+            self._you = ""  # once a message is warm; twice is a sales trick
+        return text
+
+    def pick(self, key: str, variants: Sequence[str]) -> str:
+        if len(variants) == 1:
+            return variants[0]
+        turn = self.used.get(key, 0)
+        self.used[key] = turn + 1
+        return self._shuffle.choice(variants) if self._shuffle else variants[turn % len(variants)]
+
+    def either(self, options: Sequence[str]) -> str:
+        return f"{', '.join(options[:-1])} {self.say('or')} {options[-1]}" if options[1:] else options[0]
+
+    def money(self, amount: Decimal) -> str:
+        return format_money(amount, self._shop.currency, self.language)
+
+    def price(self, price: PermittedPrice) -> str:
+        if price.instalments > 1:
+            words = [self.say("instalments", count=price.instalments, each=self.money(price.each))]
+        else:
+            words = [self.money(price.total), self._unit(price.unit)]
+            if price.condition is PriceCondition.CASH and not any(word in fold(price.note) for word in CASH_WORDS):
+                words.append(self.say("cash"))
+        return " ".join(filter(None, [*words, price.note.rstrip(".")]))
+
+    def _unit(self, unit: str) -> str:
+        """The usual units are translated for a lead who writes in another language."""
+        ours, theirs = (phrases(language)["units"] for language in (self._shop.language, self.language))
+        return dict(zip(ours, theirs, strict=True)).get(unit, unit)
+
+    def date(self, moment: datetime) -> str:
+        return format_skeleton("MMMMd", moment.replace(tzinfo=None), locale=self._locale)
+
+    def when(self, moment: datetime) -> str:
+        moment = moment.astimezone(self._now.tzinfo) if moment.tzinfo else moment
+        time = " ".join(format_time(moment.time(), "short", locale=self._locale).split())
+        key = {0: "today", 1: "tomorrow"}.get((moment.date() - self._now.date()).days, "on_day")
+        weekday = format_date(moment.date(), "EEEE", locale=self._locale)
+        return self.say(key, time=time, weekday=weekday, date=self.date(moment))
+
+    @property
+    def _locale(self) -> str:
+        return self.language.replace("-", "_")

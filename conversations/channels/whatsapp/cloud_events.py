@@ -1,0 +1,151 @@
+"""Meta's webhook bodies as plain events. One body can hold many changes, for any of an app's numbers."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.utils.translation import gettext_noop
+from pydantic import ValidationError
+
+from conversations.channels.whatsapp.cloud_errors import UNDELIVERED, error_for_code
+from conversations.channels.whatsapp.cloud_schema import Body, Change, Entry, Envelope, Message, People, Person, Status
+from conversations.channels.whatsapp.events import (
+    Ad,
+    Contact,
+    Deleted,
+    Edited,
+    Event,
+    Media,
+    MessageKind,
+    NumberChanged,
+    Reacted,
+    Receipt,
+    Said,
+    Unreadable,
+)
+from conversations.channels.whatsapp.payloads import MALFORMED, MAX_TEXT, UNKNOWN, clean, each, in_words, place
+
+OTHER_NUMBER = Unreadable(gettext_noop("The event is for another phone number id than this number's."))
+_REPORTED = Unreadable(gettext_noop("Meta reported an error that is about no particular message."))
+_IRRELEVANT = ("account_", "business_", "message_template_", "phone_number_", "template_", "smb_app_state_sync")
+_IRRELEVANT_FIELDS = {"calls", "flows", "history", "security", "standby", "user_preferences"}
+_FILES = {"audio", "document", "image", "sticker", "video"}
+
+
+def parse(payload: Any, phone_number_id: str) -> list[Event]:
+    return _each_change(payload, partial(_change, phone_number_id=phone_number_id))
+
+
+def phone_number_ids(payload: Any) -> list[str]:
+    """The numbers that a body is about. A Meta app has one webhook address for all of its numbers."""
+    numbers: list[str] = []
+
+    def note(item: Any) -> list[Event]:
+        numbers.append(Change.model_validate(item).number)
+        return []
+
+    _each_change(payload, note)
+    return [number for number in dict.fromkeys(numbers) if number]
+
+
+def _each_change(payload: Any, read: Callable[[Any], list[Event]]) -> list[Event]:
+    try:
+        entries = Envelope.model_validate(clean(payload)).entry
+    except ValidationError:
+        return [MALFORMED]
+    return each(entries, lambda entry: each(Entry.model_validate(entry).changes, read))
+
+
+def _change(item: Any, phone_number_id: str) -> list[Event]:
+    change = Change.model_validate(item)
+    if change.field not in ("messages", "smb_message_echoes"):
+        return [] if change.field in _IRRELEVANT_FIELDS or change.field.startswith(_IRRELEVANT) else [UNKNOWN]
+    if change.number != phone_number_id:
+        return [OTHER_NUMBER if change.number else MALFORMED]
+    value = change.value
+    if not value.keys() & {"messages", "message_echoes", "statuses"}:
+        return [_REPORTED if "errors" in value else MALFORMED]
+    people = {key: one for one in People.model_validate(value).contacts for key in (one.wa_id, one.user_id) if key}
+    return [
+        *each(value.get("messages", []), partial(_message, people=people, echo=False)),
+        *each(value.get("message_echoes", []), partial(_message, people=people, echo=True)),
+        *each(value.get("statuses", []), _status),
+    ]
+
+
+def _status(item: Any) -> list[Event]:
+    status = Status.model_validate(item)
+    error = str(error_for_code(status.code) or UNDELIVERED) if status.status == "failed" else ""
+    state = "read" if status.status == "played" else status.status
+    return [Receipt(status.id, state, status.biz_opaque_callback_data, error)]
+
+
+def _message(item: Any, people: dict[str, Person], echo: bool) -> list[Event]:
+    message = Message.model_validate(item)
+    body = _body(item)
+    if "group_id" in item or message.type == "request_welcome":
+        return []
+    match message.type:
+        case "reaction" if body.message_id:
+            return [] if echo else [Reacted(body.message_id, body.emoji)]
+        case "edit" if body.original_message_id:
+            new = _body(body.message)
+            return [Edited(body.original_message_id, new.body or new.caption or None, message.timestamp)]
+        case "revoke" if body.original_message_id:
+            return [Deleted(body.original_message_id)]
+        case "system":
+            return _number_change(message, body)
+        case "reaction" | "edit" | "revoke":
+            return [MALFORMED]
+    phone, user_id = (message.to, message.to_user_id) if echo else (message.sender, message.from_user_id)
+    if not (phone or user_id):
+        return [MALFORMED]
+    person = people.get(user_id) or people.get(phone) or Person()
+    kind, text, details = _meaning(message, body)
+    ad = message.referral
+    said = Said(
+        id=message.id,
+        contact=_contact(phone or person.wa_id, user_id or person.user_id, "" if echo else person.name),
+        at=message.timestamp,
+        origin="phone" if echo else "lead",
+        kind=kind,
+        text=text,
+        media=Media({"id": body.id}, body.mime_type, body.filename) if kind in _FILES and body.id else None,
+        quoted_id=message.quoted_id,
+        ad=Ad(ad.source_id, ad.headline, ad.body, ad.source_url, ad.ctwa_clid) if ad else None,
+        details=details,
+    )
+    return [said]
+
+
+def _body(message: dict[str, Any]) -> Body:
+    content = message.get(str(message.get("type")))
+    return Body.model_validate(content if isinstance(content, dict) else {})
+
+
+def _contact(phone: str, user_id: str, name: str = "") -> Contact:
+    return Contact(phone or user_id, (phone,) if phone else (), (user_id,) if user_id else (), name)
+
+
+def _number_change(message: Message, body: Body) -> list[Event]:
+    old = _contact(message.sender, body.previous_user_id or message.from_user_id)
+    new = _contact(body.wa_id, body.user_id)
+    return [NumberChanged(old, new) if old.address and new.address else UNKNOWN]
+
+
+def _meaning(message: Message, body: Body) -> tuple[MessageKind, str, dict[str, Any]]:
+    if message.type in _FILES:
+        return MessageKind(message.type), body.caption, {}
+    match message.type:
+        case "text" if body.body:
+            return MessageKind.TEXT, body.body, {}
+        case "location":
+            return MessageKind.LOCATION, *place(body.name, body.address, body.latitude, body.longitude)
+        case "contacts":
+            return MessageKind.CONTACT, "\n".join(in_words(c.name, c.phone) for c in message.contacts)[:MAX_TEXT], {}
+        case "button" if body.text:
+            return MessageKind.TEXT, body.text, {"choice": body.payload}
+        case "interactive" if choice := body.button_reply or body.list_reply:
+            return MessageKind.TEXT, choice.title, {"choice": choice.id}
+    ordered = (f"{item.quantity} × {item.product_retailer_id}" for item in body.product_items)
+    return MessageKind.UNSUPPORTED, in_words(body.text, *ordered), {"type": message.type}

@@ -1,0 +1,132 @@
+"""What is inside a Baileys message: its wrappers, its kind, its words and its context."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ConfigDict
+from pydantic.alias_generators import to_camel
+
+from conversations.channels.whatsapp.events import MessageKind
+from conversations.channels.whatsapp.payloads import MAX_NAME, MAX_TEXT, Id, Name, Part, Text, in_words, place
+
+_WRAPPERS = {"ephemeralMessage", "documentWithCaptionMessage", "editedMessage", "deviceSentMessage"}
+_WRAPPERS |= {"associatedChildMessage", "lottieStickerMessage"}
+_VIEW_ONCE = {"viewOnceMessage", "viewOnceMessageV2", "viewOnceMessageV2Extension"}
+NOT_CONTENT = {"messageContextInfo", "senderKeyDistributionMessage", "base64", "mediaUrl", "speechToText"}
+FILES = {
+    "audioMessage": MessageKind.AUDIO,
+    "imageMessage": MessageKind.IMAGE,
+    "videoMessage": MessageKind.VIDEO,
+    "ptvMessage": MessageKind.VIDEO,
+    "documentMessage": MessageKind.DOCUMENT,
+    "stickerMessage": MessageKind.STICKER,
+}
+_VCARD_PHONE = re.compile(r"^(?:item\d{1,3}\.)?TEL[^:\n]{0,100}:(.{1,40})", re.MULTILINE)
+
+
+class Camel(Part):
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
+class Target(Camel):
+    id: Id
+
+
+class AdReply(Camel):
+    source_id: Name = ""
+    title: Name = ""
+    body: Text = ""
+    source_url: Text = ""
+    ctwa_clid: Text = ""
+
+
+class Context(Camel):
+    stanza_id: Id = ""
+    quoted_message: dict[str, Any] = {}
+    external_ad_reply: AdReply | None = None
+
+
+class Card(Camel):
+    display_name: Name = ""
+    vcard: Text = ""
+
+    def __str__(self) -> str:
+        return in_words(self.display_name, *(phone.strip() for phone in _VCARD_PHONE.findall(self.vcard)))
+
+
+class Nested(Camel):
+    text: Text = ""
+    selected_row_id: Name = ""
+
+
+class Body(Card):
+    """The fields read from any type of message. Their names do not clash, so one shape serves for all."""
+
+    text: Text = ""
+    caption: Text = ""
+    mimetype: Name = ""
+    file_name: Name = ""
+    seconds: int = 0
+    view_once: bool = False
+    degrees_latitude: float | None = None
+    degrees_longitude: float | None = None
+    name: Name = ""
+    address: Text = ""
+    contacts: list[Card] = []
+    selected_display_text: Text = ""
+    selected_button_id: Name = ""
+    selected_id: Name = ""
+    title: Text = ""
+    single_select_reply: Nested = Nested()
+    body: Nested = Nested()
+    order_title: Text = ""
+    message: Text = ""
+    context_info: Context = Context()
+
+
+@dataclass(frozen=True)
+class Content:
+    """`type` is empty when the message holds nothing but protocol data."""
+
+    type: str
+    raw: Any
+    body: Body
+    view_once: bool = False
+    kind: MessageKind = MessageKind.TEXT
+    text: str = ""
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+def content_of(message: Any, view_once: bool = False) -> Content:
+    """Wrappers nest no deeper than `payloads.clean` allows."""
+    parts = message.items() if isinstance(message, dict) else ()
+    found = ((key, value) for key, value in parts if key not in NOT_CONTENT and value not in (None, ""))
+    type_, raw = next(found, ("", None))
+    if type_ in _WRAPPERS | _VIEW_ONCE and isinstance(raw, dict):
+        if type_ in _VIEW_ONCE and not raw.get("message"):  # withheld from linked devices
+            return Content(type_, raw, Body(), view_once=True, kind=MessageKind.UNSUPPORTED)
+        return content_of(raw.get("message"), view_once or type_ in _VIEW_ONCE)
+    body = Body.model_validate(raw) if isinstance(raw, dict) else Body()
+    if type_ == "conversation" and isinstance(raw, str):
+        return Content(type_, raw, body, text=raw[:MAX_TEXT])
+    return Content(type_, raw, body, view_once or body.view_once, *_meaning(type_, body))
+
+
+def _meaning(type_: str, body: Body) -> tuple[MessageKind, str, dict[str, Any]]:
+    if type_ in FILES:
+        return FILES[type_], body.caption, {"seconds": body.seconds} if body.seconds else {}
+    match type_:
+        case "extendedTextMessage" if body.text:
+            return MessageKind.TEXT, body.text, {}
+        case "locationMessage" | "liveLocationMessage":
+            return MessageKind.LOCATION, *place(body.name, body.address, body.degrees_latitude, body.degrees_longitude)
+        case "contactMessage" | "contactsArrayMessage":
+            return MessageKind.CONTACT, "\n".join(map(str, body.contacts or [body]))[:MAX_TEXT], {}
+        case "buttonsResponseMessage" | "templateButtonReplyMessage" if body.selected_display_text:
+            return MessageKind.TEXT, body.selected_display_text, {"choice": body.selected_button_id or body.selected_id}
+        case "listResponseMessage" if body.title:
+            return MessageKind.TEXT, body.title, {"choice": body.single_select_reply.selected_row_id}
+        case "interactiveResponseMessage" if body.body.text:
+            return MessageKind.TEXT, body.body.text, {}
+    return MessageKind.UNSUPPORTED, in_words(body.order_title, body.message, body.name), {"type": type_[:MAX_NAME]}

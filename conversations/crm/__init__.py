@@ -1,0 +1,1 @@
+"""What staff do to a lead, a team and a business."""

@@ -1,0 +1,101 @@
+"""Two leads that are one person become one, with nothing lost."""
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from conversations.models import FollowUp
+from conversations.outbound import outbox
+from conversations.turn import update_memory
+from leads import changes
+from leads.models import Lead, LeadEvent
+from leads.vocabulary import HandledBy, Kind, Outcome, Stage
+
+_CAUTION: list[str] = [HandledBy.AGENT, HandledBy.WAITING, HandledBy.HUMAN]
+_FUNNEL = ("stage", "stage_pinned", "outcome", "offer_id", "ready_to_close", "progress")
+
+
+@transaction.atomic
+def merge_leads(keep: Lead, other: Lead, *, by: User | None = None) -> None:
+    """Move everything of `other` to `keep`, and delete it. Raises ValidationError."""
+    if keep.pk == other.pk or keep.business_id != other.business_id:
+        raise ValidationError(_("Choose two different leads of the same business."))
+    for lead in sorted([keep, other], key=lambda lead: lead.pk):
+        changes.lock(lead)
+    displaced = _merge_profiles(keep, other)
+    _merge_conversations(keep, other)
+    _merge_funnels(keep, other)
+    _merge_follow_ups(keep, other)
+    _merge_fields(keep, other)
+    update_memory.before_merge(keep, other)
+    for relation in Lead._meta.related_objects:
+        name = relation.field.name
+        relation.field.model._default_manager.filter(**{name: other}).update(**{name: keep})
+    changes.record(keep, LeadEvent.Type.MERGE, by, name=other.name, phone=other.phone, displaced=displaced)
+    Lead.objects.filter(pk=other.pk).delete()
+    keep.revision += 1
+    keep.save()
+    outbox.cancel_unwanted(keep)
+
+
+def _merge_profiles(keep: Lead, other: Lead) -> dict[str, str]:
+    """Staff's value wins, and then the newer. Returns the values that lost, for the timeline."""
+    displaced = {}
+    ours = {value.key: value for value in keep.profile_values.all()}
+    for theirs in other.profile_values.filter(key__in=ours):
+        loser, winner = sorted([ours[theirs.key], theirs], key=lambda value: (value.by_staff, value.updated_at))
+        if loser.value != winner.value:
+            displaced[loser.key] = loser.value
+            keep.name = winner.value if keep.name == loser.value else keep.name
+        loser.delete()
+    return displaced
+
+
+def _merge_conversations(keep: Lead, other: Lead) -> None:
+    ours = {conversation.channel_id: conversation for conversation in keep.conversations.all()}
+    for theirs in other.conversations.filter(channel__in=ours):
+        target = ours[theirs.channel_id]
+        if theirs.lead_wrote_at and (not target.lead_wrote_at or theirs.lead_wrote_at > target.lead_wrote_at):
+            target.address, target.lead_wrote_at = theirs.address, theirs.lead_wrote_at
+            target.save()
+        theirs.messages.update(conversation=target)
+        theirs.delete()
+
+
+def _merge_funnels(keep: Lead, other: Lead) -> None:
+    """The open lead that is further along carries on; the cycles of the other count as earlier ones."""
+    behind, ahead = sorted(
+        [other, keep], key=lambda lead: (lead.outcome == Outcome.OPEN, list(Stage).index(Stage(lead.stage)))
+    )
+    shift = behind.cycle - (behind.outcome == Outcome.OPEN)
+    ahead.cycles.update(number=F("number") + shift)
+    for history in ("stage_changes", "objections"):
+        getattr(ahead, history).update(cycle=F("cycle") + shift)
+    keep.cycle = ahead.cycle + shift
+    for name in _FUNNEL:
+        setattr(keep, name, getattr(ahead, name))
+
+
+def _merge_follow_ups(keep: Lead, other: Lead) -> None:
+    """A day that was promised stays, or else the step of the chat that spoke last."""
+    pending = list(FollowUp.objects.filter(lead__in=[keep, other]).select_related("lead"))
+    if len(pending) > 1:
+        min(pending, key=lambda row: (row.step is None, row.lead.last_message_at)).delete()
+
+
+def _merge_fields(keep: Lead, other: Lead) -> None:
+    """Where the two differ, whatever keeps the agent quiet wins."""
+    if keep.name == keep.contact_name and other.name != other.contact_name:
+        keep.name = other.name
+    for name in ("name", "contact_name", "phone", "source", "ad", "owner_id", "opted_out_at"):
+        setattr(keep, name, getattr(keep, name) or getattr(other, name))
+    if _CAUTION.index(other.handled_by) > _CAUTION.index(keep.handled_by) or not keep.handoff_reason:
+        keep.handoff_reason, keep.briefing = other.handoff_reason, other.briefing
+    keep.handled_by = max(keep.handled_by, other.handled_by, key=_CAUTION.index)
+    keep.kind = other.kind if keep.kind == Kind.LEAD else keep.kind
+    keep.is_test = keep.is_test and other.is_test
+    keep.last_message_at = max(keep.last_message_at, other.last_message_at)
+    for name in ("created_at", "waiting_since", "reply_due_at"):
+        setattr(keep, name, min(filter(None, [getattr(keep, name), getattr(other, name)]), default=None))

@@ -1,0 +1,117 @@
+"""Staff write to a lead, retry a send, or ask for a draft. Each raises ValidationError with a reason to show."""
+
+import mimetypes
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agent.graph import run_turn
+from conversations.channels import registry
+from conversations.channels.whatsapp.cloud_errors import WINDOW_CLOSED
+from conversations.channels.whatsapp.events import MessageKind
+from conversations.crm import handoff
+from conversations.models import Conversation, Message
+from conversations.outbound import outbox
+from conversations.turn import lease, load, model_access
+from conversations.turn.commit import describe_turn
+from leads import changes
+from leads.catalogue import published_playbook
+from leads.models import Lead
+from leads.vocabulary import HandledBy, HandoffReason, Kind
+from salesagent.celery import nudge
+
+Status = Message.Status
+MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_TEXT_LENGTH = 20_000
+_FILE_KINDS = {"image/jpeg": MessageKind.IMAGE, "image/png": MessageKind.IMAGE, "video/mp4": MessageKind.VIDEO}
+_FILE_KINDS |= {"audio/mpeg": MessageKind.AUDIO, "audio/ogg": MessageKind.AUDIO}
+
+
+def send_message(lead: Lead, text: str, *, by: User, file: UploadedFile | None = None) -> list[Message]:
+    """Write to the lead as a seller, which takes the chat over."""
+    text = text.strip()
+    if not text and not file:
+        raise ValidationError(_("Write a message or attach a file."))
+    if len(text) > MAX_TEXT_LENGTH or (file and (file.size or 0) > MAX_FILE_BYTES):
+        raise ValidationError(_("A message may have 20,000 characters, and a file 16 MB."))
+    with changes.changing(lead):
+        conversation = _open_conversation(lead)
+        handoff.give_to_person(lead, HandoffReason.TAKEN_OVER, by)
+        lead.waiting_since, lead.last_message_at = None, timezone.now()
+        nudge("conversations.tasks.remember", lead.pk)
+        sender = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY}
+        return outbox.queue(conversation, text, **sender, **_attachment(file))
+
+
+def _attachment(file: UploadedFile | None) -> dict[str, Any]:
+    if not file:
+        return {}
+    mime_type = mimetypes.guess_type(file.name or "")[0] or "application/octet-stream"
+    kind = _FILE_KINDS.get(mime_type, MessageKind.DOCUMENT)
+    return {"file": file, "file_name": file.name, "mime_type": mime_type, "kind": kind}
+
+
+def _open_conversation(lead: Lead) -> Conversation:
+    """The chat in which a locked lead may be written to now."""
+    conversation = outbox.latest_conversation(lead)
+    if conversation is None:
+        channel = registry.number_to_write_from(lead.business)
+        if channel is None or not lead.phone:
+            raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
+        conversation = lead.conversations.create(business=lead.business, channel=channel, address=lead.phone[1:])
+    elif conversation.address.isdigit() and not conversation.lead_wrote_at and lead.phone:
+        conversation.address = lead.phone[1:]  # it is only what staff typed, which they may have corrected since
+        conversation.save(update_fields=["address"])
+    if lead.opted_out_at and not (conversation.lead_wrote_at and conversation.lead_wrote_at > lead.opted_out_at):
+        raise ValidationError(_("This lead asked for no more messages. You can reply once they write again."))
+    if not conversation.window_is_open():
+        raise ValidationError(_(WINDOW_CLOSED))
+    return conversation
+
+
+def retry_message(message: Message, *, by: User) -> None:
+    """Send a troubled message once more, as a new row. It is the choice of staff, so it goes as theirs."""
+    lead = message.lead
+    with changes.changing(lead):
+        if not outbox.troubled(lead.messages.filter(pk=message.pk)).exists():
+            raise ValidationError(_("This message has been dealt with already."))
+        kept: dict[str, Any] = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY}
+        if message.file:
+            kept |= {name: getattr(message, name) for name in ("file", "file_name", "mime_type", "kind")}
+            Message.objects.filter(pk=message.pk).update(file="")
+        if template := message.details.get("template"):
+            kept["details"] = {"template": template}
+        conversation = message.conversation if template and not lead.opted_out_at else _open_conversation(lead)
+        dismiss_message(message)
+        outbox.queue(conversation, message.text, **kept)
+
+
+def dismiss_message(message: Message) -> None:
+    """Stop showing a troubled message."""
+    message.details["settled"] = True
+    message.save(update_fields=["details"])
+
+
+def draft_reply(lead: Lead) -> str:
+    """What the agent would say to the lead's last messages. Only its cost is stored."""
+    theirs = lead.messages.filter(author=Message.Author.LEAD, deleted_at=None).order_by("at", "pk")
+    ours = lead.messages.exclude(author=Message.Author.LEAD).exclude(status=Status.CANCELLED).order_by("at").last()
+    messages = list(theirs.filter(at__gt=ours.at) if ours else theirs)[-10:] or list(theirs.reverse()[:1])
+    if not messages:
+        raise ValidationError(_("The lead has not written anything to answer yet."))
+    business = lead.business
+    before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "kind": Kind.LEAD}
+    model = model_access.model_for(business, lease.THINKING_SECONDS / 3)
+    context = load.context_of(business, load.shop_of(business, published_playbook(business)), model)
+    state = run_turn(load.state_of(lead, messages, before), context)
+    if model and model.calls:
+        turn = describe_turn(lead, state, model.calls)
+        turn.dropped = True
+        turn.save()
+    if not state.reply or state.purpose != "reply":
+        raise ValidationError(_("The agent has no draft for this: it would leave the answer to a person."))
+    return state.reply

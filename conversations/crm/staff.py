@@ -1,0 +1,129 @@
+"""What staff and the API do to a lead. Each raises ValidationError with a reason to show."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from conversations.crm import handoff
+from conversations.outbound import outbox
+from leads import changes
+from leads.identities import set_phone
+from leads.models import Business, Lead, LeadEvent, Offer
+from leads.profile import edit_profile, name_field, store_value
+from leads.progress import Progress
+from leads.vocabulary import HandledBy, Kind, Outcome
+
+
+@transaction.atomic
+def create_lead(business: Business, *, by: User, name: str = "", phone: str = "", source: str = "") -> Lead:
+    """Add someone who has not written yet. Nothing is sent."""
+    lead = Lead.objects.create(business=business, source=source)
+    if phone:
+        set_phone(lead, phone)
+    if name:
+        lead.name = name
+        if field := name_field(business):
+            store_value(lead, field, name, by=by)
+        lead.save(update_fields=["name"])
+    return lead
+
+
+@transaction.atomic
+def edit_lead(
+    lead: Lead,
+    *,
+    by: User,
+    name: str = "",
+    phone: str = "",
+    kind: Kind | None = None,
+    source: str | None = None,
+    profile: Mapping[str, str] | None = None,
+) -> None:
+    """Change what is given: all of it, or nothing."""
+    field = name_field(lead.business)
+    with changes.changing(lead):
+        lead.source = lead.source if source is None else source
+        lead.name = name or lead.name
+        if phone:
+            set_phone(lead, phone)
+    edit_profile(lead, {**(profile or {}), **({field.key: name} if field and name else {})}, by=by)
+    if kind:
+        set_kind(lead, kind, by=by)
+
+
+def set_outcome(
+    lead: Lead,
+    outcome: Outcome,
+    *,
+    by: User,
+    reason: str = "",
+    offer: Offer | None = None,
+    amount: Decimal | None = None,
+) -> None:
+    """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake.
+
+    A sale is by default of the lead's offer, at its list price.
+    """
+    if offer and offer.business_id != lead.business_id:
+        raise ValidationError(_("This offer belongs to another business."))
+    with changes.changing(lead):
+        if outcome == Outcome.WON:
+            offer = offer or lead.offer
+            amount = offer.price if offer and amount is None else amount
+        if outcome != Outcome.OPEN:
+            changes.end_cycle(lead, outcome, by, reason, offer, amount)
+            lead.follow_ups.all().delete()
+            handoff.end_wait(lead, by)
+            outbox.cancel_unwanted(lead)
+        elif lead.outcome != Outcome.OPEN:
+            lead.cycles.filter(number=lead.cycle).delete()
+            lead.outcome = outcome
+            changes.record(lead, LeadEvent.Type.OUTCOME, by, outcome=outcome)
+
+
+def set_kind(lead: Lead, kind: Kind, *, by: User) -> None:
+    with changes.changing(lead):
+        if kind != lead.kind:
+            lead.kind = kind
+            changes.record(lead, LeadEvent.Type.KIND, by, kind=kind)
+        if kind != Kind.LEAD:
+            lead.follow_ups.all().delete()
+        if kind == Kind.IGNORED:
+            handoff.end_wait(lead, by)
+            outbox.cancel_unwanted(lead)
+
+
+def set_consent(lead: Lead, *, opted_out: bool, by: User) -> None:
+    """Record an opt-out, or a request to resume, that reached staff by another way."""
+    with changes.changing(lead):
+        changes.apply_consent(lead, opted_out=opted_out, by=by)
+        if opted_out:
+            lead.follow_ups.all().delete()
+            outbox.cancel_unwanted(lead)
+
+
+def add_objection(lead: Lead, kind: str, *, by: User) -> None:
+    with changes.changing(lead):
+        if not lead.objections.filter(cycle=lead.cycle, kind=kind, resolved_at=None).exists():
+            lead.objections.create(business_id=lead.business_id, cycle=lead.cycle, kind=kind, author=by)
+
+
+def resolve_objection(lead: Lead, kind: str) -> None:
+    """It also stops counting towards a hand-off."""
+    with changes.changing(lead):
+        lead.objections.filter(kind=kind, resolved_at=None).update(resolved_at=timezone.now())
+        progress = Progress.model_validate(lead.progress)
+        counts = {other: count for other, count in progress.objection_counts.items() if other != kind}
+        lead.progress = progress.but(objection_counts=counts).model_dump(mode="json")
+
+
+def stop_waiting(lead: Lead) -> None:
+    """For a last "obrigado" in a chat that a person holds, which needs no answer."""
+    with changes.changing(lead):
+        if lead.handled_by == HandledBy.HUMAN:
+            lead.waiting_since = None

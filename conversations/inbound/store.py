@@ -1,0 +1,146 @@
+"""Storing a message that WhatsApp delivered, and deciding who owes it an answer."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from conversations.channels import registry
+from conversations.channels.whatsapp.events import MessageKind, Said
+from conversations.crm import handoff
+from conversations.inbound import contacts, receipts
+from conversations.models import Channel, Conversation, Message
+from conversations.outbound import reconcile
+from conversations.turn import lease
+from leads.changes import open_cycle
+from leads.models import Lead, LeadEvent
+from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
+from salesagent.celery import nudge
+from salesagent.queries import changed_fields, insert, run, update
+from salesagent.text import fold
+
+Status = Message.Status
+CEILING = 5  # someone who never stops typing waits this many quiet periods at most
+_ALREADY_KNOWN = """
+SELECT EXISTS (SELECT FROM leads_member WHERE business_id = %(business)s AND phone = ANY(%(phones)s)),
+    EXISTS (
+        SELECT FROM conversations_message WHERE channel_id = %(channel)s AND provider_id = %(id)s AND provider_id <> ''
+    ),
+    EXISTS (SELECT FROM conversations_earlyevent WHERE channel_id = %(channel)s AND provider_id = %(id)s)
+"""
+
+
+@transaction.atomic
+def store(channel: Channel, said: Said) -> None:
+    phones = contacts.phones_of(said.contact)
+    # A colleague's phone may test the agent. The alerts that it gets are about other leads, and no part of that chat.
+    testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
+    lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
+    asked = {"business": channel.business_id, "phones": phones, "channel": channel.pk, "id": said.id}
+    [(is_colleague, is_repeated, was_overtaken)] = run(_ALREADY_KNOWN, asked)
+    if is_repeated or (is_colleague and not testing):
+        return
+    if lead and said.origin != "lead" and reconcile.match_echo(channel, lead, said):
+        return
+    if lead is None and said.origin == "api":
+        return  # another program's message to a stranger makes no lead
+    lead = lead or contacts.create_lead(channel, said.contact)
+    found = dict(vars(lead))
+    contacts.learn(lead, said.contact)
+    conversation = contacts.conversation_with(lead, channel, said.contact)
+    message = (store_from_lead if said.origin == "lead" else _store_from_business)(lead, conversation, said)
+    update(lead, *changed_fields(lead, found))
+    if said.media:
+        nudge("conversations.tasks.fetch_media", message.pk)
+    if was_overtaken:
+        receipts.apply_early(message)
+
+
+def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Message:
+    """Store what a locked lead said, and set when it is answered. The caller saves the lead."""
+    at = min(said.at, timezone.now())
+    if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
+        conversation.address, conversation.lead_wrote_at = said.contact.address, at
+        update(conversation, "address", "lead_wrote_at")
+    if said.ad and not lead.ad:
+        lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
+    needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
+    channel = conversation.channel
+    for_agent = needs_answer and registry.agent_serves(channel, lead)
+    status = Status.PENDING if for_agent else Status.RECEIVED
+    message = _create(lead, conversation, said, author=Message.Author.LEAD, status=status)
+    if not needs_answer:
+        return message
+    if not for_agent:  # otherwise the turn replaces it, and none is sent before that
+        lead.follow_ups.all().delete()
+    if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
+        open_cycle(lead)
+    for_staff = not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused
+    if for_staff and not _answered_from_the_phone(lead, message):
+        lead.waiting_since = lead.waiting_since or at
+    if for_agent:
+        _set_reply_time(lead, channel)
+    return message
+
+
+def _answered_from_the_phone(lead: Lead, message: Message) -> bool:
+    """Webhooks come in any order, so a seller's answer can be here first."""
+    answers = {"author": Message.Author.SELLER, "purpose": Message.Purpose.REPLY, "user": None}
+    return lead.last_message_at > message.at and lead.messages.filter(**answers, at__gt=message.at).exists()
+
+
+def _set_reply_time(lead: Lead, channel: Channel) -> None:
+    now, quiet = timezone.now(), timedelta(seconds=lead.business.reply_delay_seconds)
+    due = now + quiet
+    if lead.reply_due_at:
+        due = min(due, (lease.first_pending_at(lead) or now) + CEILING * quiet)
+    lead.reply_due_at = due
+    # The internal channel's caller runs the turn itself; the sweep steps in only if that caller dies.
+    if channel.provider == Channel.Provider.INTERNAL:
+        lead.reply_due_at = now + timedelta(minutes=1)
+    elif not lease.has_backlog(lead.business):  # a flood's nudges would only stand in the way of other businesses'
+        nudge("conversations.tasks.answer", lead.pk, countdown=max((due - now).total_seconds(), 0))
+
+
+def _store_from_business(lead: Lead, conversation: Conversation, said: Said) -> Message:
+    listed = {" ".join(fold(text).split()) for text in conversation.channel.automatic_messages}
+    automatic = said.origin == "api" or " ".join(fold(said.text).split()) in listed
+    purpose = Message.Purpose.AUTOMATIC if automatic else Message.Purpose.REPLY
+    message = _create(lead, conversation, said, author=Message.Author.SELLER, purpose=purpose, status=Status.SENT)
+    # WhatsApp's times are whole seconds. What a seller wrote before handing back is no new take-over.
+    written = said.at + timedelta(seconds=1)
+    if not automatic and not lead.events.filter(type=LeadEvent.Type.HAND_BACK, at__gte=written).exists():
+        handoff.give_to_person(lead, HandoffReason.SELLER_WROTE, None)
+        lead.revision += 1
+        if conversation.lead_wrote_at is None or conversation.lead_wrote_at < written:
+            lead.waiting_since = None
+    nudge("conversations.tasks.remember", lead.pk)
+    return message
+
+
+def _create(lead: Lead, conversation: Conversation, said: Said, **fields: Any) -> Message:
+    now, channel, media = timezone.now(), conversation.channel, said.media
+    quoted = lead.messages.filter(provider_id=said.quoted_id).first() if said.quoted_id else None
+    details = said.details | ({"quoted_text": said.quoted_text} if said.quoted_text and not quoted else {})
+    # Within the second that WhatsApp names, the time of arrival keeps the transcript in order.
+    at = min(now, said.at + timedelta(microseconds=999_999))
+    lead.last_message_at = max(lead.last_message_at, at)
+    message = Message(
+        business_id=lead.business_id,
+        lead=lead,
+        conversation=conversation,
+        channel=channel,
+        provider_id=said.id,
+        kind=said.kind,
+        text=said.text,
+        media=media.reference if media else None,
+        mime_type=media.mime_type[:120] if media else "",
+        file_name=media.file_name[:255] if media else "",
+        quoted=quoted,
+        details=details,
+        at=at,
+        **fields,
+    )
+    return insert(message)

@@ -1,0 +1,1 @@
+"""What goes out: replies, follow-ups and notifications."""

@@ -1,0 +1,90 @@
+"""Outgoing messages as rows: queueing them, and deciding that one must no longer go."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from conversations.channels import registry
+from conversations.channels.whatsapp.formatting import split, to_whatsapp
+from conversations.models import Channel, Conversation, Message
+from leads.models import Lead
+from leads.vocabulary import HandledBy, Kind, Outcome
+from salesagent.celery import nudge
+from salesagent.queries import insert
+
+Status = Message.Status
+RECEIPT_PATIENCE = timedelta(minutes=30)
+TROUBLE_SHOWN_FOR = timedelta(days=7)
+
+
+def latest_conversation(lead: Lead) -> Conversation | None:
+    return lead.conversations.select_related("channel").order_by(F("lead_wrote_at").desc(nulls_last=True)).first()
+
+
+def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]:
+    """Queue a text, in as many bubbles as it needs. The caller holds the lead's lock."""
+    channel = conversation.channel
+    internal = channel.provider == Channel.Provider.INTERNAL
+    by_agent = fields["author"] == Message.Author.AGENT
+    splits = channel.provider == Channel.Provider.EVOLUTION if channel.split_replies is None else channel.split_replies
+    whole = internal or "file" in fields or "details" in fields  # a caption or a template stays in one piece
+    text = to_whatsapp(text) if by_agent else text
+    rows = [
+        Message(
+            business_id=conversation.business_id,
+            lead_id=conversation.lead_id,
+            conversation=conversation,
+            channel=channel,
+            status=Status.SENT if internal else Status.QUEUED,
+            text=bubble,
+            **fields,
+        )
+        for bubble in ([text] if whole else split(text, bubbles=splits and by_agent))
+    ]
+    for row in rows:
+        insert(row)
+    if not internal:
+        nudge("conversations.tasks.deliver", conversation.pk)
+    return rows
+
+
+def reason_to_cancel(message: Message, lead: Lead) -> str:
+    """Why this message must not go now, in words for staff. Empty when it may."""
+    opted_out = lead.opted_out_at and message.purpose != Message.Purpose.OPT_OUT_CONFIRMATION
+    if message.author != Message.Author.AGENT:
+        overtaken = lead.opted_out_at and message.stored_at < lead.opted_out_at
+        return gettext_noop("The lead asked for no more messages.") if overtaken else ""
+    if lead.handled_by == HandledBy.HUMAN or lead.kind == Kind.IGNORED:
+        return gettext_noop("A person took the chat over.")
+    if opted_out:
+        return gettext_noop("The lead asked for no more messages.")
+    if lead.business.paused or not registry.agent_serves(message.channel, lead):
+        return gettext_noop("The agent was paused.")
+    if timezone.now() - message.stored_at > timedelta(hours=lead.business.stale_after_hours):
+        return gettext_noop("It waited too long to be sent.")
+    if message.purpose == Message.Purpose.FOLLOW_UP and (
+        lead.last_message_at > message.stored_at or lead.outcome != Outcome.OPEN
+    ):
+        return gettext_noop("The follow-up is no longer needed.")
+    return ""
+
+
+def cancel_unwanted(lead: Lead) -> int:
+    """Cancel what a locked lead has queued and must no longer get. Returns how many."""
+    cancelled = 0
+    for message in lead.messages.filter(status=Status.QUEUED):
+        if reason := reason_to_cancel(message, lead):
+            cancelled += Message.objects.filter(pk=message.pk).update(status=Status.CANCELLED, error=reason)
+    return cancelled
+
+
+def troubled(messages: QuerySet[Message]) -> QuerySet[Message]:
+    """Recent sends that failed, may not have gone, or never got a receipt."""
+    now = timezone.now()
+    silent = Q(status=Status.SENT, claimed_at__lt=now - RECEIPT_PATIENCE) & ~Q(details__has_key="receipt")
+    return messages.filter(
+        Q(status__in=[Status.FAILED, Status.UNKNOWN]) | silent, claimed_at__gt=now - TROUBLE_SHOWN_FOR
+    ).exclude(details__has_key="settled")

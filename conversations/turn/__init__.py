@@ -1,0 +1,1 @@
+"""Answering a lead: lease, load, run the agent, commit."""

@@ -1,0 +1,152 @@
+"""Writing a turn's result: one short transaction under the lead's lock, or nothing if the world moved on."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import asdict
+from decimal import Decimal
+
+from django.db import transaction
+from django.utils import timezone
+
+from agent.reading import Reading
+from agent.state import ConversationState, Shop
+from conversations.crm import handoff
+from conversations.models import Message, Turn
+from conversations.outbound import followups, outbox
+from conversations.turn import lease, update_memory
+from knowledge.gaps import record_gap
+from leads import changes
+from leads.models import Lead, LeadEvent, Objection, Offer
+from leads.profile import store_value
+from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
+from salesagent.providers.contracts import Call
+from salesagent.queries import changed_fields, insert, run, update
+
+# A wait with no reason is one through a pause.
+_SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
+
+
+def cost_of(calls: Sequence[Call]) -> Decimal | None:
+    """In US dollars; None if a call that produced tokens named no cost."""
+    billed = [call for call in calls if call.prompt_tokens or not call.error]
+    if any(call.cost is None for call in billed):
+        return None
+    return sum((call.cost for call in billed if call.cost), Decimal(0))
+
+
+def describe_turn(lead: Lead, state: ConversationState, calls: Sequence[Call]) -> Turn:
+    """The unsaved row for a finished graph."""
+    return Turn(
+        business_id=lead.business_id,
+        lead_id=lead.pk,
+        mode=state.mode,
+        stage=state.current_stage,
+        reply=state.reply,
+        signals=list(state.reading.signals),
+        missing_fields=list(state.missing_fields),
+        sources=[asdict(source) for source in state.sources],
+        blocked_drafts=list(state.blocked_drafts),
+        node_trace=state.node_trace,
+        calls=[asdict(call) for call in calls],
+        prompt_tokens=sum(call.prompt_tokens for call in calls),
+        completion_tokens=sum(call.completion_tokens for call in calls),
+        cost=cost_of(calls),
+    )
+
+
+def count_attempt(messages: Sequence[Message], step: int) -> None:
+    _change_pending(messages, "attempts = greatest(attempts + %s, 0)", step)
+
+
+def _change_pending(messages: Sequence[Message], change: str, value: int) -> None:
+    ids = [message.pk for message in messages]
+    run(f"UPDATE conversations_message SET {change} WHERE id = ANY(%s) AND status = 'pending'", [value, ids])
+
+
+def lock_if_leased(lead: Lead) -> bool:
+    """Lock the lead, and say whether its lease is still the caller's."""
+    token = lead.lease_token
+    try:
+        changes.lock(lead)
+    except Lead.DoesNotExist:
+        return False
+    return lead.lease_token == token
+
+
+@transaction.atomic
+def commit_turn(
+    leased: Lead, messages: Sequence[Message], turn: Turn, state: ConversationState, shop: Shop, *, flooded: bool
+) -> Turn | None:
+    lead = copy(leased)  # `leased` keeps its token and revision, whatever becomes of this transaction
+    if not lock_if_leased(lead):
+        return None
+    seen, found = {message.pk for message in messages}, dict(vars(lead))
+    outdated = lead.revision != leased.revision
+    overtaken = (
+        bool(state.reply) and not lead.draft_dropped and any(m.pk not in seen for m in lease.pending_messages(lead))
+    )
+    turn.dropped = outdated or overtaken
+    insert(turn)
+    if turn.dropped:
+        lead.draft_dropped = lead.draft_dropped or overtaken
+        count_attempt(messages, -1)
+    else:
+        lead.draft_dropped = False
+        _change_pending(messages, "status = 'received', turn_id = %s", turn.pk)
+        _write_funnel(lead, turn, state, shop)
+        _write_handling(lead, state, flooded)
+        _write_reply(lead, messages[-1], turn, state)
+        followups.plan(lead, messages[-1].channel, state, shop.playbook)
+        for question in state.unanswered:
+            record_gap(lead, question)
+        update_memory.note_turn(lead, turn, state)
+    lease.release(lead)
+    update(lead, *changed_fields(lead, found))
+    return turn
+
+
+def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, shop: Shop) -> None:
+    if state.new_cycle:
+        changes.open_cycle(lead)
+    if forgotten := turn.before["profile"].keys() - state.lead_profile.keys():
+        lead.profile_values.filter(key__in=forgotten, by_staff=False).delete()
+    for value in state.learned:
+        if (field := shop.playbook.field(value.key)) and value.key not in state.staff_fields:
+            store_value(lead, field, value.value, message_id=value.message_id)
+    for move in state.moves:
+        changes.apply_move(lead, move.target, move.reason, turn_id=turn.pk)
+    if state.offer != turn.before["offer"]:
+        lead.offer = Offer.objects.filter(business_id=lead.business_id, name=state.offer).first()
+    if state.objections_resolved:
+        lead.objections.filter(resolved_at=None).update(resolved_at=timezone.now())
+    if kind := state.objection_raised:
+        Objection.objects.create(business_id=lead.business_id, lead=lead, cycle=lead.cycle, kind=kind, turn=turn)
+    if state.ready_to_close and not lead.ready_to_close:
+        changes.record(lead, LeadEvent.Type.READY, None, offer=state.offer)
+    lead.ready_to_close, lead.progress = state.ready_to_close, state.progress.model_dump(mode="json")
+    if state.outcome != Outcome.OPEN and lead.outcome == Outcome.OPEN:
+        changes.end_cycle(lead, state.outcome, reason=state.end_reason or "")
+
+
+def _write_handling(lead: Lead, state: ConversationState, flooded: bool) -> None:
+    if state.opted_out != bool(lead.opted_out_at):
+        changes.apply_consent(lead, opted_out=state.opted_out)
+        outbox.cancel_unwanted(lead)
+    if flooded:
+        handoff.ask_for_person(lead, HandoffReason.TOO_MANY_REPLIES)
+    elif state.handoff:
+        handoff.ask_for_person(lead, state.handoff.reason, state.handoff.briefing)
+    elif lead.opted_out_at and lead.handled_by == HandledBy.AGENT and not _takes_leave(state.reading):
+        handoff.flag_for_staff(lead, HandoffReason.WROTE_OPTED_OUT)
+    elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _SETTLED_BY_A_REPLY:
+        lead.waiting_since, lead.handoff_reason = None, ""
+
+
+def _takes_leave(reading: Reading) -> bool:
+    return followups.is_courtesy(reading) or not {Signal.OPT_OUT, Signal.NOT_INTERESTED}.isdisjoint(reading.signals)
+
+
+def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState) -> None:
+    if state.reply:
+        lead.last_message_at = timezone.now()
+        outbox.queue(last.conversation, state.reply, author=Message.Author.AGENT, purpose=state.purpose, turn=turn)

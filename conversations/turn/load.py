@@ -1,0 +1,97 @@
+"""From stored rows to the agent's plain inputs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from agent.reading import Incoming
+from agent.state import Context, ConversationState, Shop
+from conversations.crm import corrections
+from conversations.models import Message
+from conversations.turn import load_memory
+from knowledge.chunk import Chunk
+from knowledge.retrieval import retrieve
+from leads.catalogue import offers_of
+from leads.models import Business, Lead, Playbook, ProfileValue
+from leads.playbook import PlaybookSpec
+from leads.progress import Progress
+from leads.vocabulary import HandledBy, Kind, MoveReason, ObjectionKind, Outcome, Stage
+from salesagent.db import release_connection
+from salesagent.providers.contracts import ChatModel
+from salesagent.providers.embeddings import embed_queries
+from salesagent.queries import run, select
+
+_STANDING = f"""
+SELECT (SELECT name FROM leads_offer WHERE id = %(offer)s),
+    ARRAY(SELECT kind FROM leads_objection WHERE lead_id = %(lead)s AND cycle = %(cycle)s ORDER BY id),
+    (SELECT max(at) FROM leads_stagechange WHERE lead_id = %(lead)s AND reason = '{MoveReason.OVERRIDE}')
+"""
+
+
+def shop_of(business: Business, playbook: Playbook | None) -> Shop:
+    spec = playbook.spec if playbook else PlaybookSpec()
+    return Shop(business.name, business.language, business.currency, spec, offers_of(business))  # type: ignore[arg-type]
+
+
+def context_of(business: Business, shop: Shop, model: ChatModel | None) -> Context:
+    examples = corrections.examples_of(business)
+    release_connection()
+    return Context(shop=shop, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
+
+
+def _search(business: Business, question: str, context: str) -> list[Chunk]:
+    try:
+        return retrieve(business, question, context)
+    finally:
+        release_connection()
+
+
+def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
+    """The lead as a turn over these messages finds it. It is stored with the turn, which can thus be replayed."""
+    values = select(ProfileValue, "lead_id = %s ORDER BY id", lead.pk)
+    [(offer, objections, overridden_at)] = run(
+        _STANDING, {"lead": lead.pk, "offer": lead.offer_id, "cycle": lead.cycle}
+    )
+    # A stage that staff set after the lead wrote is not undone on the strength of what the lead had written.
+    just_moved = bool(messages and overridden_at and overridden_at > max(m.stored_at for m in messages))
+    return {
+        "kind": lead.kind,
+        "stage": lead.stage,
+        "stage_pinned": lead.stage_pinned or just_moved,
+        "outcome": lead.outcome,
+        "handled_by": lead.handled_by,
+        "opted_out": bool(lead.opted_out_at),
+        "offer": offer or "",
+        "ready_to_close": lead.ready_to_close,
+        "profile": {value.key: value.value for value in values},
+        "staff_fields": [value.key for value in values if value.by_staff],
+        "objections": list(dict.fromkeys(objections)),
+        "progress": lead.progress,
+    }
+
+
+def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) -> ConversationState:
+    return ConversationState(
+        now=lead.business.local_time(),
+        messages=tuple(map(_incoming, messages)),
+        memory=load_memory.recollect(lead, messages),
+        kind=Kind(before["kind"]),
+        contact_name=lead.contact_name,
+        ad=" — ".join(filter(None, [lead.ad.get("title"), lead.ad.get("body")])),
+        staff_fields=frozenset(before["staff_fields"]),
+        stage_pinned=before["stage_pinned"],
+        lead_profile=dict(before["profile"]),
+        current_stage=Stage(before["stage"]),
+        outcome=Outcome(before["outcome"]),
+        handled_by=HandledBy(before["handled_by"]),
+        opted_out=before["opted_out"],
+        offer=before["offer"],
+        ready_to_close=before["ready_to_close"],
+        objections_handled=tuple(map(ObjectionKind, before["objections"])),
+        progress=Progress.model_validate(before["progress"]),
+    )
+
+
+def _incoming(message: Message) -> Incoming:
+    quoted = message.quoted.text if message.quoted else message.details.get("quoted_text", "")
+    return Incoming(message.pk, message.text, "button" if "choice" in message.details else message.kind, quoted)

@@ -1,0 +1,101 @@
+"""Assembling what the agent remembers for one turn. Its size does not grow with the chat."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from conversations.models import Message
+from conversations.turn.transcript import NEVER_SENT, latest_lines, said, spoken
+from leads.models import Lead
+from leads.vocabulary import HandledBy
+from memory import commitments, facts, tiers
+from memory.compaction import compact
+from memory.context import Line, Recollection
+from memory.models import Commitment, Entry
+from memory.recall import recall
+from memory.transcript import END
+from salesagent.masking import mask
+from salesagent.queries import Among, prepared
+from salesagent.search import prepare_query
+from salesagent.terms import words
+
+MOST_RECALLED = 5
+CANDIDATES = 20
+_LONGEST_QUESTION = 1000
+_MOST_LATE = 60  # messages in the digest that stands in for late upkeep
+
+
+def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
+    """What the agent remembers when it answers these messages. For old ones, only what came before them."""
+    business, before = lead.business, _moment_replayed(lead, messages)
+    latest = latest_lines(lead, before or END, [message.pk for message in messages], business.memory_messages + 1)
+    immediate, older = latest[: business.memory_messages][::-1], latest[business.memory_messages :]
+    asked = mask("\n".join(message.text for message in messages))[:_LONGEST_QUESTION]
+    searches = older and words(asked, business.language) and not _is_silent(lead, messages)
+    hits = recall(lead, prepare_query(asked, business.language), CANDIDATES, immediate[0].at) if searches else []
+    summaries, milestones = _past(lead, older[0].at, before) if older else ([], [])
+    return Recollection(
+        immediate=tuple(compact(immediate) if business.compact_replies else immediate),
+        summaries=tuple(summaries),
+        milestones=tuple(milestones),
+        facts=tuple(facts.for_prompt(lead, asked, [entry.message_id for entry in hits], before)),
+        commitments=tuple(commitments.for_prompt(business, commitments_of(lead, before))),
+        recalled=tuple(recalled(lead, hits, before) if hits else ()),
+    )
+
+
+def commitments_of(lead: Lead, before: datetime | None = None) -> list[Commitment]:
+    """The last time that each was made. A price in a reply that never went out was not quoted."""
+    return _commitments(lead, before or END)
+
+
+@prepared
+def _commitments(lead: Lead, before: datetime) -> QuerySet[Commitment]:
+    made = Commitment.objects.filter(lead=lead, at__lt=before).exclude(message__status__in=NEVER_SENT)
+    return made.order_by("kind", "text", "-at", "-pk").distinct("kind", "text")
+
+
+def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) -> list[Line]:
+    """The best of what recall found, each text once. The agent's are alike, so one is enough."""
+    found = {entry.message_id: entry for entry in hits if entry.message_id}
+    # A send can fail after it was indexed.
+    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for (pk,) in _standing(lead, list(found))}, before)
+    lines: dict[str, Line] = {}
+    for pk, entry in found.items():
+        if text := texts.get(pk):
+            key = "" if entry.speaker == Message.Author.AGENT else text.casefold()
+            lines.setdefault(key, Line(entry.speaker, text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
+    return list(lines.values())[:MOST_RECALLED]
+
+
+@prepared
+def _standing(lead: Lead, ids: list[int]) -> QuerySet[Message, Any]:
+    return said(lead).filter(Among(F("pk"), ids)).values_list("pk")
+
+
+def _moment_replayed(lead: Lead, messages: Sequence[Message]) -> datetime | None:
+    if not messages or any(message.status == Message.Status.PENDING for message in messages):
+        return None
+    times = [message.at for message in messages]
+    return min(times) if said(lead).filter(at__gt=max(times)).exists() else None
+
+
+def _is_silent(lead: Lead, messages: Sequence[Message]) -> bool:
+    """Staff's draft for a chat that they hold is for messages that are no longer pending."""
+    return lead.handled_by == HandledBy.HUMAN and any(m.status == Message.Status.PENDING for m in messages)
+
+
+def _past(lead: Lead, until: datetime, before: datetime | None) -> tuple[list[str], list[str]]:
+    """The recent and the distant past, reaching at least to `until`, where the immediate tier takes over."""
+    past = tiers.past_of(lead, before)
+    recent = tiers.told(lead.business, (row for row in past.recent if row.since <= until))
+    if past.until < until:
+        recent += tiers.stand_in(lead.business, _latest_between(lead, past.until, until)[::-1])
+    return recent, tiers.told(lead.business, (row for row in past.milestones if row.since <= until))
+
+
+@spoken
+def _latest_between(lead: Lead, after: datetime, until: datetime) -> QuerySet[Message]:
+    return said(lead).filter(at__gt=after, at__lte=until).reverse()[:_MOST_LATE]

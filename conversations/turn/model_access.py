@@ -1,0 +1,50 @@
+"""Whether a business's agent uses a language model just now."""
+
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop, override
+
+from conversations.turn import spending
+from leads.alerts import clear_alert, raise_alert
+from leads.models import Business
+from salesagent.providers.chat import chat_model, is_configured
+from salesagent.providers.contracts import ChatModel
+
+FAILURES_BEFORE_REST = 3
+REST = timedelta(minutes=1)
+FAILING = gettext_noop("The language model is failing, so the agent answers in guided mode. %(reason)s")
+
+
+def reason_to_rest(business: Business) -> str:
+    """Why a configured model is not used now, in words for staff. Empty when it is, or when there is none."""
+    if not is_configured(business.llm_api_key):
+        return ""
+    if spending.is_exhausted(business):
+        return gettext_noop("This month's model budget is spent.")
+    if business.guided_until and business.guided_until > timezone.now():
+        return gettext_noop("The model failed several times in a row, so it rests for a minute.")
+    return ""
+
+
+def model_for(business: Business, seconds: float) -> ChatModel | None:
+    if reason_to_rest(business):
+        return None
+    model = chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
+    return spending.MeteredModel(model, business) if model else None
+
+
+def note_result(business: Business, failure: str, reason: str) -> None:
+    """Count a turn that called the model. `failure` is the kind of its ProviderFailure, if any."""
+    row = Business.objects.filter(pk=business.pk)
+    if failure in ("", "refused"):
+        if business.model_failures:
+            row.update(model_failures=0, guided_until=None)
+            clear_alert(business, "model")
+        return
+    row.update(model_failures=F("model_failures") + 1)
+    resting = row.filter(model_failures__gte=FAILURES_BEFORE_REST).update(guided_until=timezone.now() + REST)
+    if resting or failure == "misconfigured":
+        with override(business.language):
+            raise_alert(business, "model", FAILING, reason=gettext(reason))

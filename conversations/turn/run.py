@@ -1,0 +1,123 @@
+"""Running a turn: lease, think, commit."""
+
+import logging
+import time
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from agent.graph import run_turn
+from conversations.crm import handoff
+from conversations.models import Channel, Conversation, Message, Turn
+from conversations.turn import commit, lease, load, model_access
+from leads.catalogue import draft_playbook, published_playbook
+from leads.models import Lead, LeadEvent
+from leads.vocabulary import HandledBy, HandoffReason
+from salesagent.celery import nudge
+from salesagent.db import release_connection
+from salesagent.queries import prepared, run, select_one
+
+log = logging.getLogger(__name__)
+Status = Message.Status
+MAX_ATTEMPTS = 3
+RETRY_SECONDS = 2
+BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one too
+
+
+def answer(lead_id: int) -> None:
+    """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
+    [business_id] = next(iter(run("SELECT business_id FROM leads_lead WHERE id = %s", [lead_id])), [None])
+    while business_id and (lead := lease.take_longest_due(business_id)):
+        try:
+            take_turn(lead)
+        except (OperationalError, InterfaceError):
+            raise  # the lease expires, and the sweep finds the lead
+        except Exception:
+            log.exception("The turn of lead %s crashed", lead.pk)
+            try_later(lead)
+
+
+def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
+    """Answer a leased lead's pending messages, and release it. Returns the turn, if one was stored."""
+    started = time.monotonic()
+    messages = _messages_to_answer(lead)
+    if not messages:
+        return None
+    business, last = lead.business, messages[-1]
+    if not (conversation := select_one(Conversation, ["channel"], "id = %s", last.conversation_id)):
+        return None  # erased, or merged into another lead
+    last.conversation, last.channel = conversation, conversation.channel
+    playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
+    shop = load.shop_of(business, playbook)
+    before = load.snapshot(lead, messages)
+    if flooded := _too_many_replies(lead, last.channel):
+        before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
+    state = load.state_of(lead, messages, before)
+    seconds_left = lease.THINKING_SECONDS - (time.monotonic() - started)
+    model = None if guided else model_access.model_for(business, seconds_left)
+    release_connection()
+
+    state = run_turn(state, load.context_of(business, shop, model))
+
+    calls = model.calls if model else []
+    if calls:
+        model_access.note_result(business, state.failure, state.fallback_reason)
+    turn = commit.describe_turn(lead, state, calls)
+    turn.playbook, turn.before = playbook, before
+    turn.fallback_reason = state.fallback_reason or model_access.reason_to_rest(business)
+    turn.milliseconds = round((time.monotonic() - started) * 1000)
+    stored = commit.commit_turn(lead, messages, turn, state, shop, flooded=flooded)
+    log.info(
+        "Lead %s, turn %s: %s, %s ms", lead.pk, turn.pk, "dropped" if turn.dropped else turn.mode, turn.milliseconds
+    )
+    return stored
+
+
+def _messages_to_answer(lead: Lead) -> list[Message]:
+    """Count the attempt before the work, so that a message that kills its worker is given up on too."""
+    messages = lease.pending_messages(lead)
+    oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
+    may_reply = lead.handled_by != HandledBy.HUMAN
+    # In a person's chat the agent only listens for an opt-out, for which no message is too old.
+    given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest and may_reply}
+    given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
+    messages = [message for message in messages if message.pk not in given_up]
+    if given_up or not messages:
+        with transaction.atomic():
+            if not commit.lock_if_leased(lead):
+                return []
+            lead.messages.filter(status=Status.PENDING, pk__in=given_up).update(status=Status.RECEIVED)
+            for reason in set(given_up.values()):
+                lead.follow_ups.all().delete()
+                handoff.flag_for_staff(lead, reason)
+            if not messages:
+                lease.release(lead)
+            lead.save()
+    commit.count_attempt(messages, 1)
+    return messages
+
+
+def _too_many_replies(lead: Lead, channel: Channel) -> bool:
+    if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
+        return False
+    now, cap = timezone.now(), lead.business.max_replies_per_hour
+    replies = [at for (at,) in _reply_times(lead, now - timedelta(days=1))]
+    if len(replies) >= cap and (handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last()):
+        replies = [at for at in replies if at > handed_back.at]
+    return len(replies) >= cap * BUSY_HOURS_A_DAY or sum(at > now - timedelta(hours=1) for at in replies) >= cap
+
+
+@prepared
+def _reply_times(lead: Lead, since: datetime) -> QuerySet[Turn, Any]:
+    return Turn.objects.filter(lead=lead, at__gt=since, dropped=False, reply__gt="").values_list("at")
+
+
+@transaction.atomic
+def try_later(lead: Lead) -> None:
+    held = Lead.objects.filter(pk=lead.pk, lease_token=lead.lease_token)
+    due = timezone.now() + timedelta(seconds=RETRY_SECONDS)
+    if held.update(lease_token=None, lease_expires_at=None, reply_due_at=due):
+        nudge("conversations.tasks.answer", lead.pk, countdown=RETRY_SECONDS)

@@ -1,0 +1,84 @@
+"""Stored messages and turns as the plain transcript that memory works from."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+
+from conversations.channels.whatsapp.events import MessageKind
+from conversations.models import Message
+from leads.models import Lead, ProfileValue
+from memory.context import Line
+from memory.models import Commitment, Fact
+from memory.transcript import END, Spoken, Transcript
+from salesagent.masking import mask
+from salesagent.queries import Among, prepared
+
+Status = Message.Status
+NEVER_SENT = (Status.CANCELLED, Status.FAILED)
+SAID = Q(deleted_at=None) & ~Q(status__in=[Status.PENDING, *NEVER_SENT])
+_FIELDS: tuple[str, ...] = ("pk", "author", "kind", "text", "at", "edited_at")
+_FIELDS += ("turn__at", "turn__signals", "turn__stage", "turn__before__stage")
+
+
+def said(lead: Lead) -> QuerySet[Message]:
+    """What both sides can take as said, in order. A reply that is on its way counts."""
+    return Message.objects.filter(SAID, lead=lead).order_by("at", "pk")
+
+
+def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: int) -> list[Line]:
+    """The latest first."""
+    rows = _latest(lead, before, leaving_out, limit=limit)
+    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
+
+
+@prepared
+def _latest(lead: Lead, before: datetime, leaving_out: list[int], *, limit: int) -> QuerySet[Message, Any]:
+    messages = said(lead).filter(at__lt=before).exclude(Among(F("pk"), leaving_out))
+    return messages.reverse().values_list("author", "kind", "text", "at")[:limit]
+
+
+def spoken(choose: Callable[..., QuerySet[Message]]) -> Callable[..., list[Spoken]]:
+    """Turn a function that chooses messages into one that returns them as spoken. The rules of `prepared` apply."""
+
+    @prepared
+    def rows(*arguments: Any, **options: Any) -> QuerySet[Message, Any]:
+        values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
+        prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
+        offer = Subquery(prices.order_by("pk").values("offer")[:1])
+        informative: Any = Exists(values) | Exists(facts)
+        return choose(*arguments, **options).values_list(*_FIELDS, offer, informative)
+
+    return lambda *arguments, **options: [_spoken(*row) for row in rows(*arguments, **options)]
+
+
+def transcript_of(lead: Lead) -> Transcript:
+    return lambda after, until=None, *, limit: _between(lead, after, until or END, limit=limit)
+
+
+@spoken
+def _between(lead: Lead, after: datetime, until: datetime, *, limit: int) -> QuerySet[Message]:
+    return said(lead).filter(at__gt=after, at__lte=until)[:limit]
+
+
+def _spoken(*row: Any) -> Spoken:
+    m = dict(zip((*_FIELDS, "offer", "informative"), row, strict=True))
+    text = _text(m["text"], m["kind"])
+    return Spoken(m["pk"], m["author"], m["at"], text, _events(m), m["offer"] or "", m["informative"])
+
+
+def _text(text: str, kind: str) -> str:
+    """A transcript is the lead's own words. A caption says what it came with."""
+    text = mask(text)
+    return text if text and kind in (MessageKind.TEXT, MessageKind.AUDIO) else f"[{kind}] {text}".strip()
+
+
+def _events(message: Any) -> tuple[str, ...]:
+    # A turn read the message as it was before any later edit.
+    if not message["turn__at"] or (message["edited_at"] and message["edited_at"] > message["turn__at"]):
+        return ()
+    if message["author"] == Message.Author.LEAD:
+        return tuple(message["turn__signals"])
+    moved = message["turn__before__stage"] != message["turn__stage"]
+    return (message["turn__stage"],) if moved else ()

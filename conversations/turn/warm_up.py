@@ -1,0 +1,17 @@
+"""Loading what a turn needs before a worker takes its first, so that no lead waits for it."""
+
+from django.utils import timezone
+
+from agent.graph import run_turn
+from agent.reading import Incoming
+from agent.state import Context, ConversationState, Shop
+from leads.playbook import PlaybookSpec
+from salesagent.providers import chat
+
+
+def rehearse() -> None:
+    """Run the graph once, on nobody's message, with no database and no network."""
+    if chat.is_configured():
+        chat.load_client()
+    state = ConversationState(now=timezone.now(), messages=(Incoming(0, "Oi, sou a Ana. Qual é o prazo de entrega?"),))
+    run_turn(state, Context(Shop("", "pt-BR", "BRL", PlaybookSpec()), search=lambda *_: [], embed=lambda _: None))

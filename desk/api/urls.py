@@ -1,0 +1,17 @@
+from django.urls import path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView
+from rest_framework.routers import DefaultRouter
+
+from desk.api.conventions import no_route
+from desk.api.views import DocumentRoutes, LeadRoutes
+
+router = DefaultRouter()
+router.include_format_suffixes = False
+router.register("leads", LeadRoutes, "api-lead")
+router.register("documents", DocumentRoutes, "api-document")
+
+urlpatterns = [
+    path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
+    *router.urls,
+    re_path("", no_route, name="api-no-route"),
+]

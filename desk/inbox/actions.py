@@ -1,0 +1,98 @@
+"""The buttons and forms about a lead. Each reads its input and calls one operation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+
+from conversations.crm import handoff, replies, staff
+from conversations.models import Message
+from conversations.outbound import followups
+from desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads, visible_rows
+from desk.inbox import forms
+from leads import changes, profile
+from leads.models import Business, Lead
+from leads.vocabulary import Outcome
+
+
+@dataclass(frozen=True)
+class Action:
+    run: Callable[[Lead, User, dict[str, Any]], object]
+    form: type[forms.LeadForm] = forms.LeadForm
+    done: Any = ""
+
+
+def _note(lead: Lead, by: User, given: dict[str, Any]) -> None:
+    if given["file"]:
+        raise ValidationError(_("A note cannot have a file."))
+    changes.add_note(lead, given["text"], by=by)
+
+
+ACTIONS = {
+    "take-over": Action(lambda lead, by, given: handoff.take_over(lead, by=by)),
+    "hand-back": Action(
+        lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
+    ),
+    "no-reply": Action(lambda lead, by, given: staff.stop_waiting(lead)),
+    "reply": Action(lambda lead, by, given: replies.send_message(lead, **given, by=by), forms.TextForm),
+    "note": Action(_note, forms.TextForm),
+    "follow-up": Action(
+        lambda lead, by, given: followups.schedule(lead, **given, by=by), forms.FollowUpForm, _("Follow-up scheduled.")
+    ),
+    "cancel-follow-up": Action(lambda lead, by, given: followups.cancel(lead), done=_("Follow-up cancelled.")),
+    "stage": Action(lambda lead, by, given: changes.move_lead(lead, **given, by=by), forms.StageForm, _("Saved.")),
+    "won": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.WON, **given, by=by), forms.WonForm),
+    "lost": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.LOST, **given, by=by), forms.LostForm),
+    "reopen": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.OPEN, by=by)),
+    "profile": Action(
+        lambda lead, by, given: profile.edit_profile(lead, {given["key"]: given["value"]}, by=by),
+        forms.ValueForm,
+        _("Saved."),
+    ),
+    "approve": Action(lambda lead, by, given: profile.approve_value(lead, given["key"], by=by), forms.ValueForm),
+    "objection": Action(lambda lead, by, given: staff.add_objection(lead, **given, by=by), forms.ObjectionForm),
+    "resolve": Action(lambda lead, by, given: staff.resolve_objection(lead, **given), forms.ObjectionForm),
+    "phone": Action(lambda lead, by, given: staff.edit_lead(lead, **given, by=by), forms.PhoneForm, _("Saved.")),
+    "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
+    "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),
+    "opt-out": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=True, by=by)),
+    "opt-in": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=False, by=by)),
+}
+
+
+@member_action
+def lead_action(request: HttpRequest, business: Business, pk: int, name: str) -> HttpResponse:
+    lead, user = lead_or_404(request, pk), user_of(request)
+    if name not in ACTIONS:
+        raise Http404
+    action = ACTIONS[name]
+    with reporting(request, action.done):
+        action.run(lead, user, action.form(lead, request.POST, request.FILES).values())
+    passed_on = not visible_leads(user, business).filter(pk=pk).exists()
+    return redirect("admin:inbox") if passed_on else go_back(request)
+
+
+@member_action
+def message_action(request: HttpRequest, _business: Business, pk: int, name: str) -> HttpResponse:
+    message = get_object_or_404(visible_rows(request, Message), pk=pk)
+    with reporting(request):
+        if name == "retry":
+            replies.retry_message(message, by=user_of(request))
+        elif name == "dismiss":
+            replies.dismiss_message(message)
+        else:
+            raise Http404
+    return go_back(request)
+
+
+@member_action
+def draft(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
+    try:
+        return JsonResponse({"draft": replies.draft_reply(lead_or_404(request, pk))})
+    except ValidationError as refusal:
+        return JsonResponse({"error": " ".join(refusal.messages)})

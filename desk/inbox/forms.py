@@ -1,0 +1,120 @@
+"""What staff fill in about one lead."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from conversations.crm.replies import MAX_TEXT_LENGTH
+from desk.access import team_of
+from desk.inputs import Money
+from leads import labels
+from leads.catalogue import playbook_of
+from leads.models import Business, Lead, Offer
+from leads.vocabulary import EndReason
+
+_USUAL_LOSSES = [_("Too expensive"), _("Chose a competitor"), _("Not the right time"), _("Another reason")]
+
+
+def loss_reasons(business: Business) -> list[tuple[str, str]]:
+    """The playbook's, or else the usual ones, stored in the business's language so that reports can add them up."""
+    if own := playbook_of(business).loss_reasons:
+        return [(reason, reason) for reason in own]
+    with translation.override(business.language):
+        stored = [str(reason) for reason in _USUAL_LOSSES]
+    agents = [(end.value, str(labels.END_REASONS[end])) for end in (EndReason.NOT_INTERESTED, EndReason.UNRESPONSIVE)]
+    return [*agents, *zip(stored, map(str, _USUAL_LOSSES), strict=True)]
+
+
+class LeadForm(forms.Form):
+    def __init__(self, lead: Lead, *args: Any, **kwargs: Any) -> None:
+        kwargs.setdefault("auto_id", f"{type(self).__name__}-%s")
+        super().__init__(*args, **kwargs)
+        self.prepare(lead)
+
+    def prepare(self, lead: Lead) -> None:
+        """Set the choices that depend on the lead."""
+
+    def values(self) -> dict[str, Any]:
+        """Raises ValidationError, naming the fields at fault."""
+        if not self.is_valid():
+            raise ValidationError([f"{self[name].label}: {errors[0]}" for name, errors in self.errors.items()])
+        return self.cleaned_data
+
+
+class TextForm(LeadForm):
+    text = forms.CharField(label=_("Message"), required=False, max_length=MAX_TEXT_LENGTH)
+    file = forms.FileField(label=_("File"), required=False, max_length=255)
+
+    def clean_text(self) -> str:
+        return self.cleaned_data["text"].replace("\r\n", "\n")
+
+
+class ValueForm(LeadForm):
+    key = forms.CharField(label=_("Field"))
+    value = forms.CharField(label=_("Value"), required=False)
+
+
+class PhoneForm(LeadForm):
+    phone = forms.CharField(label=_("Phone"), max_length=40)
+
+
+class StageForm(LeadForm):
+    to = forms.ChoiceField(label=_("Stage"), choices=labels.STAGES)
+    note = forms.CharField(label=_("Reason (optional)"), required=False, max_length=500)
+    pin = forms.BooleanField(label=_("Pin: the agent does not move it"), required=False)
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def prepare(self, lead: Lead) -> None:
+        self.initial = {"to": lead.stage, "seen": lead.stage, "pin": lead.stage_pinned}
+
+
+class KindForm(LeadForm):
+    kind = forms.ChoiceField(label=_("Kind"), choices=labels.KINDS)
+
+
+class ObjectionForm(LeadForm):
+    kind = forms.ChoiceField(label=_("Objection"), choices=labels.OBJECTIONS)
+
+
+class OwnerForm(LeadForm):
+    def prepare(self, lead: Lead) -> None:
+        self.fields["owner"] = forms.ModelChoiceField(team_of(lead.business), label=_("Owner"), required=False)
+
+
+class WonForm(LeadForm):
+    amount = Money(label=_("Amount"), help_text=_("Leave it empty for the offer's price."))
+
+    def prepare(self, lead: Lead) -> None:
+        offers = Offer.objects.filter(business_id=lead.business_id)
+        offer = forms.ModelChoiceField(offers, label=_("Offer"), required=False, initial=lead.offer_id)
+        self.fields = {"offer": offer, **self.fields}
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("amount") is None and (offer := self.cleaned_data.get("offer")):
+            self.cleaned_data["amount"] = offer.price
+
+
+class LostForm(LeadForm):
+    def prepare(self, lead: Lead) -> None:
+        self.fields["reason"] = forms.ChoiceField(label=_("Reason"), choices=loss_reasons(lead.business))
+
+
+class FollowUpForm(LeadForm):
+    when = forms.DateTimeField(
+        label=_("When"),
+        widget=forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"}, "%Y-%m-%dT%H:%M"),
+    )
+    text = forms.CharField(
+        label=_("Message"),
+        required=False,
+        max_length=MAX_TEXT_LENGTH,
+        widget=forms.Textarea({"rows": 3}),
+        help_text=_("Leave it empty and the agent words one for the lead's stage."),
+    )
+
+    def prepare(self, lead: Lead) -> None:
+        self.initial = {"when": (lead.business.local_time() + timedelta(days=1)).replace(hour=9, minute=0)}

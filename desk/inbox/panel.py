@@ -1,0 +1,64 @@
+"""What is known of a lead, as the panel beside its chat shows it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Q
+
+from conversations.outbound import outbox
+from desk.access import team_of
+from desk.inbox import forms
+from desk.wording import field_label
+from leads import labels
+from leads.models import Lead, ProfileValue
+from leads.playbook import PlaybookSpec, ProfileField
+
+
+@dataclass(frozen=True)
+class ProfileRow:
+    key: str
+    label: str
+    field: ProfileField | None  # None for a value whose field has left the playbook
+    stored: ProfileValue | None
+
+    @property
+    def choices(self) -> list[str]:
+        """The agent keeps an answer that it does not recognise, so that is offered too."""
+        listed = [choice.value for choice in self.field.choices] if self.field else []
+        return list(dict.fromkeys([*listed, self.stored.value])) if listed and self.stored else listed
+
+
+def profile_rows(lead: Lead, playbook: PlaybookSpec) -> list[ProfileRow]:
+    stored = {value.key: value for value in lead.profile_values.select_related("message", "author")}
+    keys = dict.fromkeys([*(field.key for field in playbook.fields), *stored])
+    return [ProfileRow(key, field_label(playbook, key), playbook.field(key), stored.get(key)) for key in keys]
+
+
+def version_of(lead: Lead) -> str:
+    """Changes whenever the panel may have, which tells an open page to fetch it again."""
+    moments = (lead.last_message_at, lead.waiting_since, lead.reply_due_at, lead.opted_out_at)
+    return "|".join(map(str, (lead.revision, lead.stage, lead.outcome, lead.handled_by, lead.owner_id, *moments)))
+
+
+def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
+    raised = lead.objections.filter(cycle=lead.cycle).order_by("kind").values("kind")
+    counted = raised.annotate(times=Count("pk"), open=Count("pk", filter=Q(resolved_at=None)))
+    result = lead.cycles.filter(number=lead.cycle).select_related("offer").first()
+    return {
+        "lead": lead,
+        "version": version_of(lead),
+        "profile": profile_rows(lead, playbook),
+        "objections": [{**row, "label": labels.OBJECTIONS[row["kind"]]} for row in counted],
+        "result": result,
+        "result_reason": labels.END_REASONS.get(result.reason, result.reason) if result else "",
+        "follow_up": lead.follow_ups.select_related("author").first(),
+        "conversation": outbox.latest_conversation(lead),
+        "team": team_of(lead.business),
+        "stages": labels.STAGES,
+        "kinds": labels.KINDS,
+        "objection_kinds": labels.OBJECTIONS,
+        "stage_form": forms.StageForm(lead),
+        "won_form": forms.WonForm(lead),
+        "lost_form": forms.LostForm(lead),
+        "follow_up_form": forms.FollowUpForm(lead),
+    }

@@ -1,0 +1,41 @@
+"""The inbox: conversations beside a live chat."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+
+from desk.access import lead_or_404, member_page, open_lead, page
+from desk.inbox.chats import chat_list
+from desk.inbox.panel import panel, version_of
+from desk.inbox.transcript import transcript
+from leads.catalogue import playbook_of
+from leads.models import Business
+
+
+@member_page
+def inbox(request: HttpRequest, business: Business, pk: int | None = None) -> HttpResponse:
+    chat: dict[str, Any] = {}
+    if pk is not None:
+        lead = open_lead(request, pk)
+        business, playbook = lead.business, playbook_of(lead.business)
+        chat = panel(lead, playbook) | transcript(lead, playbook)
+    return page(request, "desk/inbox/inbox.html", _("Inbox"), **chat_list(request, business), **chat)
+
+
+@member_page
+def news(request: HttpRequest, business: Business, pk: int | None = None) -> HttpResponse:
+    """What an open inbox polls for: the list, and the latest page of its chat."""
+    context = chat_list(request, business)
+    if pk is not None:
+        lead = lead_or_404(request, pk)
+        context |= {"lead": lead, "version": version_of(lead)} | transcript(lead, playbook_of(business))
+    return render(request, "desk/inbox/news.html", context)
+
+
+@member_page
+def earlier(request: HttpRequest, business: Business, pk: int, before: int) -> HttpResponse:
+    lead = lead_or_404(request, pk)
+    lines = transcript(lead, playbook_of(business), get_object_or_404(lead.messages, pk=before))
+    return render(request, "desk/inbox/transcript.html", {"lead": lead} | lines)

@@ -1,0 +1,130 @@
+"""The list of leads. A lead changes only through operations, so its other pages replace the stock forms."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import ModelAdmin
+from unfold.paginator import InfinitePaginator
+
+from desk.access import business_of, member_page, seat_of, team_of, user_of, visible_leads
+from desk.leads import views
+from desk.search import search_leads
+from desk.templatetags.desk import person, when
+from leads import labels
+from leads.models import Lead
+from leads.phones import format_phone
+from leads.vocabulary import Kind
+
+
+class OwnerFilter(admin.SimpleListFilter):
+    title = _("owner")
+    parameter_name = "owner"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("none", _("Nobody")), *((str(user.pk), person(user)) for user in team_of(business_of(request)))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
+        chosen = self.value() or ""
+        if chosen not in dict(self.lookup_choices):
+            return queryset
+        return queryset.filter(owner=None if chosen == "none" else int(chosen))
+
+
+class HandlerFilter(admin.ChoicesFieldListFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = _("who answers")  # the field's own name would read "By handled by"
+
+
+class TestLeadFilter(admin.SimpleListFilter):
+    title = _("test leads")
+    parameter_name = "tests"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("only", _("Only test leads"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
+        return queryset.filter(is_test=self.value() == "only")
+
+    def choices(self, changelist: Any) -> Any:
+        everything, *others = super().choices(changelist)
+        return [{**everything, "display": _("Hidden")}, *others]
+
+
+def _badge(tone: str, text: Any) -> str:
+    return format_html('<span class="desk-badge is-{}">{}</span>', tone, text)
+
+
+class LeadAdmin(ModelAdmin):
+    list_display = ["lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
+    list_filter = ["stage", "outcome", ("handled_by", HandlerFilter), OwnerFilter, "kind", "created_at", TestLeadFilter]
+    list_select_related = ["owner"]
+    list_per_page = 50
+    list_max_show_all = 0
+    show_full_result_count = False
+    list_fullwidth = True
+    ordering = ["-last_message_at"]
+    search_fields = ["name", "phone"]
+    search_help_text = _("Name or phone")
+    actions = None
+    paginator = InfinitePaginator
+    show_facets = admin.ShowFacets.NEVER
+    change_list_template = "desk/leads/list.html"
+    list_before_template = "desk/leads/stages.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            path("", member_page(self._list), name="leads_lead_changelist"),
+            path("add/", views.add, name="leads_lead_add"),
+            # Django reverses these with a placeholder for the id, so it cannot be an <int>.
+            path("<str:object_id>/change/", views.lead_page, name="leads_lead_change"),
+            path("<str:object_id>/delete/", views.erase, name="leads_lead_delete"),
+        ]
+
+    def _list(self, request: HttpRequest, _business: Any) -> Any:
+        return self.changelist_view(request, {"stages": labels.STAGES, "title": _("Leads")})
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A place in the team stands in for Django's permissions."""
+        return seat_of(request).business is not None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Lead]:
+        return visible_leads(user_of(request), business_of(request)).order_by(*self.ordering)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        return search_leads(queryset, business_of(request), search_term), False
+
+    @admin.display(description=_("name"), ordering="name")
+    def lead(self, lead: Lead) -> str:
+        kind = "" if lead.kind == Kind.LEAD else _badge(lead.kind, lead.get_kind_display())
+        return format_html('<span class="desk-strong">{}</span> {}', lead, kind)
+
+    @admin.display(description=_("phone"))
+    def number(self, lead: Lead) -> str:
+        return format_phone(lead.phone)
+
+    @admin.display(description=_("stage"))
+    def at_stage(self, lead: Lead) -> str:
+        return _badge(lead.stage, lead.get_stage_display())
+
+    @admin.display(description=_("outcome"), ordering="outcome")
+    def result(self, lead: Lead) -> str:
+        return _badge(lead.outcome, lead.get_outcome_display())
+
+    @admin.display(description=_("handled by"), ordering="handled_by")
+    def handler(self, lead: Lead) -> str:
+        return _badge(lead.handled_by, lead.get_handled_by_display())
+
+    @admin.display(description=_("owner"))
+    def owned_by(self, lead: Lead) -> str:
+        return person(lead.owner)
+
+    @admin.display(description=_("last message"), ordering="last_message_at")
+    def last_message(self, lead: Lead) -> str:
+        return when(timezone.localtime(lead.last_message_at))

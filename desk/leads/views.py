@@ -1,0 +1,115 @@
+"""One lead: its page, adding it, merging it, and its rights under the LGPD."""
+
+import tempfile
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from conversations.crm import privacy, staff
+from conversations.crm.merge import merge_leads
+from desk.access import (
+    lead_or_404,
+    manager_action,
+    manager_page,
+    member_page,
+    open_lead,
+    page,
+    reporting,
+    user_of,
+    visible_leads,
+)
+from desk.inbox.panel import panel
+from desk.inbox.transcript import MAX_EVENTS, transcript
+from desk.search import search_leads
+from desk.wording import describe
+from leads.catalogue import playbook_of
+from leads.models import Business
+
+CANDIDATES = 10
+
+
+class NewLeadForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200, required=False)
+    phone = forms.CharField(label=_("Phone"), max_length=40, required=False, help_text=_("With the area code."))
+    source = forms.CharField(
+        label=_("Source"), max_length=60, required=False, help_text=_("Such as “referral” or “trade fair”.")
+    )
+
+    def clean(self) -> None:
+        if not (self.errors or self.cleaned_data["name"] or self.cleaned_data["phone"]):
+            raise ValidationError(_("Give a name or a phone."))
+
+
+def _id(text: str) -> int:
+    if not text.isdecimal() or len(text) > 18:
+        raise Http404
+    return int(text)
+
+
+@member_page
+@require_safe
+def lead_page(request: HttpRequest, _business: Business, object_id: str) -> HttpResponse:
+    lead = open_lead(request, _id(object_id))
+    playbook = playbook_of(lead.business)
+    events = lead.events.select_related("author").order_by("-pk")[:MAX_EVENTS]
+    return page(
+        request,
+        "desk/leads/lead.html",
+        str(lead),
+        timeline=[(event, describe(event, lead.business, playbook)) for event in events],
+        **panel(lead, playbook),
+        **transcript(lead, playbook),
+    )
+
+
+@member_page
+def add(request: HttpRequest, business: Business) -> HttpResponse:
+    form = NewLeadForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            lead = staff.create_lead(business, by=user_of(request), **form.cleaned_data)
+            return redirect("admin:leads_lead_change", lead.pk)
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+    text, cancel = _("Nothing is sent to the lead."), reverse("admin:leads_lead_changelist")
+    return page(request, "desk/form.html", _("Add a lead"), form=form, text=text, cancel=cancel)
+
+
+@member_page
+def merge(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    lead = lead_or_404(request, pk)
+    if request.method == "POST":
+        with reporting(request, str(_("The two leads are now one."))):
+            merge_leads(lead, lead_or_404(request, _id(request.POST.get("other", ""))), by=user_of(request))
+        return redirect("admin:leads_lead_change", pk)
+    words = request.GET.get("q", lead.name.partition(" ")[0])
+    others = visible_leads(user_of(request), business).filter(is_test=lead.is_test).exclude(pk=pk)
+    found = search_leads(others, business, words).order_by("-last_message_at")[:CANDIDATES]
+    return page(request, "desk/leads/merge.html", _("Merge leads"), lead=lead, words=words, candidates=found)
+
+
+@manager_action
+def export(request: HttpRequest, _business: Business, pk: int) -> FileResponse:
+    lead = lead_or_404(request, pk)
+    archive = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+    privacy.export_lead(lead, archive)
+    archive.seek(0)
+    return FileResponse(archive, as_attachment=True, filename=f"lead-{pk}.zip")
+
+
+@manager_page
+def erase(request: HttpRequest, _business: Business, object_id: str) -> HttpResponse:
+    lead = lead_or_404(request, _id(object_id))
+    if request.method == "POST":
+        privacy.erase_lead(lead)
+        messages.success(request, _("The lead and everything about them were erased."))
+        return redirect("admin:leads_lead_changelist")
+    warning = _("This erases %(lead)s for good: profile, messages, files, memory and history. It cannot be undone.")
+    text, cancel = warning % {"lead": lead}, reverse("admin:leads_lead_change", args=[lead.pk])
+    return page(request, "desk/form.html", _("Erase a lead"), text=text, submit=_("Erase"), danger=True, cancel=cancel)

@@ -1,0 +1,143 @@
+"""Upload, preview, confirm; and export. Between steps the contacts travel signed in the form, and nowhere else."""
+
+import time
+from dataclasses import astuple
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core import signing
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from desk.access import manager_action, manager_page, page, user_of
+from desk.spreadsheets import importing
+from desk.spreadsheets.exporting import write_csv, write_xlsx
+from desk.spreadsheets.reading import Contact, read_sheet
+from leads import labels
+from leads.catalogue import playbook_of
+from leads.models import Business, Lead
+from leads.vocabulary import Kind
+from salesagent.uploads import MAX_BYTES, Refused
+
+TITLE = _("Import a spreadsheet")
+SHOWN, PROBLEMS_SHOWN = 20, 200
+# A long import goes on over several requests, so that none of them outlasts a proxy's patience.
+SECONDS_A_REQUEST = 5.0
+VALID_SECONDS = 24 * 3600
+EXPORTS = {
+    "csv": ("text/csv; charset=utf-8", write_csv),
+    "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx),
+}
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label=_("CSV or XLSX file"),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        help_text=_("It needs a column of phones. Name, source and your playbook's profile fields are read too."),
+    )
+    kind = forms.ChoiceField(
+        label=_("Who is in it?"),
+        widget=forms.RadioSelect,
+        initial=Kind.LEAD.value,
+        choices={
+            Kind.LEAD.value: _("Leads: the agent sells to them when they write"),
+            Kind.CUSTOMER.value: _("Customers: their messages go to your team"),
+            Kind.IGNORED.value: _("Contacts to ignore, such as suppliers and family"),
+        },
+    )
+
+
+def _signer(business: Business) -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt=f"import-{business.pk}")
+
+
+@manager_page
+def upload(request: HttpRequest, business: Business) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        try:
+            shown = _preview(business, form.cleaned_data["file"].read(MAX_BYTES + 1), Kind(form.cleaned_data["kind"]))
+        except ValidationError as refusal:
+            form.add_error("file", refusal)
+        else:
+            return page(request, "desk/spreadsheets/preview.html", TITLE, **shown)
+    return page(request, "desk/spreadsheets/upload.html", TITLE, form=form)
+
+
+def _preview(business: Business, content: bytes, kind: Kind) -> dict[str, Any]:
+    sheet = read_sheet(content, business, playbook_of(business), kind)
+    changes, refused = importing.preview(business, sheet.contacts.values())
+    needed = [change for change in changes if change.is_needed]
+    work = {"left": [astuple(change.contact) for change in needed], "total": len(needed), "new": 0, "problems": []}
+    signed = _signer(business).sign_object(work, compress=True)
+    if len(signed) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE * 0.9:
+        raise Refused("too_long")
+    problems, new = sheet.problems + refused, sum(change.lead is None for change in needed)
+    return {
+        "sheet": sheet,
+        "columns": list(sheet.columns.items()),
+        "work": signed,
+        "total": len(needed),
+        "new": new,
+        "updated": len(needed) - new,
+        "unchanged": len(changes) - len(needed),
+        "changes": [
+            (change, labels.KINDS.get(change.kind or ""), [*change.profile.values()]) for change in needed[:SHOWN]
+        ],
+        "problem_count": len(problems),
+        "problems": problems[:PROBLEMS_SHOWN],
+        "remarks": sheet.remarks[:PROBLEMS_SHOWN],
+    }
+
+
+@manager_action
+def confirm(request: HttpRequest, business: Business) -> HttpResponse:
+    try:
+        work = _signer(business).unsign_object(request.POST.get("work", ""), max_age=VALID_SECONDS)
+    except signing.BadSignature:
+        messages.error(request, _("This preview is no longer valid. Upload the file again."))
+        return redirect("admin:import_leads")
+    playbook, deadline = playbook_of(business), time.monotonic() + SECONDS_A_REQUEST
+    while work["left"]:
+        contact = Contact(*work["left"].pop(0))
+        try:
+            work["new"] += importing.import_contact(business, playbook, contact, by=user_of(request))
+        except ValidationError as refusal:
+            work["problems"].append((contact.place, " ".join(refusal.messages)))
+        if time.monotonic() >= deadline:
+            break
+    done = work["total"] - len(work["left"])
+    return page(
+        request,
+        "desk/spreadsheets/progress.html",
+        TITLE,
+        work=_signer(business).sign_object(work, compress=True) if work["left"] else "",
+        done=done,
+        total=work["total"],
+        new=work["new"],
+        updated=done - work["new"] - len(work["problems"]),
+        problem_count=len(work["problems"]),
+        problems=work["problems"][:PROBLEMS_SHOWN],
+    )
+
+
+@manager_page
+def export(request: HttpRequest, business: Business, ending: str) -> HttpResponse:
+    try:
+        leads = admin.site.get_model_admin(Lead).get_changelist_instance(request).queryset
+    except IncorrectLookupParameters:
+        messages.error(request, _("These filters could not be read."))
+        return redirect("admin:leads_lead_changelist")
+    name = f"leads-{business.slug}-{business.local_time():%Y-%m-%d}.{ending}"
+    content_type, write = EXPORTS[ending]
+    response = HttpResponse(
+        content_type=content_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )
+    write(response, business, leads)
+    return response

@@ -1,0 +1,72 @@
+"""The home page: what needs a person now."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Left
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from conversations.models import Channel, Message, RawEvent
+from conversations.outbound import outbox
+from desk.access import inbox_leads, member_page, page, seat_of, user_of
+from desk.board.columns import in_funnel, totals
+from desk.today.checklist import numbers_of, steps_of
+from knowledge.gaps import open_gaps
+from leads.models import Business, Lead
+
+
+@dataclass(frozen=True)
+class Queue:
+    """The first of a list that may be long."""
+
+    first: list[Any]
+    total: int
+
+    @classmethod
+    def of(cls, rows: QuerySet[Any], shown: int) -> "Queue":
+        return cls(list(rows[:shown]), rows.count())
+
+    @property
+    def more(self) -> int:
+        return self.total - len(self.first)
+
+
+@member_page
+def today(request: HttpRequest, business: Business) -> HttpResponse:
+    leads = inbox_leads(user_of(request), business)
+    ready = in_funnel(leads).filter(ready_to_close=True).select_related("offer", "owner")
+    troubled = outbox.troubled(Message.objects.filter(business=business, lead__in=leads))
+    columns = totals(leads)
+    return page(
+        request,
+        "desk/today/today.html",
+        _("Today"),
+        waiting=Queue.of(_waiting(leads), shown=10),
+        ready=Queue.of(ready.order_by("-last_message_at"), shown=6),
+        troubled=Queue.of(troubled.select_related("lead").order_by("-claimed_at"), shown=10),
+        disconnected=numbers_of(business).exclude(state=Channel.State.CONNECTED),
+        columns=columns,
+        fullest=max(column.count for column in columns),
+        **_for_managers(business, leads) if seat_of(request).is_manager else {},
+    )
+
+
+def _waiting(leads: QuerySet[Lead]) -> QuerySet[Lead]:
+    theirs = Message.objects.filter(lead=OuterRef("pk"), author=Message.Author.LEAD).order_by("-at", "-pk")
+    last_words = Subquery(theirs.values(words=Left("text", 300))[:1])
+    waiting = leads.filter(waiting_since__isnull=False).select_related("owner").annotate(last_words=last_words)
+    return waiting.order_by("waiting_since", "pk")
+
+
+def _for_managers(business: Business, leads: QuerySet[Lead]) -> dict[str, Any]:
+    """The checklist stands until a real lead has written. Leads that were only typed in or imported do not end it."""
+    is_new = not leads.filter(is_test=False, conversations__isnull=False).exists()
+    steps = steps_of(business) if is_new else []
+    return {
+        "steps": steps,
+        "steps_done": sum(step.done for step in steps),
+        "unread_events": RawEvent.objects.filter(business=business).count(),
+        "gaps": open_gaps(business).count(),
+    }

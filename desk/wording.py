@@ -1,0 +1,59 @@
+"""How a lead's stored history reads to staff."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from desk.templatetags.desk import money
+from leads import labels
+from leads.models import Business, LeadEvent
+from leads.playbook import PlaybookSpec
+from leads.vocabulary import HandledBy, MoveReason
+
+Type = LeadEvent.Type
+NODES = {
+    "read": gettext_lazy("Reading"),
+    **labels.STAGES,
+    "handoff": gettext_lazy("Hand-off"),
+    "opt_out": gettext_lazy("Opt-out"),
+    "check": gettext_lazy("Check"),
+}
+
+
+def field_label(playbook: PlaybookSpec, key: str) -> str:
+    field = playbook.field(key)
+    built_in = {"name": _("Name"), "goal": _("Goal"), "main_pain": _("Main pain")}
+    return (field and field.label) or built_in.get(key) or key.replace("_", " ").capitalize()
+
+
+def describe(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> str:
+    return " · ".join(str(part) for part in _parts(event, business, playbook) if part)
+
+
+def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list[object]:
+    data, reason = event.data, event.data.get("reason", "")
+    match event.type:
+        case Type.STAGE:
+            origin, target = labels.STAGES[data["origin"]], labels.STAGES[data["target"]]
+            move = _("Pin changed at %(stage)s") % {"stage": target} if origin == target else f"{origin} → {target}"
+            return [move, data.get("note") if reason == MoveReason.OVERRIDE else labels.MOVE_REASONS.get(reason)]
+        case Type.OUTCOME:
+            sale = [data.get("offer"), money(data.get("amount"), business)]
+            return [labels.OUTCOMES[data["outcome"]], labels.END_REASONS.get(reason, reason), *sale]
+        case Type.HANDOFF:
+            taken = data.get("handled_by") == HandledBy.HUMAN
+            return ["" if taken else _("Needs a person"), labels.HANDOFF_REASONS.get(reason)]
+        case Type.PROFILE:
+            change = _("approved") if data.get("approved") else f"{data.get('old') or '—'} → {data.get('new') or '—'}"
+            return [f"{field_label(playbook, data['key'])}: {change}"]
+        case Type.KIND:
+            return [_("Marked as: %(kind)s") % {"kind": labels.KINDS[data["kind"]]}]
+        case Type.OWNER:
+            return [_("Owner: %(name)s") % {"name": data["owner"] or _("nobody")}]
+        case Type.CONSENT:
+            return [_("Asked for no more messages") if data["opted_out"] else _("Accepts messages again")]
+        case Type.MERGE:
+            displaced = [f"{field_label(playbook, key)}: {value}" for key, value in data["displaced"].items()]
+            return [event.get_type_display(), data["name"], data["phone"], *displaced]
+        case Type.NOTE:
+            return [data["text"]]
+    return [event.get_type_display(), data.get("offer")]

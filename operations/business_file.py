@@ -1,0 +1,140 @@
+"""Loading a business from a YAML file, and writing one out."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+
+from conversations.models import Channel
+from knowledge.answers import save_answer
+from knowledge.documents import add_document
+from knowledge.ingestion import ingest
+from knowledge.models import Document
+from leads.catalogue import offers_of, playbook_of, publish_playbook, save_offer
+from leads.identities import clean_phone
+from leads.models import Business, Offer
+from leads.offers import OfferSpec
+from operations.business_schema import BusinessShape, ChannelShape, Settings, read_shape
+from salesagent.uploads import MAX_BYTES
+
+SECRETS = {"api_key", "webhook_secret", "verify_token"}
+_ABROAD = {"currency": "USD", "time_zone": "UTC"}
+
+
+def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bool = False) -> Business:
+    """Create or update the business. After a ValidationError nothing is stored, unless it says otherwise."""
+    shape = read_shape(path)
+    with transaction.atomic():
+        business = _save_settings(shape, is_demo)
+        if shape.playbook:
+            publish_playbook(business, shape.playbook)
+        _save_offers(business, shape)
+        _refuse_repeats("channels", (channel.slug for channel in shape.channels))
+        for channel in shape.channels:
+            _save_channel(business, channel)
+        for entry in shape.answers:
+            save_answer(business, entry.question, entry.answer)
+        _refuse_repeats("documents", (Path(name).name for name in shape.documents))
+        documents = [_add_document(business, path.parent / name) for name in shape.documents]
+    for document in documents:
+        ingest(document.pk, embed_seconds)
+        document.refresh_from_db()
+    if failed := [document for document in documents if document.status == Document.Status.FAILED]:
+        raise ValidationError(
+            [f"{document.name}: {document.error_message} The rest was loaded." for document in failed]
+        )
+    return business
+
+
+def _save_settings(shape: BusinessShape, is_demo: bool) -> Business:
+    business = Business.objects.filter(slug=shape.slug).first()
+    business = business or Business(is_demo=is_demo, **({} if shape.language == "pt-BR" else _ABROAD))
+    return _save(business, shape.model_dump(include=set(Settings.model_fields), exclude_unset=True), "")
+
+
+def _save_offers(business: Business, shape: BusinessShape) -> None:
+    if shape.offers is not None:
+        _refuse_repeats("offers", (offer.name for offer in shape.offers))
+        _refuse_unknown_fields(business, shape.offers)
+        listed = [save_offer(business, offer, position).pk for position, offer in enumerate(shape.offers)]
+        Offer.objects.filter(business=business).exclude(pk__in=listed).update(active=False)
+
+
+def _refuse_unknown_fields(business: Business, offers: list[OfferSpec]) -> None:
+    """Such an offer would suit nobody for sure. One that is stored already passes, so that a dump always loads."""
+    playbook, stored = playbook_of(business), offers_of(business)
+    for offer in offers:
+        unknown = [condition.field for condition in offer.suits if not playbook.field(condition.field)]
+        if unknown and offer not in stored:
+            raise ValidationError(f"offer {offer.name}: suits names {unknown[0]}, which is not a profile field.")
+
+
+def _save_channel(business: Business, shape: ChannelShape) -> None:
+    place = f"channel {shape.slug}: "
+    channel = Channel.objects.filter(slug=shape.slug).first() or Channel(business=business)
+    if channel.business != business or shape.slug.startswith(Channel.INTERNAL_PREFIX):
+        raise ValidationError(f"{place}this slug is taken. Choose another.")
+    values = shape.model_dump(exclude_unset=True)
+    if shape.test_phones:
+        values["test_phones"] = [clean_phone(business, phone) for phone in shape.test_phones]
+    _save(channel, values, place)
+    needed = ["api_key", "webhook_secret"] + (["base_url"] if channel.provider == Channel.Provider.EVOLUTION else [])
+    if missing := [name for name in needed if not getattr(channel, name)]:
+        raise ValidationError(f"{place}give its {' and '.join(missing)}.")
+
+
+def _save(row: Any, values: dict[str, Any], place: str) -> Any:
+    for name, value in values.items():
+        setattr(row, name, value)
+    try:
+        row.full_clean()
+    except ValidationError as error:
+        raise ValidationError(
+            [f"{place}{key}: {' '.join(texts)}" for key, texts in error.message_dict.items()]
+        ) from None
+    row.save()
+    return row
+
+
+def _refuse_repeats(key: str, names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise ValidationError(f"{key}: two are named {name}.")
+        seen.add(name)
+
+
+def _add_document(business: Business, path: Path) -> Document:
+    # A dump names documents whose files are in storage alone.
+    if not path.exists() and (stored := Document.objects.filter(business=business, name=path.name).first()):
+        return stored
+    try:
+        with path.open("rb") as file:
+            return add_document(business, path.name, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise ValidationError(
+            f"{path} cannot be read: {error.strerror}. Paths are relative to the YAML file."
+        ) from None
+    except ValidationError as error:
+        raise ValidationError(f"{path}: {' '.join(error.messages)}") from None
+
+
+def dump_business(business: Business) -> str:
+    """The business as YAML, without secrets. Loading it again changes nothing."""
+    channels = Channel.objects.filter(business=business).exclude(provider=Channel.Provider.INTERNAL).order_by("pk")
+    data = Settings.model_validate(business, from_attributes=True).model_dump(mode="json", exclude_none=True) | {
+        "playbook": playbook_of(business).model_dump(mode="json", exclude_defaults=True),
+        "offers": [offer.model_dump(mode="json", exclude_defaults=True) for offer in offers_of(business)],
+        "documents": [document.name for document in business.documents.exclude(file="")],
+        "answers": [{"question": row.question, "answer": row.text} for row in business.answers.order_by("pk")],
+        "channels": [_public_fields(channel) for channel in channels],
+    }
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _public_fields(channel: models.Model) -> dict[str, Any]:
+    values = {name: getattr(channel, name) for name in ChannelShape.model_fields if name not in SECRETS}
+    return {name: value for name, value in values.items() if value not in (None, "", [])}

@@ -1,0 +1,63 @@
+"""A passing copy of a business, so that playing scenarios locks and changes nothing of the real one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+import yaml
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.test import override_settings
+
+from knowledge import vectors
+from knowledge.models import Document, Passage
+from leads.models import Business
+from operations.business_file import dump_business, load_business
+from operations.business_schema import read_shape
+from operations.evaluation.datasets import BadData
+from operations.evaluation.scenarios.schema import SUFFIXES
+
+
+@contextmanager
+def copy_of(name: str) -> Iterator[Business]:
+    """`name` is a business file or a slug. The transaction is never committed, and the files go with their folder."""
+    with TemporaryDirectory() as folder, override_settings(MEDIA_ROOT=folder), transaction.atomic():
+        try:
+            copy = (_of_file if name.lower().endswith(SUFFIXES) else _of_loaded)(name, Path(folder))
+        except ValidationError as error:
+            raise BadData("\n".join(error.messages)) from None
+        vectors.refresh(copy)
+        yield copy
+        transaction.set_rollback(True)
+
+
+def _of_file(name: str, folder: Path) -> Business:
+    shape = read_shape(Path(name))
+    documents = [str(Path(name).parent / document) for document in shape.documents]
+    return _load(shape.model_dump(mode="json", exclude_unset=True) | {"documents": documents}, folder)
+
+
+def _of_loaded(slug: str, folder: Path) -> Business:
+    original = Business.objects.filter(slug=slug).first()
+    if original is None:
+        raise BadData(f"No business has the slug {slug!r}. Load it, or name its .yaml file in the scenario.")
+    copy = _load(yaml.safe_load(dump_business(original)) | {"documents": []}, folder)
+    copy.llm_api_key, copy.llm_model = original.llm_api_key, original.llm_model
+    copy.save()
+    for document in original.documents.all():
+        twin = Document.objects.create(business=copy, name=document.name, status=Document.Status.READY)
+        passages = list(document.passages.order_by("pk"))
+        for passage in passages:
+            passage.pk, passage.business, passage.document = None, copy, twin
+        Passage.objects.bulk_create(passages, batch_size=400)
+    return copy
+
+
+def _load(data: dict[str, Any], folder: Path) -> Business:
+    path = folder / "business.yaml"
+    data = data | {"slug": f"evaluation-{uuid4().hex}", "channels": []}
+    path.write_text(yaml.safe_dump(data, allow_unicode=True), encoding="utf-8")
+    return load_business(path)

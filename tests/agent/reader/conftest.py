@@ -1,0 +1,56 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from agent.reader.judged import read_with_model
+from agent.reader.local import read_locally
+from agent.reading import Incoming
+from agent.state import Context, ConversationState, Shop
+from leads.offers import OfferSpec
+from leads.playbook import DEFAULT_FIELDS, PlaybookSpec
+from leads.progress import Progress
+from leads.vocabulary import Stage
+
+WEDNESDAY = datetime(2026, 3, 4, 11, tzinfo=ZoneInfo("America/Recife"))
+FIELDS = [
+    *DEFAULT_FIELDS,
+    {"key": "city", "type": "choice", "choices": [{"value": "Recife"}, {"value": "São Paulo", "aliases": ["sp"]}]},
+    {"key": "home", "type": "choice", "choices": [{"value": "Casa"}, {"value": "Apartamento", "aliases": ["apto"]}]},
+    {"key": "owner", "type": "choice", "choices": [{"value": "Sim"}, {"value": "Não"}]},
+    {"key": "people", "type": "number", "label": "Pessoas"},
+    {"key": "age", "type": "number", "label": "Idade"},
+    {"key": "budget", "type": "money", "label": "Orçamento"},
+]
+OFFERS = (
+    OfferSpec(name="Sofá Lisboa", price=3490, aliases=["retrátil"]),
+    OfferSpec(name="Sofá Lisboa Plus", price=4490),
+    OfferSpec(name="Mesa Toscana", price=1990),
+)
+SHOP = Shop("Loja Aurora", "pt-BR", "BRL", PlaybookSpec(fields=FIELDS), OFFERS)
+
+
+@pytest.fixture(scope="session")
+def read():
+    """Reads a burst at a furniture shop, locally or, given a model, as a turn with one does."""
+
+    def read(*texts, asked="", known=None, pitched=False, examples=(), embed=lambda texts: None, model=None, **state):
+        stage = Stage.PRESENT if pitched else Stage.UNDERSTAND if asked == "main_pain" else Stage.QUALIFY
+        state = ConversationState(
+            now=WEDNESDAY,
+            messages=tuple(Incoming(number, text) for number, text in enumerate(texts, 1)),
+            lead_profile=known or {},
+            current_stage=stage,
+            progress=Progress(last_asked=asked),
+            **state,
+        )
+        context = Context(SHOP, lambda question, subject: [], embed, model, examples)
+        local = read_locally(state, context)
+        return read_with_model(state, context, local) if model else local
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def learn(read):
+    return lambda *texts, **how: {value.key: value.value for value in read(*texts, **how).values}

@@ -1,0 +1,35 @@
+import pytest
+from django.contrib.auth.models import User
+
+from conversations.models import Channel
+from leads.models import Member
+from tests.standins import cloud as cloud_standin
+from tests.standins import evolution as evolution_standin
+from tests.whatsapp_chat import Chat
+
+
+@pytest.fixture
+def staff_user(business):
+    user = User.objects.create_user("marcos", first_name="Marcos")
+    Member.objects.create(business=business, user=user, role=Member.Role.MANAGER)
+    return user
+
+
+@pytest.fixture
+def prompt_business(transactional_db, business):
+    """One that replies without a quiet wait. Commits are real, so that nudges and races are too."""
+    business.reply_delay_seconds = 0
+    business.save()
+    return business
+
+
+@pytest.fixture
+def chat(prompt_business, evolution, nudges):
+    channel = Channel.objects.create(business=prompt_business, slug="aurora", **evolution.settings)
+    return Chat(channel, evolution, nudges, evolution_standin.PHONE)
+
+
+@pytest.fixture
+def cloud_chat(prompt_business, cloud, nudges):
+    channel = Channel.objects.create(business=prompt_business, slug="aurora-meta", provider="cloud", **cloud.settings)
+    return Chat(channel, cloud, nudges, cloud_standin.PHONE)
