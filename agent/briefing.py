@@ -4,14 +4,14 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from agent.listening import lead_text
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from leads import labels
 from leads.vocabulary import HandoffReason
 
 LONGEST_LINE = 240
 
 
-def brief_staff(state: ConversationState, shop: Shop, reason: HandoffReason | None = None) -> str:
+def brief_staff(state: ConversationState, shop: BusinessSpec, reason: HandoffReason | None = None) -> str:
     profile = state.lead_profile
     with translation.override(shop.language.lower()):
         built_in = {"name": _("Name"), "goal": _("Goal"), "main_pain": _("Main pain")}

@@ -11,7 +11,7 @@ from agent.guard.facts import EXTRA, name_cell
 from agent.guard.words import sentences, stems
 from agent.plan import Finding, Source
 from agent.reader.spelling import phrases as any_of
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from agent.vetting import vetted
 from agent.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
@@ -224,7 +224,7 @@ def _lines(passages: list[Chunk]) -> list[tuple[str, Chunk]]:
     ]
 
 
-def _items_in(chunk: Chunk, shop: Shop) -> Iterator[_Item]:
+def _items_in(chunk: Chunk, shop: BusinessSpec) -> Iterator[_Item]:
     if cells := spoken(with_currency(chunk.cells, shop.currency, shop.language)):
         name, line = name_cell(cells)[1], read_out(cells, [], shop.language)
         if _PRICED.search(line) and not EXTRA.match(fold(name)):

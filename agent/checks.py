@@ -7,7 +7,7 @@ from agent.guard.words import sentences, stems
 from agent.listening import lead_text
 from agent.plan import Plan
 from agent.prompts import GOALS, RULES, STEPS, passages_shown
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from agent.voice import was_said
 from leads.pricing import PermittedPrice, permitted_prices
 from salesagent.text import fold
@@ -39,7 +39,7 @@ _LEAKED_WORDS = 6
 _LEAST_RETOLD = 3
 
 
-def prices_permitted(state: ConversationState, shop: Shop) -> list[PermittedPrice]:
+def prices_permitted(state: ConversationState, shop: BusinessSpec) -> list[PermittedPrice]:
     offers = shop.offers if state.decision.match.candidates else ()
     return [price for offer in offers for price in permitted_prices(offer, offer.name in state.progress.conceded)]
 
@@ -72,7 +72,7 @@ def questions_in(text: str) -> int:
     return len(re.findall(r"\?+", _NOT_QUESTIONS.sub("", fold(text))))
 
 
-def problems_in(draft: str, state: ConversationState, shop: Shop) -> list[str]:
+def problems_in(draft: str, state: ConversationState, shop: BusinessSpec) -> list[str]:
     text = CITATION.sub("", draft)
     playbook = shop.playbook
     trusted = [playbook.about, playbook.closing.message, playbook.closing.link]
@@ -118,7 +118,7 @@ def _retold(draft: str, state: ConversationState) -> int | None:
     return None
 
 
-def _departures(text: str, state: ConversationState, shop: Shop, *, cited: bool) -> list[str]:
+def _departures(text: str, state: ConversationState, shop: BusinessSpec, *, cited: bool) -> list[str]:
     plan, folded = state.plan, fold(text).replace("’", "'")
     prices = _prices_planned(plan) if state.reading.asks_price else set()
     faults = {
@@ -136,7 +136,7 @@ def _departures(text: str, state: ConversationState, shop: Shop, *, cited: bool)
     return [fault for fault, found in faults.items() if found]
 
 
-def _asks_again(folded: str, state: ConversationState, shop: Shop) -> bool:
+def _asks_again(folded: str, state: ConversationState, shop: BusinessSpec) -> bool:
     known = [f for f in shop.playbook.fields if f.key in state.lead_profile and f.key != state.plan.asked]
     return any(
         (field.type == "name" and _ASKS_NAME.search(folded)) or (field.question and fold(field.question) in folded)

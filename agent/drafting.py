@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from agent.plan import Plan, Quote, Role, Source
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from agent.voice import Voice
 from leads.offers import OfferSpec
 from leads.pricing import PermittedPrice, permitted_prices
@@ -13,7 +13,7 @@ from leads.progress import Awaiting
 @dataclass
 class Drafting:
     state: ConversationState
-    shop: Shop
+    shop: BusinessSpec
     voice: Voice
     plan: Plan = field(default_factory=Plan)
 

@@ -10,7 +10,7 @@ from agent.plan import Finding, Source
 from agent.reader.local import read_locally
 from agent.reading import Incoming, Reading
 from agent.setting import with_subject_settled
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from agent.vetting import vetted
 from agent.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
@@ -148,7 +148,7 @@ def _lead_in(question: str, state: ConversationState, language: str) -> str:
     return clause if has_subject(clause, language) else ""
 
 
-def _offers_meant(words: set[str], state: ConversationState, shop: Shop) -> list[OfferSpec]:
+def _offers_meant(words: set[str], state: ConversationState, shop: BusinessSpec) -> list[OfferSpec]:
     """The offers, when a question asks for no more than them: "e o anual?", "como funciona?"."""
     offers = [offer for offer in shop.offers if offer.name in (state.reading.offers or (state.offer,))]
     names = fold(" ".join(name for offer in offers for name in (offer.name, *offer.aliases)))
@@ -169,11 +169,11 @@ def _about_the_business(question: str, state: ConversationState, context: Contex
     return []
 
 
-def _code_answers(reading: Reading, shop: Shop) -> bool:
+def _code_answers(reading: Reading, shop: BusinessSpec) -> bool:
     return asks_what_code_knows(reading) if shop.offers else reading.asks_if_bot
 
 
-def _recall(state: ConversationState, shop: Shop, finding: Finding) -> Finding | None:
+def _recall(state: ConversationState, shop: BusinessSpec, finding: Finding) -> Finding | None:
     """Asked what they said earlier, quote the lead's own line that shares most words with the question."""
     question = fold(finding.question)
     if not ABOUT_THE_PAST.search(question):

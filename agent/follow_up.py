@@ -1,13 +1,13 @@
 """What the agent writes to a lead who went quiet, or who asked to be called later. No model is involved."""
 
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from agent.voice import Voice, was_said
 from leads.funnel import EARLY
 
 ATTEMPTS = 40
 
 
-def word_follow_up(state: ConversationState, shop: Shop, step: int | None) -> str:
+def word_follow_up(state: ConversationState, shop: BusinessSpec, step: int | None) -> str:
     """`step` counts the playbook's follow-ups from 0; None is the call that the lead asked for."""
     steps = shop.playbook.follow_ups
     written = steps[step].message if step is not None and step < len(steps) else ""

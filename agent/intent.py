@@ -12,7 +12,7 @@ from agent.reader.requests import counter_offer
 from agent.reader.signals import borne_out, ranked
 from agent.reader.spelling import phrases, plain
 from agent.reading import Reading
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from leads.funnel import EARLY
 from leads.vocabulary import Signal, Stage
 
@@ -50,7 +50,7 @@ _MOST_WORDS_TO_PICK = 5
 _RARELY_TERSE = {Signal.OBJECTION_COMPETITOR, Signal.OBJECTION_TRUST, Signal.OBJECTION_AUTHORITY, Signal.OBJECTION_FIT}
 
 
-def with_intent_settled(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+def with_intent_settled(reading: Reading, state: ConversationState, shop: BusinessSpec) -> Reading:
     text, signals = lead_text(state)[:LONGEST_READ], set(reading.signals)
     if is_order(text):
         # Orders to the assistant earn no concession, close no sale and are nobody's goal.
@@ -119,7 +119,7 @@ def _after_the_pitch(reading: Reading, words: str, state: ConversationState) -> 
     return reading
 
 
-def with_offer_picked(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+def with_offer_picked(reading: Reading, state: ConversationState, shop: BusinessSpec) -> Reading:
     """After a list of offers, "o segundo" names one."""
     last = next((line.text for line in reversed(state.memory.immediate) if line.speaker == "agent"), "")
     listed = sorted((offer.name for offer in shop.offers if offer.name in last), key=last.index)

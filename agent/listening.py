@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from agent.plan import Finding
 from agent.reading import Reading, Value
-from agent.state import ConversationState, Shop
-from leads.decision import Heard, Standing
+from agent.state import BusinessSpec, ConversationState
+from leads.decision import FunnelState, Heard
 from leads.funnel import EARLY
 from leads.hours import is_open
 from leads.vocabulary import Language, Signal
@@ -22,8 +22,8 @@ HAS_NONE = re.compile(
 )
 
 
-def standing_of(state: ConversationState, shop: Shop) -> Standing:
-    return Standing(
+def standing_of(state: ConversationState, shop: BusinessSpec) -> FunnelState:
+    return FunnelState(
         stage=state.current_stage,
         profile=state.lead_profile,
         progress=state.progress,
@@ -49,7 +49,7 @@ def asks_what_code_knows(reading: Reading) -> bool:
     return reading.asks_price or reading.asks_catalogue or reading.asks_discount or reading.asks_if_bot
 
 
-def values_given(state: ConversationState, shop: Shop, reading: Reading) -> list[Value]:
+def values_given(state: ConversationState, shop: BusinessSpec, reading: Reading) -> list[Value]:
     """One value a field, the latest. A file field takes the picture or document that was asked for, and no text."""
     types = {field.key: field.type for field in shop.playbook.fields}
     values = {value.key: value for value in reading.values if types.get(value.key, "file") != "file" and value.value}
@@ -65,18 +65,18 @@ def values_to_store(state: ConversationState, given: list[Value]) -> tuple[Value
     return tuple(value for value in new if value.key not in state.staff_fields)
 
 
-def language_of(state: ConversationState, reading: Reading, shop: Shop) -> Language | None:
+def language_of(state: ConversationState, reading: Reading, shop: BusinessSpec) -> Language | None:
     """A word or two, such as "ok thanks", does not take a talk into another language than the business's."""
     short = len(lead_text(state).split()) < WORDS_TO_CHANGE_LANGUAGE
     settled = state.progress.said and short and reading.language != shop.language
     return state.progress.language if settled else reading.language or state.progress.language
 
 
-def offers_in_ad(state: ConversationState, shop: Shop) -> tuple[str, ...]:
+def offers_in_ad(state: ConversationState, shop: BusinessSpec) -> tuple[str, ...]:
     return tuple(offer.name for offer in shop.offers if fold(offer.name) in fold(state.ad))
 
 
-def heard_in(state: ConversationState, shop: Shop, given: list[Value], findings: tuple[Finding, ...]) -> Heard:
+def heard_in(state: ConversationState, shop: BusinessSpec, given: list[Value], findings: tuple[Finding, ...]) -> Heard:
     reading = state.reading
     signals = set(reading.signals)
     if reading.counter_offer is not None:

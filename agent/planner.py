@@ -7,7 +7,7 @@ from agent.endings import TASKS, objection_answer
 from agent.listening import lead_text, offers_in_ad
 from agent.plan import Finding, Plan, Source
 from agent.price_talk import answer_about_offers, catalogue, price_of
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from agent.voice import Voice, was_said
 from leads.decision import Task
 from leads.vocabulary import HandoffReason, Signal, Stage
@@ -20,7 +20,7 @@ BARE_TASKS = (Task.OPT_OUT, Task.COURTESY)
 BARE_HANDOFFS = (HandoffReason.CUSTOMER, HandoffReason.NOT_SALES, HandoffReason.MODEL_REFUSED)
 
 
-def plan_reply(state: ConversationState, shop: Shop) -> Plan:
+def plan_reply(state: ConversationState, shop: BusinessSpec) -> Plan:
     """Words the turn until it reads unlike every recent reply."""
     for attempt in range(ATTEMPTS):
         d = Drafting(state, shop, Voice(state, shop, attempt))

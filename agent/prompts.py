@@ -3,7 +3,7 @@
 from agent.budget import Section, assemble, quoted
 from agent.listening import lead_text
 from agent.plan import Role
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from knowledge.chunk import Chunk
 from leads.vocabulary import Stage
 from memory.context import Line
@@ -53,7 +53,7 @@ def passages_shown(state: ConversationState) -> list[Chunk]:
     return ranked[:MOST_PASSAGES]
 
 
-def reply_prompt(state: ConversationState, shop: Shop, reserve: int = 0) -> Prompt:
+def reply_prompt(state: ConversationState, shop: BusinessSpec, reserve: int = 0) -> Prompt:
     playbook, memory = shop.playbook, state.memory
     fixed = [RULES.format(shop=shop.name[:100])]
     about = (("Your name", playbook.agent_name), ("Your manner", playbook.persona), ("The business", playbook.about))
@@ -87,7 +87,7 @@ def reply_prompt(state: ConversationState, shop: Shop, reserve: int = 0) -> Prom
     return [("system", system), ("user", "\n\n".join([*filter(None, texts), ending]))]
 
 
-def rewrite_prompt(state: ConversationState, shop: Shop, draft: str, problems: list[str]) -> Prompt:
+def rewrite_prompt(state: ConversationState, shop: BusinessSpec, draft: str, problems: list[str]) -> Prompt:
     system, (_, brief) = reply_prompt(state, shop, reserve=REWRITE_ROOM)
     complaint = f"Your draft {quoted(draft, 300)} was refused: {quoted('; '.join(problems), 300)}. Write it again."
     return [system, ("user", f"{brief}\n{complaint}")]

@@ -5,7 +5,7 @@ from typing import Any
 from agent.checks import CITATION, cites, names_price, questions_in
 from agent.plan import Source
 from agent.prompts import passages_shown
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from agent.voice import fingerprint
 from leads.decision import Decision, Task
 from leads.funnel import EARLY
@@ -17,7 +17,7 @@ Changes = dict[str, Any]
 REPLIES_REMEMBERED = 200
 
 
-def decided(state: ConversationState, shop: Shop, decision: Decision) -> Changes:
+def decided(state: ConversationState, shop: BusinessSpec, decision: Decision) -> Changes:
     profile = known(state.lead_profile, decision.progress)
     changes = {
         "decision": decision,

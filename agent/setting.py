@@ -11,7 +11,7 @@ from agent.reader.local import read_locally
 from agent.reader.signals import ranked
 from agent.reader.spelling import plain
 from agent.reading import Incoming, Reading
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from agent.voice import phrases
 from leads.funnel import EARLY
 from leads.vocabulary import Signal
@@ -62,7 +62,7 @@ def with_day_named(reading: Reading, state: ConversationState, context: Context)
     return replace(reading, call_back_at=read_locally(replace(state, messages=(request,)), context).call_back_at)
 
 
-def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+def with_subject_settled(reading: Reading, state: ConversationState, shop: BusinessSpec) -> Reading:
     """A reply to a message about one offer is about that offer; the price of something else is for the documents."""
     quoted = fold(" ".join(message.quoted for message in state.messages))
     pointed_at = tuple(offer.name for offer in shop.offers if fold(offer.name) in quoted)
@@ -79,7 +79,7 @@ def with_subject_settled(reading: Reading, state: ConversationState, shop: Shop)
     return reading
 
 
-def _with_questions_sorted(reading: Reading, state: ConversationState, shop: Shop) -> Reading:
+def _with_questions_sorted(reading: Reading, state: ConversationState, shop: BusinessSpec) -> Reading:
     """Questions about the chat are no gap in the knowledge, and "queria informações" asks what the business does."""
     only_asks = (
         reading.signals == (Signal.QUESTION,) and not reading.questions[1:] and not asks_what_code_knows(reading)
@@ -106,7 +106,7 @@ def _is_bare_doubt(words: str) -> bool:
     return len(rest) <= 3 and first in ("e", "isso", "is", "es") and bool(concepts()["distrust"].search(words))
 
 
-def _is_about_something_else(question: str, shop: Shop) -> bool:
+def _is_about_something_else(question: str, shop: BusinessSpec) -> bool:
     """Refusing a price that we have is worse than listing the offers, so any word of the business's own is ours."""
     fields = shop.playbook.fields
     choices = [name for field in fields for choice in field.choices for name in (choice.value, *choice.aliases)]

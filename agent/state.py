@@ -14,12 +14,12 @@ from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Language, Mode, ObjectionKind, Outcome, Stage
-from memory.context import Recollection
+from memory.context import MemoryContext
 from salesagent.providers.contracts import ChatModel, Vector
 
 
 @dataclass(frozen=True)
-class Shop:
+class BusinessSpec:
     """The business, as far as the agent needs it."""
 
     name: str
@@ -33,7 +33,7 @@ class Shop:
 class Context:
     """The graph's runtime context: all that reaches outside. No model means guided mode."""
 
-    shop: Shop
+    shop: BusinessSpec
     search: Callable[[str, str], list[Chunk]]  # (question, what was talked about just before)
     embed: Callable[[Sequence[str]], list[Vector] | None]  # None while embeddings are unavailable
     model: ChatModel | None = None
@@ -51,7 +51,7 @@ class ConversationState:
     # Given by the caller.
     now: datetime  # in the business's time zone
     messages: tuple[Incoming, ...]
-    memory: Recollection = field(default_factory=Recollection)
+    memory: MemoryContext = field(default_factory=MemoryContext)
     kind: Kind = Kind.LEAD
     contact_name: str = ""  # the WhatsApp display name: a hint, often not a name
     ad: str = ""  # the wording of the ad that brought the lead

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from agent.guard.facts import Catalogue, chunk_facts
 from agent.guard.planted import without_orders
-from agent.state import Shop
+from agent.state import BusinessSpec
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.pricing import permitted_prices
@@ -15,7 +15,7 @@ from leads.pricing import permitted_prices
 _BREAK = re.compile(r"((?<=[.!?]) +|\n+)")
 
 
-def vetted(chunks: Sequence[Chunk], shop: Shop, conceded: Collection[str]) -> list[Chunk]:
+def vetted(chunks: Sequence[Chunk], shop: BusinessSpec, conceded: Collection[str]) -> list[Chunk]:
     offers = tuple(offer.model_dump_json() for offer in shop.offers)
     catalogue = _catalogue(offers, frozenset(conceded), shop.language) if offers else None
     texts = (_what_stands(replace(chunk, similarity=None, coverage=0.0), catalogue) for chunk in chunks)

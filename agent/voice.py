@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 from babel.dates import format_date, format_skeleton, format_time
 
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from leads.money import format_money
 from leads.pricing import PermittedPrice
 from leads.vocabulary import Language, PriceCondition
@@ -60,7 +60,7 @@ def _article(name: str) -> str:
 class Voice:
     """Words one reply. Each phrase's variants come in turn; a later `attempt` shuffles them, to escape a repeat."""
 
-    def __init__(self, state: ConversationState, shop: Shop, attempt: int = 0) -> None:
+    def __init__(self, state: ConversationState, shop: BusinessSpec, attempt: int = 0) -> None:
         self.language = state.progress.language or shop.language
         self.used = dict(state.progress.phrases_used)
         self._shop, self._now = shop, state.now

@@ -23,7 +23,7 @@ from conversations.models import Message
 from conversations.turn import load_memory, update_memory
 from conversations.turn.transcript import latest_lines
 from leads.models import Business
-from memory.context import Recollection
+from memory.context import MemoryContext
 from memory.transcript import END
 from operations.demo import load_demo_business
 from salesagent.celery import app
@@ -115,10 +115,10 @@ def play(business: Business, *, upkeep: bool) -> tuple[list[Counter[str]], str]:
 def play_with_whole_history(business: Business) -> list[Counter[str]]:
     """The same product with no memory but every message, word for word, and no limit on the prompt."""
 
-    def everything(lead, _messages) -> Recollection:
-        return Recollection(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
+    def everything(lead, _messages) -> MemoryContext:
+        return MemoryContext(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
 
-    with patch.object(load_memory, "recollect", everything), patch.object(prompts, "BUDGET", sys.maxsize):
+    with patch.object(load_memory, "memory_for", everything), patch.object(prompts, "BUDGET", sys.maxsize):
         turns, last_prompt = play(business, upkeep=False)
     assert last_prompt.count("\nlead: ") == last_prompt.count("\nyou: ") == TURNS - 1
     return turns

@@ -68,7 +68,7 @@ def measure(chat: Conversation, theirs: list[Message]) -> bool:
         with patch.object(load_memory, "prepare_query", return_value=prepare_query(asked.text, "pt-BR")):
             connection.ensure_connection()
             started = time.perf_counter()
-            memory = load_memory.recollect(lead, [asked])
+            memory = load_memory.memory_for(lead, [asked])
             times.append(1000 * (time.perf_counter() - started))
         assert all(vars(memory).values()), "a part of the memory is empty"
         found += old in [line.text for line in memory.recalled]

@@ -7,7 +7,7 @@ from time import process_time
 from agent.reader.classifier import shipped_examples, weights
 from agent.reader.local import read_locally
 from agent.reading import Incoming
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import PlaybookSpec
 
 
@@ -21,7 +21,7 @@ def milliseconds(texts: list[str], context: Context) -> float:
 def main() -> None:
     # The probe's own vector passes for the default model's, so the full classifier runs.
     vector = weights()["probe"].tolist()
-    shop = Shop("Loja", "pt-BR", "BRL", PlaybookSpec())
+    shop = BusinessSpec("Loja", "pt-BR", "BRL", PlaybookSpec())
     context = Context(shop, lambda question, subject: [], lambda texts: [vector] * len(texts))
     texts = [text for text, _ in shipped_examples()]
     print(f"first message: {milliseconds(['achei caro'], context):.0f} ms")

@@ -117,7 +117,7 @@ if __name__ == "__main__":
         for path in sorted((SETS / "training").glob("*.yaml")):
             labelled = yaml.safe_load(path.read_text("utf-8"))
             with business_of(path) as copy:
-                setting = load.context_of(copy, load.shop_of(copy, published_playbook(copy)), model=None)
+                setting = load.context_of(copy, load.business_spec(copy, published_playbook(copy)), model=None)
                 gathered += cases_of(
                     path.stem, setting, labelled["answerable"] | dict.fromkeys(labelled["unanswerable"])
                 )

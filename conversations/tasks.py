@@ -1,4 +1,4 @@
-"""Each task is a nudge: it finds out from the database what is still undone, so running it twice is harmless."""
+"""Each task finds out from the database what is still undone, so running it twice is harmless."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from conversations.models import Channel
 from conversations.outbound import followups, reconcile, send
 from conversations.outbound.notifications import delivery, news
 from conversations.turn import lease, run, spending, update_memory, warm_up
-from salesagent.collector import settle
+from salesagent.collector import freeze_heap
 
 SWEEP_BATCH = 200
 
@@ -20,7 +20,7 @@ SWEEP_BATCH = 200
 def prepare_worker(instance: Any, **_: Any) -> None:
     if "turns" in instance.app.amqp.queues.consume_from:
         warm_up.rehearse()
-    settle()
+    freeze_heap()
 
 
 @shared_task
@@ -66,15 +66,15 @@ def remember_overdue() -> None:
 
 @shared_task
 def announce() -> None:
-    news.announce_events()
-    news.announce_alerts()
+    news.notify_events()
+    news.notify_alerts()
     for notice_id in delivery.due_notices()[:SWEEP_BATCH]:
         announce_notice.apply_async([notice_id], expires=30)
 
 
 @shared_task
 def announce_overdue() -> None:
-    news.announce_overdue()
+    news.notify_overdue()
 
 
 @shared_task
@@ -89,7 +89,7 @@ def review_budgets() -> None:
 
 @shared_task
 def sweep() -> None:
-    """Cover every nudge that was lost and every worker that died."""
+    """Cover every task that was lost and every worker that died."""
     send.release_abandoned()
     receipts.sweep_early()
     for task, ids in (

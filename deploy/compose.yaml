@@ -49,7 +49,7 @@ services:
   valkey:
     <<: *service
     image: valkey/valkey:8-alpine
-    # Nothing is saved: a task is only a nudge, and the sweeps make up for lost ones.
+    # Nothing is saved: a task carries only an id, and the sweeps make up for lost ones.
     command: [valkey-server, --save, ""]
     networks: [back]
     healthcheck:

@@ -53,7 +53,7 @@ def team_of(business: Business) -> QuerySet[User]:
 
 
 @dataclass(frozen=True)
-class Seat:
+class Access:
     """Where a user is working: the business that they chose, of those that they may."""
 
     businesses: list[Business]
@@ -65,23 +65,23 @@ def user_of(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-def seat_of(request: HttpRequest) -> Seat:
-    if "seat" not in vars(request):
+def access_of(request: HttpRequest) -> Access:
+    if "access" not in vars(request):
         user = user_of(request)
         businesses = list(businesses_of(user)) if user.is_active and user.is_staff else []
         chosen = [business for business in businesses if business.pk == request.session.get("business")]
         business = next(iter(chosen or businesses), None)
-        vars(request)["seat"] = Seat(businesses, business, business is not None and manages(user, business))
-    return vars(request)["seat"]
+        vars(request)["access"] = Access(businesses, business, business is not None and manages(user, business))
+    return vars(request)["access"]
 
 
 def switch_to(request: HttpRequest, business_id: int) -> None:
     request.session["business"] = business_id
-    vars(request).pop("seat", None)
+    vars(request).pop("access", None)
 
 
 def business_of(request: HttpRequest) -> Business:
-    business = seat_of(request).business
+    business = access_of(request).business
     if business is None:
         raise Http404
     return business
@@ -103,7 +103,7 @@ def lead_or_404(request: HttpRequest, pk: int) -> Lead:
 def open_lead(request: HttpRequest, pk: int) -> Lead:
     """For a link from outside, such as an alert: it switches to the lead's business if the user works there too."""
     home = Business.objects.filter(lead=pk).first()
-    if home and home != seat_of(request).business and home in seat_of(request).businesses:
+    if home and home != access_of(request).business and home in access_of(request).businesses:
         switch_to(request, home.pk)
         timezone.activate(home.time_zone)  # the middleware restores the zone afterwards
     return lead_or_404(request, pk)
@@ -120,7 +120,7 @@ def member_page(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        business = seat_of(request).business
+        business = access_of(request).business
         if business is None:
             return page(request, "desk/no_business.html", _("Welcome"))
         return view(request, business, *args, **kwargs)
@@ -131,7 +131,7 @@ def member_page(view: View) -> View:
 def manager_page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not seat_of(request).is_manager:
+        if not access_of(request).is_manager:
             return page(request, "desk/managers_only.html", _("For managers"), status=403)
         return view(request, *args, **kwargs)
 

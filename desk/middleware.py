@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from desk.access import seat_of
+from desk.access import access_of
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -15,7 +15,7 @@ def current_business(get_response: Handler) -> Handler:
     """Show and read the admin's times in the time zone of the current business."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        business = seat_of(request).business if request.path.startswith("/admin/") else None
+        business = access_of(request).business if request.path.startswith("/admin/") else None
         if business is None:
             return get_response(request)
         # desk.js marks each form with the business that its page showed, which another tab may have switched since.

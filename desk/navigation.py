@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from desk.access import seat_of, user_of
+from desk.access import access_of, user_of
 
 ENTRIES = {
     "today": (_("Today"), "wb_sunny"),
@@ -52,8 +52,8 @@ def sections() -> list[ModuleType]:
 
 def navigation(request: HttpRequest) -> dict[str, Any]:
     """The sidebar in the shape that Unfold draws, and the tabs of the entry that is open."""
-    seat, home = seat_of(request), reverse("admin:index")
-    allowed = {"member": seat.business, "manager": seat.is_manager, "superuser": user_of(request).is_superuser}
+    access, home = access_of(request), reverse("admin:index")
+    allowed = {"member": access.business, "manager": access.is_manager, "superuser": user_of(request).is_superuser}
     tabs = [tab for section in sections() for tab in getattr(section, "tabs", ()) if allowed[tab.role]]
     tabs.sort(key=lambda tab: tab.order)
     matching = (

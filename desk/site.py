@@ -8,7 +8,7 @@ from django.urls import URLPattern, path
 from django.views.i18n import set_language
 from unfold.sites import UnfoldAdminSite
 
-from desk.access import seat_of
+from desk.access import access_of
 from desk.navigation import navigation, sections
 
 
@@ -20,9 +20,11 @@ class DeskSite(UnfoldAdminSite):
     def extra_context(self, context: dict[str, Any], request: HttpRequest) -> dict[str, Any]:
         if not self.has_permission(request):
             return context
-        seat = seat_of(request)
-        subheader = seat.business.name if seat.business else ""
-        return context | navigation(request) | {"seat": seat, "business": seat.business, "site_subheader": subheader}
+        access = access_of(request)
+        subheader = access.business.name if access.business else ""
+        return (
+            context | navigation(request) | {"access": access, "business": access.business, "site_subheader": subheader}
+        )
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:index")

@@ -5,7 +5,7 @@ from django.db import transaction
 from knowledge import vectors
 from knowledge.models import Answer, Passage
 from leads.models import Business
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.uploads import one_line, tidy
 
 
@@ -25,5 +25,5 @@ def save_answer(business: Business, question: str, text: str, answer: Answer | N
     vectors.prepare(business, [passage])
     Passage.objects.filter(answer=answer).delete()
     passage.save()
-    nudge("knowledge.tasks.embed", business.pk)
+    enqueue("knowledge.tasks.embed", business.pk)
     return answer

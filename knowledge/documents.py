@@ -13,7 +13,7 @@ from knowledge.models import Document
 from knowledge.models.source import discard
 from knowledge.reading import formats
 from leads.models import Business
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.uploads import one_line
 
 # How long an upload waits for its own task before the sweep reads it.
@@ -33,7 +33,7 @@ def add_document(business: Business, name: str, content: bytes) -> Document:
     if digest == document.upload_digest:
         return document
     if digest == document.digest:  # it is in service already, so a later upload is withdrawn
-        settle(document)
+        finish_reading(document)
         return document
     discard(document.upload)
     document.upload.save(name, ContentFile(content), save=False)
@@ -42,11 +42,11 @@ def add_document(business: Business, name: str, content: bytes) -> Document:
     document.uploaded_at = timezone.now()
     document.overdue_at = document.uploaded_at + _PATIENCE
     document.save()
-    nudge("knowledge.tasks.ingest", document.pk)
+    enqueue("knowledge.tasks.ingest", document.pk)
     return document
 
 
-def settle(document: Document, error: str = "") -> None:
+def finish_reading(document: Document, error: str = "") -> None:
     """Leave a locked document with no upload waiting."""
     discard(document.upload)
     document.upload, document.upload_digest, document.overdue_at = "", "", None

@@ -6,7 +6,7 @@ from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 from knowledge.answers import save_answer
 from knowledge.models import Answer, Asking, Gap
 from leads.models import Business, Lead
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.uploads import one_line
 
 _LONGEST_QUESTION = 1000
@@ -18,7 +18,7 @@ def record_gap(lead: Lead, question: str) -> None:
     if question := one_line(question)[:_LONGEST_QUESTION]:
         gap = Gap.objects.create(business_id=lead.business_id)
         Asking.objects.create(business_id=lead.business_id, lead=lead, gap=gap, question=question)
-        nudge("knowledge.tasks.group_gaps", lead.business_id)
+        enqueue("knowledge.tasks.group_gaps", lead.business_id)
 
 
 def with_counts(gaps: QuerySet[Gap]) -> QuerySet[Gap]:

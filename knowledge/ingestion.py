@@ -12,7 +12,7 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from knowledge import vectors
-from knowledge.documents import settle
+from knowledge.documents import finish_reading
 from knowledge.models import Document, Passage
 from knowledge.models.source import discard
 from knowledge.reading.blocks import Place
@@ -61,7 +61,7 @@ def _claim(document_id: int) -> Document | None:
     if document.status == Document.Status.READING and document.overdue_at and document.overdue_at > now:
         return document
     if document.attempts >= MAX_ATTEMPTS:
-        settle(document, "interrupted")
+        finish_reading(document, "interrupted")
         return document
     # Counted before the work, since a killed worker counts nothing afterwards.
     document.attempts += 1
@@ -110,7 +110,7 @@ class _Progress:
 @transaction.atomic
 def _fail(current: QuerySet[Document], error: str) -> None:
     if document := current.select_for_update().first():
-        settle(document, error)
+        finish_reading(document, error)
 
 
 @transaction.atomic
@@ -131,4 +131,4 @@ def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], scanne
     discard(document.file)
     document.file, document.digest, document.upload = document.upload.name, document.upload_digest, ""
     document.scanned_pages = scanned_pages
-    settle(document)
+    finish_reading(document)

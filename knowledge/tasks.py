@@ -9,7 +9,7 @@ from celery import shared_task
 
 from knowledge import grouping, ingestion, vectors
 from leads.models import Business
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 
 # A long document's vectors must not keep the next upload waiting; the sweep carries on with them.
 _EMBED_SECONDS = 20
@@ -28,7 +28,7 @@ def _task(work: Callable[..., None]) -> Any:
             finally:
                 _places.release()
         elif ids:  # a sweep comes round again by itself
-            nudge(task.name, *ids, countdown=2)
+            enqueue(task.name, *ids, countdown=2)
 
     return task
 

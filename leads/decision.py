@@ -40,7 +40,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Standing:
+class FunnelState:
     """Where a lead stands. `profile` already holds what this turn's messages gave."""
 
     stage: Stage = Stage.QUALIFY
@@ -104,7 +104,7 @@ class Decision:
     def handing_over(self, reason: HandoffReason) -> "Decision":
         return replace(self, task=Task.HAND_OVER, handoff=reason)
 
-    def moved(self, lead: Standing, target: Stage, reason: MoveReason) -> "Decision":
+    def moved(self, lead: FunnelState, target: Stage, reason: MoveReason) -> "Decision":
         if lead.pinned or target is self.stage:
             return self
         return replace(self, stage=target, moves=(*self.moves, Move(self.stage, target, reason)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from leads.decision import Decision, Heard, Standing, Task
+from leads.decision import Decision, FunnelState, Heard, Task
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.pricing import best_within, permitted_prices
@@ -17,7 +17,7 @@ PROPOSAL_LIMIT = 3
 EARLY = (Stage.QUALIFY, Stage.UNDERSTAND)
 
 
-def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, heard: Heard) -> Decision:
+def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: FunnelState, heard: Heard) -> Decision:
     decision = Decision(stage=lead.stage, progress=lead.progress)
     if Signal.OPT_OUT in heard.signals and not lead.opted_out and lead.kind is not Kind.IGNORED:
         return decision.to(Task.OPT_OUT)
@@ -37,7 +37,7 @@ def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, 
     )
 
 
-def is_silenced(lead: Standing, *, asks: bool, resumes: bool) -> bool:
+def is_silenced(lead: FunnelState, *, asks: bool, resumes: bool) -> bool:
     if lead.kind is Kind.IGNORED or lead.handled_by is HandledBy.HUMAN or (lead.opted_out and not resumes):
         return True
     return lead.handled_by is HandledBy.WAITING and (lead.open_now or not asks)
@@ -48,7 +48,7 @@ def closing_link(playbook: PlaybookSpec, match: Match) -> str:
     return ((match.offer and match.offer.link) or playbook.closing.link) if playbook.closing.by == "link" else ""
 
 
-def _shows_fresh_interest(lead: Standing, heard: Heard) -> bool:
+def _shows_fresh_interest(lead: FunnelState, heard: Heard) -> bool:
     if lead.outcome is Outcome.OPEN or heard.top in (Signal.NOT_INTERESTED, Signal.NOT_SALES):
         return False
     if lead.outcome is Outcome.WON:
@@ -76,7 +76,7 @@ def _take_stock(progress: Progress, playbook: PlaybookSpec, offers: Sequence[Off
     return progress
 
 
-def _outside_the_funnel(decision: Decision, lead: Standing, heard: Heard) -> Decision | None:
+def _outside_the_funnel(decision: Decision, lead: FunnelState, heard: Heard) -> Decision | None:
     ended = lead.outcome is not Outcome.OPEN and not decision.new_cycle
     if lead.handled_by is HandledBy.WAITING:
         return decision.to(Task.INFORM)
@@ -96,7 +96,7 @@ def _outside_the_funnel(decision: Decision, lead: Standing, heard: Heard) -> Dec
     return None
 
 
-def _qualify(decision: Decision, playbook: PlaybookSpec, lead: Standing, heard: Heard) -> Decision | None:
+def _qualify(decision: Decision, playbook: PlaybookSpec, lead: FunnelState, heard: Heard) -> Decision | None:
     """Confirm a value that fails a rule, and end only then. Staff may have moved a lead on despite an old value."""
     progress = decision.progress
     everything = decision.stage is Stage.QUALIFY or (_wants_to_buy(progress, heard) and decision.stage != Stage.CLOSE)
@@ -129,7 +129,7 @@ def _wants_to_buy(progress: Progress, heard: Heard) -> bool:
 
 
 def _sell(
-    decision: Decision, playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: Standing, heard: Heard
+    decision: Decision, playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: FunnelState, heard: Heard
 ) -> Decision:
     buying = _wants_to_buy(decision.progress, heard)
     decision = _weigh_resistance(decision.noting(confirming="", wants_to_buy=buying), lead, heard)
@@ -169,7 +169,7 @@ def _is_deadlocked(decision: Decision, heard: Heard) -> bool:
     return not (heard.call_back or (heard.counter_offer and best_within(prices, heard.counter_offer)))
 
 
-def _weigh_resistance(decision: Decision, lead: Standing, heard: Heard) -> Decision:
+def _weigh_resistance(decision: Decision, lead: FunnelState, heard: Heard) -> Decision:
     progress = decision.progress
     if kind := heard.top.objection:
         decision = replace(decision, objection=kind).noting(objection_counts=one_more(progress.objection_counts, kind))
@@ -188,7 +188,7 @@ def _weigh_resistance(decision: Decision, lead: Standing, heard: Heard) -> Decis
     return decision
 
 
-def _advance(decision: Decision, playbook: PlaybookSpec, lead: Standing) -> Decision:
+def _advance(decision: Decision, playbook: PlaybookSpec, lead: FunnelState) -> Decision:
     unfinished = {field.stage for field in open_fields(playbook, lead.profile, decision.progress)}
     for stage, following in ((Stage.QUALIFY, Stage.UNDERSTAND), (Stage.UNDERSTAND, Stage.PRESENT)):
         if decision.stage is stage and stage not in unfinished:
@@ -216,7 +216,7 @@ def _present(decision: Decision, heard: Heard) -> Decision:
     return decision.noting(proposals=progress.proposals + 1).to(Task.PROBE if holds_back else Task.PROPOSE)
 
 
-def _close(decision: Decision, playbook: PlaybookSpec, lead: Standing) -> Decision:
+def _close(decision: Decision, playbook: PlaybookSpec, lead: FunnelState) -> Decision:
     progress, match = decision.progress, decision.match
     if lead.pinned and decision.stage is not Stage.CLOSE:
         return decision.handing_over(HandoffReason.READY_TO_CLOSE)

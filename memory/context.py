@@ -13,7 +13,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Recollection:
+class MemoryContext:
     """Each part runs from oldest to newest, but `facts` and `recalled`, which start with the most relevant."""
 
     immediate: tuple[Line, ...] = ()

@@ -143,7 +143,7 @@ def remove_fact(lead: Lead, key: str, *, by: User) -> None:
         Fact.objects.filter(pk=fact.pk).update(ended_at=timezone.now(), removed=True, removed_by=by)
 
 
-def settle(keep: Lead, other: Lead) -> None:
+def merge(keep: Lead, other: Lead) -> None:
     """Before a merge: of two facts with one key, staff's wins and then the newer. The other becomes history."""
     ours = {fold(fact.key): fact for fact in current(keep)}
     for theirs in current(other):

@@ -43,7 +43,7 @@ WHERE hit.id = ANY(%(hits)s::bigint[])
 
 
 @dataclass(frozen=True)
-class Said:
+class IndexedLine:
     """A message as plain data. `text` is already masked, and `importance` runs from 1 to 3."""
 
     message_id: int | None
@@ -54,7 +54,7 @@ class Said:
     importance: int = 1
 
 
-def index_lines(lead: Lead, lines: Sequence[Said]) -> list[Entry]:
+def index_lines(lead: Lead, lines: Sequence[IndexedLine]) -> list[Entry]:
     """Store lines in place of any from the same messages. Their words find them at once; `refresh` embeds them."""
     entries = [Entry(business=lead.business, lead=lead, **vars(line)) for line in lines]
     for entry in entries:

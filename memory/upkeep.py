@@ -15,7 +15,7 @@ from salesagent.indexing import unembedded
 from salesagent.queries import insert, run
 
 GATHERING_SECONDS = 15  # a lively chat's turns are indexed together; the immediate tier holds them meanwhile
-GRACE = timedelta(seconds=30)  # for the nudge to do its work
+GRACE = timedelta(seconds=30)  # for the task to do its work
 LOOKS_BACK = timedelta(days=7)  # a lead who has been quiet for longer catches up at the next message
 EMBEDDING_SECONDS = 20
 _MOST_LEADS = 200

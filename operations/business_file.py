@@ -17,7 +17,7 @@ from leads.catalogue import offers_of, playbook_of, publish_playbook, save_offer
 from leads.identities import clean_phone
 from leads.models import Business, Offer
 from leads.offers import OfferSpec
-from operations.business_schema import BusinessShape, ChannelShape, Settings, read_shape
+from operations.business_schema import BusinessSchema, ChannelSchema, Settings, read_business_file
 from salesagent.uploads import MAX_BYTES
 
 SECRETS = {"api_key", "webhook_secret", "verify_token"}
@@ -26,19 +26,19 @@ _ABROAD = {"currency": "USD", "time_zone": "UTC"}
 
 def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bool = False) -> Business:
     """Create or update the business. After a ValidationError nothing is stored, unless it says otherwise."""
-    shape = read_shape(path)
+    data = read_business_file(path)
     with transaction.atomic():
-        business = _save_settings(shape, is_demo)
-        if shape.playbook:
-            publish_playbook(business, shape.playbook)
-        _save_offers(business, shape)
-        _refuse_repeats("channels", (channel.slug for channel in shape.channels))
-        for channel in shape.channels:
+        business = _save_settings(data, is_demo)
+        if data.playbook:
+            publish_playbook(business, data.playbook)
+        _save_offers(business, data)
+        _refuse_repeats("channels", (channel.slug for channel in data.channels))
+        for channel in data.channels:
             _save_channel(business, channel)
-        for entry in shape.answers:
+        for entry in data.answers:
             save_answer(business, entry.question, entry.answer)
-        _refuse_repeats("documents", (Path(name).name for name in shape.documents))
-        documents = [_add_document(business, path.parent / name) for name in shape.documents]
+        _refuse_repeats("documents", (Path(name).name for name in data.documents))
+        documents = [_add_document(business, path.parent / name) for name in data.documents]
     for document in documents:
         ingest(document.pk, embed_seconds)
         document.refresh_from_db()
@@ -49,17 +49,17 @@ def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bo
     return business
 
 
-def _save_settings(shape: BusinessShape, is_demo: bool) -> Business:
-    business = Business.objects.filter(slug=shape.slug).first()
-    business = business or Business(is_demo=is_demo, **({} if shape.language == "pt-BR" else _ABROAD))
-    return _save(business, shape.model_dump(include=set(Settings.model_fields), exclude_unset=True), "")
+def _save_settings(data: BusinessSchema, is_demo: bool) -> Business:
+    business = Business.objects.filter(slug=data.slug).first()
+    business = business or Business(is_demo=is_demo, **({} if data.language == "pt-BR" else _ABROAD))
+    return _save(business, data.model_dump(include=set(Settings.model_fields), exclude_unset=True), "")
 
 
-def _save_offers(business: Business, shape: BusinessShape) -> None:
-    if shape.offers is not None:
-        _refuse_repeats("offers", (offer.name for offer in shape.offers))
-        _refuse_unknown_fields(business, shape.offers)
-        listed = [save_offer(business, offer, position).pk for position, offer in enumerate(shape.offers)]
+def _save_offers(business: Business, data: BusinessSchema) -> None:
+    if data.offers is not None:
+        _refuse_repeats("offers", (offer.name for offer in data.offers))
+        _refuse_unknown_fields(business, data.offers)
+        listed = [save_offer(business, offer, position).pk for position, offer in enumerate(data.offers)]
         Offer.objects.filter(business=business).exclude(pk__in=listed).update(active=False)
 
 
@@ -72,14 +72,14 @@ def _refuse_unknown_fields(business: Business, offers: list[OfferSpec]) -> None:
             raise ValidationError(f"offer {offer.name}: suits names {unknown[0]}, which is not a profile field.")
 
 
-def _save_channel(business: Business, shape: ChannelShape) -> None:
-    place = f"channel {shape.slug}: "
-    channel = Channel.objects.filter(slug=shape.slug).first() or Channel(business=business)
-    if channel.business != business or shape.slug.startswith(Channel.INTERNAL_PREFIX):
+def _save_channel(business: Business, data: ChannelSchema) -> None:
+    place = f"channel {data.slug}: "
+    channel = Channel.objects.filter(slug=data.slug).first() or Channel(business=business)
+    if channel.business != business or data.slug.startswith(Channel.INTERNAL_PREFIX):
         raise ValidationError(f"{place}this slug is taken. Choose another.")
-    values = shape.model_dump(exclude_unset=True)
-    if shape.test_phones:
-        values["test_phones"] = [clean_phone(business, phone) for phone in shape.test_phones]
+    values = data.model_dump(exclude_unset=True)
+    if data.test_phones:
+        values["test_phones"] = [clean_phone(business, phone) for phone in data.test_phones]
     _save(channel, values, place)
     needed = ["api_key", "webhook_secret"] + (["base_url"] if channel.provider == Channel.Provider.EVOLUTION else [])
     if missing := [name for name in needed if not getattr(channel, name)]:
@@ -136,5 +136,5 @@ def dump_business(business: Business) -> str:
 
 
 def _public_fields(channel: models.Model) -> dict[str, Any]:
-    values = {name: getattr(channel, name) for name in ChannelShape.model_fields if name not in SECRETS}
+    values = {name: getattr(channel, name) for name in ChannelSchema.model_fields if name not in SECRETS}
     return {name: value for name, value in values.items() if value not in (None, "", [])}

@@ -1,4 +1,4 @@
-"""The shape of a business file, and reading one."""
+"""The schema of a business file, and reading one."""
 
 from decimal import Decimal
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from django.core.exceptions import ValidationError
 from pydantic import AliasChoices, BeforeValidator, Field
-from pydantic import ValidationError as ShapeError
+from pydantic import ValidationError as SchemaError
 
 from knowledge.models import Answer
 from leads.offers import OfferSpec
@@ -19,7 +19,7 @@ from salesagent.text import storable
 MAX_BYTES = 2 * 1024 * 1024
 
 
-class ChannelShape(Spec):
+class ChannelSchema(Spec):
     slug: str
     provider: Annotated[Literal["evolution", "cloud"], BeforeValidator(lambda name: str(name).lower())] = "evolution"
     base_url: Link = ""
@@ -33,7 +33,7 @@ class ChannelShape(Spec):
     split_replies: bool | None = None
 
 
-class AnswerShape(Spec):
+class AnswerSchema(Spec):
     question: str = Field(min_length=1, max_length=Answer.LONGEST_QUESTION)
     answer: str = Field(min_length=1, max_length=Answer.LONGEST_TEXT)
 
@@ -56,12 +56,12 @@ class Settings(Spec):
     monthly_budget: Decimal | None = None
 
 
-class BusinessShape(Settings):
+class BusinessSchema(Settings):
     playbook: PlaybookSpec | None = None
     offers: list[OfferSpec] | None = None
     documents: Texts = []
-    answers: list[AnswerShape] = []
-    channels: list[ChannelShape] = []
+    answers: list[AnswerSchema] = []
+    channels: list[ChannelSchema] = []
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -82,12 +82,12 @@ def _is_blank(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and (not node.value or (node.value in ("~", "null") and not node.style))
 
 
-def read_shape(path: Path) -> BusinessShape:
+def read_business_file(path: Path) -> BusinessSchema:
     """Raises ValidationError, with a line for each fault. No message repeats a value, as it may be a secret."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValidationError(f"{path} is over 2 MB. Long texts belong in documents.")
-        return BusinessShape.model_validate(yaml.load(path.read_bytes(), _TextLoader))
+        return BusinessSchema.model_validate(yaml.load(path.read_bytes(), _TextLoader))
     except OSError as error:
         raise ValidationError(f"{path} cannot be read: {error.strerror}.") from None
     except yaml.MarkedYAMLError as error:
@@ -97,7 +97,7 @@ def read_shape(path: Path) -> BusinessShape:
         raise ValidationError(f"{path} is not UTF-8 text. Save it with that encoding.") from None
     except RecursionError:
         raise ValidationError(f"{path} is nested too deeply.") from None
-    except ShapeError as error:
+    except SchemaError as error:
         raise ValidationError([f"{path}: {_explain(fault)}" for fault in error.errors()[:20]]) from None
 
 

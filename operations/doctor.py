@@ -64,7 +64,7 @@ def examine() -> Iterator[Finding]:
 
 def _businesses() -> Iterator[Finding]:
     for business in Business.objects.order_by("slug"):
-        if business.llm_api_key or business.llm_model or model_access.reason_to_rest(business):
+        if business.llm_api_key or business.llm_model or model_access.why_unavailable(business):
             advice = "Check the model and its key in the business's settings."
             yield _try(f"Model of {business.slug}", partial(_model_of, business), advice)
         if business.paused:
@@ -147,7 +147,7 @@ def _model(api_key: str = "", name: str = "") -> Result:
 
 
 def _model_of(business: Business) -> Result:
-    reason = model_access.reason_to_rest(business)
+    reason = model_access.why_unavailable(business)
     result = _model(business.llm_api_key, business.llm_model)
     return ("note", reason) if reason else result
 

@@ -1,4 +1,4 @@
-"""The Celery app. A task is only a nudge: PostgreSQL says what is still undone, and sweeps cover lost tasks."""
+"""The Celery app. A task carries only an id: PostgreSQL says what is still undone, and sweeps cover lost tasks."""
 
 import logging
 import os
@@ -20,7 +20,7 @@ app.autodiscover_tasks()
 app.steps["consumer"].add(WorkerHeartbeat)
 
 
-def nudge(task: str, *args: Any, countdown: float = 0) -> None:
+def enqueue(task: str, *args: Any, countdown: float = 0) -> None:
     """Queue the named task once the current transaction commits. A broker that is down is not an error."""
     transaction.on_commit(partial(_publish, task, args, countdown))
 

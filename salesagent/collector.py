@@ -3,7 +3,7 @@
 import gc
 
 
-def settle() -> None:
+def freeze_heap() -> None:
     """Call once all code is loaded. The collector then stops walking it, which also keeps forked pages shared."""
     gc.collect()
     gc.freeze()

@@ -17,19 +17,19 @@ def staff_user(business):
 
 @pytest.fixture
 def prompt_business(transactional_db, business):
-    """One that replies without a quiet wait. Commits are real, so that nudges and races are too."""
+    """One that replies without a quiet wait. Commits are real, so that tasks and races are too."""
     business.reply_delay_seconds = 0
     business.save()
     return business
 
 
 @pytest.fixture
-def chat(prompt_business, evolution, nudges):
+def chat(prompt_business, evolution, enqueued):
     channel = Channel.objects.create(business=prompt_business, slug="aurora", **evolution.settings)
-    return Chat(channel, evolution, nudges, evolution_standin.PHONE)
+    return Chat(channel, evolution, enqueued, evolution_standin.PHONE)
 
 
 @pytest.fixture
-def cloud_chat(prompt_business, cloud, nudges):
+def cloud_chat(prompt_business, cloud, enqueued):
     channel = Channel.objects.create(business=prompt_business, slug="aurora-meta", provider="cloud", **cloud.settings)
-    return Chat(channel, cloud, nudges, cloud_standin.PHONE)
+    return Chat(channel, cloud, enqueued, cloud_standin.PHONE)

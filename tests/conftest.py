@@ -67,7 +67,7 @@ def media_root(settings, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def nudges(request, monkeypatch):
+def enqueued(request, monkeypatch):
     """The (task name, arguments, countdown) of each task that was queued. No worker ever sees them."""
     queued = []
 

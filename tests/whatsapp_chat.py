@@ -1,4 +1,4 @@
-"""A lead on WhatsApp: real webhooks in, real sends out to a stand-in, and the nudged tasks run in between."""
+"""A lead on WhatsApp: real webhooks in, real sends out to a stand-in, and the enqueue tasks run in between."""
 
 import json
 from datetime import timedelta
@@ -21,8 +21,8 @@ def later(**time):
 
 
 class Chat:
-    def __init__(self, channel, server, nudges, phone):
-        self.channel, self.server, self.nudges, self.phone = channel, server, nudges, phone
+    def __init__(self, channel, server, enqueued, phone):
+        self.channel, self.server, self.enqueued, self.phone = channel, server, enqueued, phone
         self.business = channel.business
 
     def post(self, payload, path="", headers=None):
@@ -48,8 +48,8 @@ class Chat:
     def work(self, only=""):
         """Be the worker, until no task is left."""
         app.loader.import_default_modules()
-        while ready := [nudge for nudge in self.nudges if nudge[0].endswith(only)]:
-            self.nudges.remove(ready[0])
+        while ready := [enqueue for enqueue in self.enqueued if enqueue[0].endswith(only)]:
+            self.enqueued.remove(ready[0])
             app.tasks[ready[0][0]](*ready[0][1])
 
     def sweep(self):

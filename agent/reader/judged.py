@@ -20,7 +20,7 @@ from agent.reader.profile import CORRECTS, asked_key, own_words
 from agent.reader.signals import is_ruled_out, ranked
 from agent.reader.spelling import alike, find_phrase, negated, phrases, plain
 from agent.reading import Incoming, Reading, Value
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import ProfileField
 from leads.vocabulary import Signal
 from memory.context import NewFact
@@ -77,7 +77,7 @@ def read_with_model(state: ConversationState, context: Context, local: Reading) 
     )
 
 
-def _prompt(state: ConversationState, shop: Shop, messages: Sequence[Incoming]) -> Prompt:
+def _prompt(state: ConversationState, shop: BusinessSpec, messages: Sequence[Incoming]) -> Prompt:
     asked = asked_key(state)
     # When the list must be cut, what was asked and what is missing stay.
     fields = sorted(shop.playbook.fields, key=lambda field: (field.key != asked, field.key in state.lead_profile))
@@ -136,7 +136,7 @@ def _hints_at_opt_out(text: str) -> bool:
 
 
 def _values(
-    read: Read, local: Reading, state: ConversationState, shop: Shop, messages: Sequence[Incoming]
+    read: Read, local: Reading, state: ConversationState, shop: BusinessSpec, messages: Sequence[Incoming]
 ) -> tuple[Value, ...]:
     values = {value.key: value for value in local.values}
     own = [message for message in messages if message.kind != "contact"]
@@ -155,7 +155,7 @@ def _values(
     return tuple(values.values())
 
 
-def _supported(field: ProfileField, item: Item, message: Incoming, shop: Shop) -> str:
+def _supported(field: ProfileField, item: Item, message: Incoming, shop: BusinessSpec) -> str:
     """The value as it is stored, or nothing when this message does not bear it out."""
     said, value = plain(message.text), plain(item.value[: needs.LONGEST])
     if field.type == "name":

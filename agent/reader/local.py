@@ -13,7 +13,7 @@ from agent.reader.profile import CORRECTS, Answers, asked_key, is_discovering, r
 from agent.reader.signals import Signals, before_any_offer, ranked
 from agent.reader.spelling import negated, phrases, plain
 from agent.reading import Incoming, Reading
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from leads.vocabulary import Signal, Stage
 
 MOST_QUESTIONS = 3
@@ -107,7 +107,7 @@ def read_locally(state: ConversationState, context: Context) -> Reading:
 
 
 def _answering(
-    state: ConversationState, shop: Shop, clauses: Sequence[Clause], answers: Answers, scored: Signals
+    state: ConversationState, shop: BusinessSpec, clauses: Sequence[Clause], answers: Answers, scored: Signals
 ) -> set[Clause]:
     """The clauses that only tell us about the lead, however much they sound like buying, resisting or leaving."""
     asked = asked_key(state)

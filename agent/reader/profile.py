@@ -11,7 +11,7 @@ from agent.reader.names import read_name
 from agent.reader.spelling import find_phrase, phrases, plain
 from agent.reader.typed import read_choice, read_numbers
 from agent.reading import Value
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from leads.playbook import ProfileField
 from leads.vocabulary import Signal, Stage
 
@@ -80,7 +80,7 @@ def is_discovering(state: ConversationState) -> bool:
     return state.current_stage in (Stage.QUALIFY, Stage.UNDERSTAND)
 
 
-def own_words(shop: Shop) -> set[str]:
+def own_words(shop: BusinessSpec) -> set[str]:
     """What the business sells and asks about. None of it is a lead's name."""
     texts = [shop.name, *(name for offer in shop.offers for name in (offer.name, *offer.aliases))]
     texts += [
@@ -90,7 +90,7 @@ def own_words(shop: Shop) -> set[str]:
 
 
 def read_answers(
-    state: ConversationState, shop: Shop, clauses: Sequence[Clause], signal_of: Callable[[Clause], Signal]
+    state: ConversationState, shop: BusinessSpec, clauses: Sequence[Clause], signal_of: Callable[[Clause], Signal]
 ) -> Answers:
     fields, asked = shop.playbook.fields, asked_key(state)
     known = {key: value for key, value in state.lead_profile.items() if value and key not in state.progress.denied}

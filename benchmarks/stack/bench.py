@@ -45,7 +45,7 @@ class Figure:
 
 
 @dataclass
-class Shop:
+class Tenant:
     business: Business
     webhook: Webhook
     whatsapp: WhatsApp
@@ -125,9 +125,9 @@ class Bench:
     def cpu(self) -> Counter[str]:
         return processes.cpu_milliseconds(self.home, self.supervisor)
 
-    def shop(self, slug: str = "shop", quiet_seconds: float = 0) -> Shop:
+    def shop(self, slug: str = "shop", quiet_seconds: float = 0) -> Tenant:
         business = open_shop(slug, self.whatsapp.settings, quiet_seconds=quiet_seconds)
-        return Shop(business, Webhook(self.port, slug), self.whatsapp)
+        return Tenant(business, Webhook(self.port, slug), self.whatsapp)
 
     def _reset(self) -> None:
         self.model.seconds = 0

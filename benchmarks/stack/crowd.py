@@ -10,7 +10,7 @@ from itertools import count, islice
 from django.db import connection
 
 from benchmarks.ingestion import catalogue
-from benchmarks.stack.bench import Bench, Figure, Shop, at_once, percentile, wait_for
+from benchmarks.stack.bench import Bench, Figure, Tenant, at_once, percentile, wait_for
 from benchmarks.stack.installation import OWN_CONNECTIONS
 from benchmarks.stack.talk import lines_of
 from benchmarks.stack.turns import calls_made
@@ -96,7 +96,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 @contextmanager
-def _flooding(shop: Shop, rate: float) -> Iterator[list[int]]:
+def _flooding(shop: Tenant, rate: float) -> Iterator[list[int]]:
     """Every message is from a new lead, so each wants a turn of its own."""
     done, leads, sent, started = threading.Event(), count(), [], time.monotonic()
 

@@ -11,7 +11,7 @@ from itertools import islice
 
 from django.db import connection, models, transaction
 
-from benchmarks.stack.bench import HISTORY_IDS, Bench, Figure, Shop
+from benchmarks.stack.bench import HISTORY_IDS, Bench, Figure, Tenant
 from benchmarks.stack.talk import lines_of
 from conversations.models import Conversation, Message, Turn
 from leads.models import Identity, Lead
@@ -49,7 +49,7 @@ def _copy(lead: Lead, copies: range) -> None:
         cursor.execute("CHECKPOINT")
 
 
-def _chat(shop: Shop, lead: int, script: int) -> list[float]:
+def _chat(shop: Tenant, lead: int, script: int) -> list[float]:
     waits = []
     for text in islice(lines_of(script), CHAT_TURNS):
         waits.append(shop.ask(lead, text) * 1000)

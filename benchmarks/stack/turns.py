@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 
-from benchmarks.stack.bench import Bench, Figure, Shop, at_once, each, percentile, reply_time
+from benchmarks.stack.bench import Bench, Figure, Tenant, at_once, each, percentile, reply_time
 from benchmarks.stack.talk import lines_of, phone_of
 from salesagent.celery import app
 
@@ -35,7 +35,7 @@ def _bare_turns(bench: Bench, turns: int) -> dict:
     return {"a second": round(done / (time.monotonic() - started), 1), "CPU ms each": each(bench.cpu() - cpu, done)}
 
 
-def _soak(bench: Bench, shop: Shop, seconds: float) -> tuple[dict, list[tuple[int, int]]]:
+def _soak(bench: Bench, shop: Tenant, seconds: float) -> tuple[dict, list[tuple[int, int]]]:
     """Turns until there have been enough, or time is up. Also returns the stack's megabytes, by turns done."""
     wanted, taken, leads = bench.scaled(TURNS), count(), count(1000)
     cpu, started, waits, sizes, sampling = bench.cpu(), time.monotonic(), [], [], threading.Lock()
@@ -64,7 +64,7 @@ def _soak(bench: Bench, shop: Shop, seconds: float) -> tuple[dict, list[tuple[in
     }, sizes
 
 
-def calls_made(shop: Shop) -> Counter[str]:
+def calls_made(shop: Tenant) -> Counter[str]:
     """How many turns made which calls: the proof that what was measured was a model's turn."""
     turns = shop.business.turns.values_list("mode", "calls__0__purpose", "calls__1__purpose", "calls__2__purpose")
     return Counter(f"{mode}: {', '.join(filter(None, purposes))}" for mode, *purposes in turns)

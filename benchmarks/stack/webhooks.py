@@ -1,4 +1,4 @@
-"""Webhooks stored a second. In both stacks a worker takes each nudge, and holds it until after the measure."""
+"""Webhooks stored a second. In both stacks a worker takes each task, and holds it until after the measure."""
 
 import time
 from collections.abc import Iterator

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations.channels.whatsapp.events import Contact, Said
+from conversations.channels.whatsapp.events import Contact, NewMessage
 from conversations.inbound import store
 from conversations.models import Channel, Conversation, Turn
 from conversations.turn import lease, run
@@ -37,7 +37,7 @@ def say(conversation: Conversation, text: str, *, use_draft: bool = False, guide
     lead = conversation.lead
     with transaction.atomic():
         changes.lock(lead)
-        store.store_from_lead(lead, conversation, Said(uuid.uuid4().hex, Contact(""), timezone.now(), text=text))
+        store.store_from_lead(lead, conversation, NewMessage(uuid.uuid4().hex, Contact(""), timezone.now(), text=text))
         lead.save()
     turn = None
     while (turn is None or turn.dropped) and (leased := lease.take(lead.pk)):

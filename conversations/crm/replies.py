@@ -22,7 +22,7 @@ from leads import changes
 from leads.catalogue import published_playbook
 from leads.models import Lead
 from leads.vocabulary import HandledBy, HandoffReason, Kind
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 
 Status = Message.Status
 MAX_FILE_BYTES = 16 * 1024 * 1024
@@ -42,7 +42,7 @@ def send_message(lead: Lead, text: str, *, by: User, file: UploadedFile | None =
         conversation = _open_conversation(lead)
         handoff.give_to_person(lead, HandoffReason.TAKEN_OVER, by)
         lead.waiting_since, lead.last_message_at = None, timezone.now()
-        nudge("conversations.tasks.remember", lead.pk)
+        enqueue("conversations.tasks.remember", lead.pk)
         sender = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY}
         return outbox.queue(conversation, text, **sender, **_attachment(file))
 
@@ -106,7 +106,7 @@ def draft_reply(lead: Lead) -> str:
     business = lead.business
     before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "kind": Kind.LEAD}
     model = model_access.model_for(business, lease.THINKING_SECONDS / 3)
-    context = load.context_of(business, load.shop_of(business, published_playbook(business)), model)
+    context = load.context_of(business, load.business_spec(business, published_playbook(business)), model)
     state = run_turn(load.state_of(lead, messages, before), context)
     if model and model.calls:
         turn = describe_turn(lead, state, model.calls)

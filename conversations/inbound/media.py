@@ -14,7 +14,7 @@ from conversations.channels.whatsapp.provider import File, WhatsAppError
 from conversations.models import Message
 from leads.models import Lead
 from leads.vocabulary import Kind
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.db import release_connection
 from salesagent.providers import speech
 from salesagent.providers.contracts import ProviderFailure
@@ -62,4 +62,4 @@ def _keep(message: Message, file: File | None, transcript: str, error: str) -> N
         if not Message.objects.filter(pk=message.pk, deleted_at=None).update(**changes):
             message.discard_file()
         for lead_id in Lead.objects.filter(messages=message.pk).values_list("pk", flat=True):
-            nudge("conversations.tasks.answer", lead_id)
+            enqueue("conversations.tasks.answer", lead_id)

@@ -11,7 +11,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from conversations.channels import registry
 from conversations.channels.whatsapp.cloud_events import phone_number_ids
-from conversations.channels.whatsapp.events import ConnectionChanged, Event, NumberChanged, Said, Unreadable
+from conversations.channels.whatsapp.events import ConnectionChanged, Event, NewMessage, NumberChanged, Unreadable
 from conversations.inbound import contacts, receipts, store
 from conversations.models import Channel, RawEvent
 
@@ -80,7 +80,7 @@ def _apply_all(channel: Channel, payload: Any) -> list[str]:
 # Two first messages of one person can arrive together; the one that meets the unique constraint starts again.
 @retry(retry=retry_if_exception_type(IntegrityError), stop=stop_after_attempt(3), reraise=True)
 def _apply(channel: Channel, event: Event) -> None:
-    if isinstance(event, Said):
+    if isinstance(event, NewMessage):
         store.store(channel, event)
     elif isinstance(event, NumberChanged):
         contacts.change_number(channel, event)

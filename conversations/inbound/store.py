@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from conversations.channels import registry
-from conversations.channels.whatsapp.events import MessageKind, Said
+from conversations.channels.whatsapp.events import MessageKind, NewMessage
 from conversations.crm import handoff
 from conversations.inbound import contacts, receipts
 from conversations.models import Channel, Conversation, Message
@@ -17,7 +17,7 @@ from conversations.turn import lease
 from leads.changes import open_cycle
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.queries import changed_fields, insert, run, update
 from salesagent.text import fold
 
@@ -33,7 +33,7 @@ SELECT EXISTS (SELECT FROM leads_member WHERE business_id = %(business)s AND pho
 
 
 @transaction.atomic
-def store(channel: Channel, said: Said) -> None:
+def store(channel: Channel, said: NewMessage) -> None:
     phones = contacts.phones_of(said.contact)
     # A colleague's phone may test the agent. The alerts that it gets are about other leads, and no part of that chat.
     testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
@@ -53,12 +53,12 @@ def store(channel: Channel, said: Said) -> None:
     message = (store_from_lead if said.origin == "lead" else _store_from_business)(lead, conversation, said)
     update(lead, *changed_fields(lead, found))
     if said.media:
-        nudge("conversations.tasks.fetch_media", message.pk)
+        enqueue("conversations.tasks.fetch_media", message.pk)
     if was_overtaken:
         receipts.apply_early(message)
 
 
-def store_from_lead(lead: Lead, conversation: Conversation, said: Said) -> Message:
+def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
     """Store what a locked lead said, and set when it is answered. The caller saves the lead."""
     at = min(said.at, timezone.now())
     if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
@@ -100,11 +100,11 @@ def _set_reply_time(lead: Lead, channel: Channel) -> None:
     # The internal channel's caller runs the turn itself; the sweep steps in only if that caller dies.
     if channel.provider == Channel.Provider.INTERNAL:
         lead.reply_due_at = now + timedelta(minutes=1)
-    elif not lease.has_backlog(lead.business):  # a flood's nudges would only stand in the way of other businesses'
-        nudge("conversations.tasks.answer", lead.pk, countdown=max((due - now).total_seconds(), 0))
+    elif not lease.has_backlog(lead.business):  # a flood's tasks would only stand in the way of other businesses'
+        enqueue("conversations.tasks.answer", lead.pk, countdown=max((due - now).total_seconds(), 0))
 
 
-def _store_from_business(lead: Lead, conversation: Conversation, said: Said) -> Message:
+def _store_from_business(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
     listed = {" ".join(fold(text).split()) for text in conversation.channel.automatic_messages}
     automatic = said.origin == "api" or " ".join(fold(said.text).split()) in listed
     purpose = Message.Purpose.AUTOMATIC if automatic else Message.Purpose.REPLY
@@ -116,11 +116,11 @@ def _store_from_business(lead: Lead, conversation: Conversation, said: Said) -> 
         lead.revision += 1
         if conversation.lead_wrote_at is None or conversation.lead_wrote_at < written:
             lead.waiting_since = None
-    nudge("conversations.tasks.remember", lead.pk)
+    enqueue("conversations.tasks.remember", lead.pk)
     return message
 
 
-def _create(lead: Lead, conversation: Conversation, said: Said, **fields: Any) -> Message:
+def _create(lead: Lead, conversation: Conversation, said: NewMessage, **fields: Any) -> Message:
     now, channel, media = timezone.now(), conversation.channel, said.media
     quoted = lead.messages.filter(provider_id=said.quoted_id).first() if said.quoted_id else None
     details = said.details | ({"quoted_text": said.quoted_text} if said.quoted_text and not quoted else {})

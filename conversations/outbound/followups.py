@@ -21,7 +21,7 @@ from leads.hours import after_quiet_hours
 from leads.models import Lead
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Signal
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.queries import insert
 
 Status = Message.Status
@@ -126,10 +126,10 @@ def _send(lead: Lead, due: FollowUp, state: ConversationState, playbook: Playboo
             handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED)
             return False
         extra = {"details": {"template": template}}
-    shop = load.shop_of(lead.business, published_playbook(lead.business))
+    shop = load.business_spec(lead.business, published_playbook(lead.business))
     text = f"[{extra['details']['template']}]" if extra else due.text or word_follow_up(state, shop, due.step)
     author = Message.Author.SELLER if due.author_id else Message.Author.AGENT
     lead.last_message_at = timezone.now()
     outbox.queue(conversation, text, author=author, user=due.author, purpose=Message.Purpose.FOLLOW_UP, **extra)
-    nudge("conversations.tasks.remember", lead.pk)
+    enqueue("conversations.tasks.remember", lead.pk)
     return True

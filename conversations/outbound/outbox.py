@@ -12,7 +12,7 @@ from conversations.channels.whatsapp.formatting import split, to_whatsapp
 from conversations.models import Channel, Conversation, Message
 from leads.models import Lead
 from leads.vocabulary import HandledBy, Kind, Outcome
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.queries import insert
 
 Status = Message.Status
@@ -47,7 +47,7 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
     for row in rows:
         insert(row)
     if not internal:
-        nudge("conversations.tasks.deliver", conversation.pk)
+        enqueue("conversations.tasks.deliver", conversation.pk)
     return rows
 
 

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from conversations.channels import registry
-from conversations.channels.whatsapp.events import Said
+from conversations.channels.whatsapp.events import NewMessage
 from conversations.channels.whatsapp.provider import WhatsAppError
 from conversations.inbound.receipts import apply_early, message_with_id
 from conversations.models import Channel, Message
@@ -33,7 +33,7 @@ def mark_sent(message: Message, provider_id: str) -> None:
         apply_early(message)
 
 
-def match_echo(channel: Channel, lead: Lead, echo: Said) -> bool:
+def match_echo(channel: Channel, lead: Lead, echo: NewMessage) -> bool:
     """Whether this is one of our own sends, whose id we never heard or have not heard yet. `lead` is locked."""
     begun = Q(claimed_at__range=(echo.at - RECONCILED_FOR, echo.at + RECONCILED_FOR), attempts__gt=0)
     unsettled = lead.messages.filter(begun, channel=channel, provider_id="").exclude(author=Message.Author.LEAD)

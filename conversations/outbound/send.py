@@ -16,7 +16,7 @@ from conversations.outbound import outbox, reconcile
 from leads.alerts import clear_alert, raise_alert
 from leads.models import Lead
 from leads.vocabulary import HandledBy
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.db import release_connection
 from salesagent.queries import run, select, select_one, update
 
@@ -174,7 +174,7 @@ def _record_failure(message: Message, error: WhatsAppError) -> None:
         row = current[1]
         if error.kind == "unknown":
             row.status, row.claimed_at = Status.UNKNOWN, timezone.now()
-            nudge("conversations.tasks.reconcile", row.pk, countdown=3)
+            enqueue("conversations.tasks.reconcile", row.pk, countdown=3)
         elif error.kind in ("retry", "disconnected") and row.attempts < MAX_ATTEMPTS:
             row.status = Status.QUEUED
         else:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from agent.reading import Reading
-from agent.state import ConversationState, Shop
+from agent.state import BusinessSpec, ConversationState
 from conversations.crm import handoff
 from conversations.models import Message, Turn
 from conversations.outbound import followups, outbox
@@ -23,7 +23,7 @@ from salesagent.providers.contracts import Call
 from salesagent.queries import changed_fields, insert, run, update
 
 # A wait with no reason is one through a pause.
-_SETTLED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
+_ENDED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
 
 
 def cost_of(calls: Sequence[Call]) -> Decimal | None:
@@ -75,7 +75,13 @@ def lock_if_leased(lead: Lead) -> bool:
 
 @transaction.atomic
 def commit_turn(
-    leased: Lead, messages: Sequence[Message], turn: Turn, state: ConversationState, shop: Shop, *, flooded: bool
+    leased: Lead,
+    messages: Sequence[Message],
+    turn: Turn,
+    state: ConversationState,
+    shop: BusinessSpec,
+    *,
+    flooded: bool,
 ) -> Turn | None:
     lead = copy(leased)  # `leased` keeps its token and revision, whatever becomes of this transaction
     if not lock_if_leased(lead):
@@ -105,7 +111,7 @@ def commit_turn(
     return turn
 
 
-def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, shop: Shop) -> None:
+def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, shop: BusinessSpec) -> None:
     if state.new_cycle:
         changes.open_cycle(lead)
     if forgotten := turn.before["profile"].keys() - state.lead_profile.keys():
@@ -138,7 +144,7 @@ def _write_handling(lead: Lead, state: ConversationState, flooded: bool) -> None
         handoff.ask_for_person(lead, state.handoff.reason, state.handoff.briefing)
     elif lead.opted_out_at and lead.handled_by == HandledBy.AGENT and not _takes_leave(state.reading):
         handoff.flag_for_staff(lead, HandoffReason.WROTE_OPTED_OUT)
-    elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _SETTLED_BY_A_REPLY:
+    elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _ENDED_BY_A_REPLY:
         lead.waiting_since, lead.handoff_reason = None, ""
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from agent.reading import Incoming
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from conversations.crm import corrections
 from conversations.models import Message
 from conversations.turn import load_memory
@@ -21,19 +21,19 @@ from salesagent.providers.contracts import ChatModel
 from salesagent.providers.embeddings import embed_queries
 from salesagent.queries import run, select
 
-_STANDING = f"""
+_STATE = f"""
 SELECT (SELECT name FROM leads_offer WHERE id = %(offer)s),
     ARRAY(SELECT kind FROM leads_objection WHERE lead_id = %(lead)s AND cycle = %(cycle)s ORDER BY id),
     (SELECT max(at) FROM leads_stagechange WHERE lead_id = %(lead)s AND reason = '{MoveReason.OVERRIDE}')
 """
 
 
-def shop_of(business: Business, playbook: Playbook | None) -> Shop:
+def business_spec(business: Business, playbook: Playbook | None) -> BusinessSpec:
     spec = playbook.spec if playbook else PlaybookSpec()
-    return Shop(business.name, business.language, business.currency, spec, offers_of(business))  # type: ignore[arg-type]
+    return BusinessSpec(business.name, business.language, business.currency, spec, offers_of(business))  # type: ignore[arg-type]
 
 
-def context_of(business: Business, shop: Shop, model: ChatModel | None) -> Context:
+def context_of(business: Business, shop: BusinessSpec, model: ChatModel | None) -> Context:
     examples = corrections.examples_of(business)
     release_connection()
     return Context(shop=shop, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
@@ -49,9 +49,7 @@ def _search(business: Business, question: str, context: str) -> list[Chunk]:
 def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
     """The lead as a turn over these messages finds it. It is stored with the turn, which can thus be replayed."""
     values = select(ProfileValue, "lead_id = %s ORDER BY id", lead.pk)
-    [(offer, objections, overridden_at)] = run(
-        _STANDING, {"lead": lead.pk, "offer": lead.offer_id, "cycle": lead.cycle}
-    )
+    [(offer, objections, overridden_at)] = run(_STATE, {"lead": lead.pk, "offer": lead.offer_id, "cycle": lead.cycle})
     # A stage that staff set after the lead wrote is not undone on the strength of what the lead had written.
     just_moved = bool(messages and overridden_at and overridden_at > max(m.stored_at for m in messages))
     return {
@@ -74,7 +72,7 @@ def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) ->
     return ConversationState(
         now=lead.business.local_time(),
         messages=tuple(map(_incoming, messages)),
-        memory=load_memory.recollect(lead, messages),
+        memory=load_memory.memory_for(lead, messages),
         kind=Kind(before["kind"]),
         contact_name=lead.contact_name,
         ad=" — ".join(filter(None, [lead.ad.get("title"), lead.ad.get("body")])),

@@ -12,7 +12,7 @@ from leads.models import Lead
 from leads.vocabulary import HandledBy
 from memory import commitments, facts, tiers
 from memory.compaction import compact
-from memory.context import Line, Recollection
+from memory.context import Line, MemoryContext
 from memory.models import Commitment, Entry
 from memory.recall import recall
 from memory.transcript import END
@@ -27,7 +27,7 @@ _LONGEST_QUESTION = 1000
 _MOST_LATE = 60  # messages in the digest that stands in for late upkeep
 
 
-def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
+def memory_for(lead: Lead, messages: Sequence[Message]) -> MemoryContext:
     """What the agent remembers when it answers these messages. For old ones, only what came before them."""
     business, before = lead.business, _moment_replayed(lead, messages)
     latest = latest_lines(lead, before or END, [message.pk for message in messages], business.memory_messages + 1)
@@ -36,7 +36,7 @@ def recollect(lead: Lead, messages: Sequence[Message]) -> Recollection:
     searches = older and words(asked, business.language) and not _is_silent(lead, messages)
     hits = recall(lead, prepare_query(asked, business.language), CANDIDATES, immediate[0].at) if searches else []
     summaries, milestones = _past(lead, older[0].at, before) if older else ([], [])
-    return Recollection(
+    return MemoryContext(
         immediate=tuple(compact(immediate) if business.compact_replies else immediate),
         summaries=tuple(summaries),
         milestones=tuple(milestones),
@@ -61,7 +61,7 @@ def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) 
     """The best of what recall found, each text once. The agent's are alike, so one is enough."""
     found = {entry.message_id: entry for entry in hits if entry.message_id}
     # A send can fail after it was indexed.
-    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for (pk,) in _standing(lead, list(found))}, before)
+    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for (pk,) in _still_said(lead, list(found))}, before)
     lines: dict[str, Line] = {}
     for pk, entry in found.items():
         if text := texts.get(pk):
@@ -71,7 +71,7 @@ def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) 
 
 
 @prepared
-def _standing(lead: Lead, ids: list[int]) -> QuerySet[Message, Any]:
+def _still_said(lead: Lead, ids: list[int]) -> QuerySet[Message, Any]:
     return said(lead).filter(Among(F("pk"), ids)).values_list("pk")
 
 

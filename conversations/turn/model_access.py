@@ -12,12 +12,12 @@ from leads.models import Business
 from salesagent.providers.chat import chat_model, is_configured
 from salesagent.providers.contracts import ChatModel
 
-FAILURES_BEFORE_REST = 3
-REST = timedelta(minutes=1)
+BREAKER_OPENS_AFTER = 3
+BREAKER_OPEN_FOR = timedelta(minutes=1)
 FAILING = gettext_noop("The language model is failing, so the agent answers in guided mode. %(reason)s")
 
 
-def reason_to_rest(business: Business) -> str:
+def why_unavailable(business: Business) -> str:
     """Why a configured model is not used now, in words for staff. Empty when it is, or when there is none."""
     if not is_configured(business.llm_api_key):
         return ""
@@ -29,7 +29,7 @@ def reason_to_rest(business: Business) -> str:
 
 
 def model_for(business: Business, seconds: float) -> ChatModel | None:
-    if reason_to_rest(business):
+    if why_unavailable(business):
         return None
     model = chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
     return spending.MeteredModel(model, business) if model else None
@@ -44,7 +44,7 @@ def note_result(business: Business, failure: str, reason: str) -> None:
             clear_alert(business, "model")
         return
     row.update(model_failures=F("model_failures") + 1)
-    resting = row.filter(model_failures__gte=FAILURES_BEFORE_REST).update(guided_until=timezone.now() + REST)
+    resting = row.filter(model_failures__gte=BREAKER_OPENS_AFTER).update(guided_until=timezone.now() + BREAKER_OPEN_FOR)
     if resting or failure == "misconfigured":
         with override(business.language):
             raise_alert(business, "model", FAILING, reason=gettext(reason))

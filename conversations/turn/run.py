@@ -16,7 +16,7 @@ from conversations.turn import commit, lease, load, model_access
 from leads.catalogue import draft_playbook, published_playbook
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, HandoffReason
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.db import release_connection
 from salesagent.queries import prepared, run, select_one
 
@@ -51,7 +51,7 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
         return None  # erased, or merged into another lead
     last.conversation, last.channel = conversation, conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
-    shop = load.shop_of(business, playbook)
+    shop = load.business_spec(business, playbook)
     before = load.snapshot(lead, messages)
     if flooded := _too_many_replies(lead, last.channel):
         before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
@@ -67,7 +67,7 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
         model_access.note_result(business, state.failure, state.fallback_reason)
     turn = commit.describe_turn(lead, state, calls)
     turn.playbook, turn.before = playbook, before
-    turn.fallback_reason = state.fallback_reason or model_access.reason_to_rest(business)
+    turn.fallback_reason = state.fallback_reason or model_access.why_unavailable(business)
     turn.milliseconds = round((time.monotonic() - started) * 1000)
     stored = commit.commit_turn(lead, messages, turn, state, shop, flooded=flooded)
     log.info(
@@ -120,4 +120,4 @@ def try_later(lead: Lead) -> None:
     held = Lead.objects.filter(pk=lead.pk, lease_token=lead.lease_token)
     due = timezone.now() + timedelta(seconds=RETRY_SECONDS)
     if held.update(lease_token=None, lease_expires_at=None, reply_due_at=due):
-        nudge("conversations.tasks.answer", lead.pk, countdown=RETRY_SECONDS)
+        enqueue("conversations.tasks.answer", lead.pk, countdown=RETRY_SECONDS)

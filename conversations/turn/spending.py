@@ -11,7 +11,7 @@ from leads.alerts import raise_alert
 from leads.models import Alert, Business
 from leads.money import format_money
 from salesagent.db import release_connection
-from salesagent.providers.contracts import ChatModel, Prompt, Shape
+from salesagent.providers.contracts import ChatModel, Parsed, Prompt
 from salesagent.queries import run
 
 WARNING_SHARE = Decimal("0.8")
@@ -74,9 +74,9 @@ class MeteredModel:
         with self._metering():
             return self._model.write(prompt, purpose=purpose, max_tokens=max_tokens)
 
-    def extract(self, prompt: Prompt, shape: type[Shape], *, purpose: str, max_tokens: int) -> Shape:
+    def extract(self, prompt: Prompt, parsed_as: type[Parsed], *, purpose: str, max_tokens: int) -> Parsed:
         with self._metering():
-            return self._model.extract(prompt, shape, purpose=purpose, max_tokens=max_tokens)
+            return self._model.extract(prompt, parsed_as, purpose=purpose, max_tokens=max_tokens)
 
     @contextmanager
     def _metering(self) -> Iterator[None]:

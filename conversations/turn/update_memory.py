@@ -17,9 +17,9 @@ from leads.vocabulary import HandledBy, Kind
 from memory import commitments, facts, summarising, tiers, upkeep
 from memory.digest import importance
 from memory.models import Commitment, Entry, Summary
-from memory.recall import Said, forget, index_lines
+from memory.recall import IndexedLine, forget, index_lines
 from memory.transcript import Spoken
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.masking import mask
 from salesagent.providers.contracts import ChatModel
 from salesagent.queries import prepared
@@ -28,7 +28,7 @@ from salesagent.queries import prepared
 def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
     """Store a turn's facts and commitments. Called inside its commit, so it waits on no network."""
     if upkeep.mark_behind(lead):
-        nudge("conversations.tasks.remember", lead.pk, countdown=upkeep.GATHERING_SECONDS)
+        enqueue("conversations.tasks.remember", lead.pk, countdown=upkeep.GATHERING_SECONDS)
     reading = state.reading
     if not (reading.facts or reading.call_back_at or state.quotes or state.promises):
         return
@@ -57,18 +57,18 @@ def message_changed(message: Message) -> None:
     if message.deleted_at:
         _withhold_prompts(lead.turns.filter(at__gte=message.stored_at))
     upkeep.mark_behind(lead)
-    nudge("conversations.tasks.remember", lead.pk)
+    enqueue("conversations.tasks.remember", lead.pk)
 
 
 def before_merge(keep: Lead, other: Lead) -> None:
     """Called before every row of `other` is pointed at `keep`. Summaries last up to where the two chats overlap."""
-    facts.settle(keep, other)
+    facts.merge(keep, other)
     openings = [first.at for lead in (keep, other) if (first := said(lead).first())]
     if len(openings) > 1:
         Summary.objects.filter(lead__in=[keep, other], until__gte=max(openings)).delete()
     upkeep.mark_behind(keep)
     other.bookmarks.all().delete()
-    nudge("conversations.tasks.remember", keep.pk)
+    enqueue("conversations.tasks.remember", keep.pk)
 
 
 def remember(lead_id: int) -> None:
@@ -133,7 +133,10 @@ def _index(lead: Lead, lines: Sequence[Spoken]) -> None:
     names = dict(Message.objects.filter(pk__in=by_sellers).values_list("pk", "user__first_name")) if by_sellers else {}
     index_lines(
         lead,
-        [Said(line.id, line.speaker, line.at, line.text, names.get(line.id) or "", importance(line)) for line in lines],
+        [
+            IndexedLine(line.id, line.speaker, line.at, line.text, names.get(line.id) or "", importance(line))
+            for line in lines
+        ],
     )
 
 

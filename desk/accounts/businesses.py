@@ -12,7 +12,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from conversations.crm import business_controls
-from desk.access import go_back, manager_action, manager_page, member_action, page, seat_of, switch_to, user_of
+from desk.access import access_of, go_back, manager_action, manager_page, member_action, page, switch_to, user_of
 from leads.models import Business, Member
 
 
@@ -25,7 +25,7 @@ class NewBusinessForm(forms.ModelForm):
 
 @member_action
 def switch(request: HttpRequest, _business: Business) -> HttpResponse:
-    chosen = [business for business in seat_of(request).businesses if str(business.pk) == request.POST.get("to")]
+    chosen = [business for business in access_of(request).businesses if str(business.pk) == request.POST.get("to")]
     if not chosen:
         raise Http404
     switch_to(request, chosen[0].pk)

@@ -14,7 +14,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
-from desk.access import manager_action, member_page, page, seat_of
+from desk.access import access_of, manager_action, member_page, page
 from knowledge import vectors
 from knowledge.conflicts import find_conflicts
 from knowledge.documents import add_document
@@ -30,7 +30,7 @@ CONFLICTS_SHOWN = 30
 
 
 @dataclass(frozen=True)
-class Standing:
+class DocumentState:
     """How far a document has come. It is found by its words once read, and by meaning once embedded."""
 
     document: Document
@@ -47,7 +47,7 @@ class Standing:
         return bool(self.document.upload) or (self.unembedded > 0 and self.embeddings_work)
 
 
-def _standings(business: Business, documents: QuerySet[Document]) -> list[Standing]:
+def _standings(business: Business, documents: QuerySet[Document]) -> list[DocumentState]:
     rows = list(documents)
     passages = Passage.objects.filter(business=business, document__in=rows)
     total, waiting = (
@@ -55,7 +55,7 @@ def _standings(business: Business, documents: QuerySet[Document]) -> list[Standi
         for counted in (passages, unembedded(passages))
     )
     working = not business.alerts.filter(key=vectors.ALERT).exists()
-    return [Standing(document, total[document.pk], waiting[document.pk], working) for document in rows]
+    return [DocumentState(document, total[document.pk], waiting[document.pk], working) for document in rows]
 
 
 def _listing(business: Business) -> dict[str, Any]:
@@ -75,7 +75,7 @@ def index(request: HttpRequest, business: Business) -> HttpResponse:
 
 @member_page
 def progress(request: HttpRequest, business: Business) -> HttpResponse:
-    context = _listing(business) | {"business": business, "seat": seat_of(request)}
+    context = _listing(business) | {"business": business, "access": access_of(request)}
     return TemplateResponse(request, "desk/knowledge/document_list.html", context)
 
 

@@ -24,7 +24,7 @@ def try_question(request: HttpRequest, business: Business) -> HttpResponse:
 
 
 def _search(business: Business, question: str) -> dict[str, Any]:
-    context = load.context_of(business, load.shop_of(business, published_playbook(business)), model=None)
+    context = load.context_of(business, load.business_spec(business, published_playbook(business)), model=None)
     finding, chunks = search_for(ConversationState(now=business.local_time(), messages=()), context, question, about="")
     unavailable = business.alerts.filter(key=vectors.ALERT).exists()
     return {

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
-from desk.access import business_of, member_page, seat_of, team_of, user_of, visible_leads
+from desk.access import access_of, business_of, member_page, team_of, user_of, visible_leads
 from desk.leads import views
 from desk.search import search_leads
 from desk.templatetags.desk import person, when
@@ -92,7 +92,7 @@ class LeadAdmin(ModelAdmin):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """A place in the team stands in for Django's permissions."""
-        return seat_of(request).business is not None
+        return access_of(request).business is not None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Lead]:
         return visible_leads(user_of(request), business_of(request)).order_by(*self.ordering)

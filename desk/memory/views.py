@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from conversations.models import Message
-from conversations.turn.load_memory import CANDIDATES, commitments_of, recalled, recollect
+from conversations.turn.load_memory import CANDIDATES, commitments_of, memory_for, recalled
 from desk.access import go_back, lead_or_404, member_action, member_page, page, reporting, user_of
 from leads.models import Business
 from memory import commitments, facts
@@ -31,7 +31,7 @@ def memory(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         "desk/memory/memory.html",
         _("Memory of %(lead)s") % {"lead": lead},
         lead=lead,
-        memory=recollect(lead, []),
+        memory=memory_for(lead, []),
         facts=facts.current(lead).select_related("author"),
         history=facts.history(lead).select_related("author", "removed_by")[:MOST_LISTED],
         commitments=commitments.latest(commitments_of(lead), MOST_LISTED)[::-1],
@@ -55,7 +55,7 @@ def turn(request: HttpRequest, business: Business, pk: int, turn_pk: int) -> Htt
         lead=lead,
         turn=shown,
         answered=answered,
-        memory=recollect(lead, answered) if answered and not shown.calls else None,
+        memory=memory_for(lead, answered) if answered and not shown.calls else None,
     )
 
 

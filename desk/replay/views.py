@@ -44,7 +44,7 @@ def choose(request: HttpRequest, business: Business) -> HttpResponse:
         turns=len(chosen),
         leads=len({lead for _turn, lead in chosen}),
         has_model=is_configured(business.llm_api_key),
-        resting=model_access.reason_to_rest(business),
+        resting=model_access.why_unavailable(business),
         cost=cost,
         left=left,
         over_budget=cost is not None and left is not None and cost > left,

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from conversations.crm import team
-from desk.access import manager_action, manager_page, member_page, page, reporting, seat_of, user_of
+from desk.access import access_of, manager_action, manager_page, member_page, page, reporting, user_of
 from desk.settings.team_forms import AlertsForm, InviteForm, MemberForm, SellerAlertsForm
 from leads.models import Business, Member
 
@@ -94,7 +94,7 @@ def edit(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
 @member_page
 def own_alerts(request: HttpRequest, business: Business) -> HttpResponse:
     member = _members(business).filter(user=user_of(request)).first()
-    kind = AlertsForm if seat_of(request).is_manager else SellerAlertsForm
+    kind = AlertsForm if access_of(request).is_manager else SellerAlertsForm
     # Only a superuser gets here without being a member, and joins by saving.
     member = member or Member(business=business, user=user_of(request), role=Member.Role.MANAGER, takes_leads=False)
     form = kind(request.POST or None, instance=member)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from conversations.models import Channel, Message, RawEvent
 from conversations.outbound import outbox
-from desk.access import inbox_leads, member_page, page, seat_of, user_of
+from desk.access import access_of, inbox_leads, member_page, page, user_of
 from desk.board.columns import in_funnel, totals
 from desk.today.checklist import numbers_of, steps_of
 from knowledge.gaps import open_gaps
@@ -49,7 +49,7 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
         disconnected=numbers_of(business).exclude(state=Channel.State.CONNECTED),
         columns=columns,
         fullest=max(column.count for column in columns),
-        **_for_managers(business, leads) if seat_of(request).is_manager else {},
+        **_for_managers(business, leads) if access_of(request).is_manager else {},
     )
 
 

@@ -1,4 +1,4 @@
-"""Standing problems that staff should know about."""
+"""FunnelState problems that staff should know about."""
 
 from django.db import models
 from django.utils import timezone

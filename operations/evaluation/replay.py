@@ -21,7 +21,7 @@ from conversations.turn.commit import cost_of
 from leads import catalogue
 from leads.models import Business, Lead, Objection, Playbook
 from leads.vocabulary import Mode
-from salesagent.celery import nudge
+from salesagent.celery import enqueue
 from salesagent.providers.contracts import Call
 
 log = logging.getLogger(__name__)
@@ -85,7 +85,7 @@ def start(business: Business, choice: Choice, *, guided: bool, by: User) -> Repl
     Retake.objects.bulk_create(Retake(business=business, replay=replay, turn_id=t, lead_id=lead) for t, lead in chosen)
     Replay.objects.filter(pk__in=business.replays.order_by("-pk")[REPLAYS_KEPT:]).delete()
     for _lane in range(AT_ONCE):
-        nudge(_TASK, replay.pk)
+        enqueue(_TASK, replay.pk)
     return replay
 
 
@@ -107,7 +107,7 @@ def publish(replay: Replay, *, by: User) -> Playbook:
 
 
 def replay_next(replay_id: int) -> None:
-    """Replay one waiting turn, and nudge for the next."""
+    """Replay one waiting turn, and enqueue the next."""
     if (retake := _claim(replay_id)) is None:
         return
     result: dict[str, Any] = {"change": Change.FAILED}
@@ -120,7 +120,7 @@ def replay_next(replay_id: int) -> None:
             log.exception("Turn %s could not be replayed", retake.turn_id)
     # The row is gone if meanwhile the replay was stopped, the lead erased or a message deleted.
     _waiting().filter(pk=retake.pk).update(**result)
-    nudge(_TASK, replay_id)
+    enqueue(_TASK, replay_id)
 
 
 def stalled() -> list[int]:
@@ -159,10 +159,10 @@ def _run(retake: Retake) -> dict[str, Any]:
     answered = turn.messages.filter(author=Message.Author.LEAD).select_related("quoted").order_by("at", "pk")
     state = load.state_of(retake.lead, list(answered), turn.before)
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
-    shop = replace(load.shop_of(business, None), playbook=retake.replay.spec)
+    shop = replace(load.business_spec(business, None), playbook=retake.replay.spec)
     # Its failures are not noted: a replay must not put the model to rest for real leads.
     model = None if guided else model_access.model_for(business, lease.THINKING_SECONDS)
-    resting = "" if guided or model else model_access.reason_to_rest(business)
+    resting = "" if guided or model else model_access.why_unavailable(business)
 
     state = run_turn(state, load.context_of(business, shop, model))
     if model and model.calls:

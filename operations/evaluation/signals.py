@@ -10,7 +10,7 @@ from django.utils import timezone
 from agent.reader.classifier import Embed, uses_embeddings
 from agent.reader.local import read_locally
 from agent.reading import Incoming
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Language, Signal, Stage
 from operations.evaluation.datasets import Record, read_records
@@ -25,7 +25,7 @@ def evaluate(path: Path, language: Language | None = None) -> dict[str, Any]:
     """Each message is read as a reply to an offer, and its first signal in rank order is compared with its label."""
     rows = read_records(path, Labelled)
     embed: Embed = embed_queries if uses_embeddings(embed_queries) else lambda texts: None
-    shop = Shop(name="", language=language or "pt-BR", currency="BRL", playbook=PlaybookSpec())
+    shop = BusinessSpec(name="", language=language or "pt-BR", currency="BRL", playbook=PlaybookSpec())
     context = Context(shop=shop, search=lambda question, subject: [], embed=embed)
     pairs = Counter((row.label, _first_signal(row.text, context)) for row in rows)
     labels = {signal.value: _scores(signal, pairs) for signal in Signal if any(label is signal for label, _ in pairs)}

@@ -155,7 +155,7 @@ class Valkey(Server):
         return f"redis+socket://{self.socket_path}"
 
     def launch(self) -> None:
-        # Nothing is saved: a task is only a nudge, and the sweeps make up for lost ones.
+        # Nothing is saved: a task carries only an id, and the sweeps make up for lost ones.
         options = ["--port", "0", "--unixsocket", self.socket_name, "--unixsocketperm", "700", "--save", ""]
         self.spawn_logged([programs.install(self.home) / "valkey-server", *options], **_inside(self.data))
 

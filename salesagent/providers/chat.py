@@ -13,7 +13,7 @@ from django.conf import settings
 from salesagent.db import release_connection
 from salesagent.masking import mask
 from salesagent.providers import failures, schemas
-from salesagent.providers.contracts import Call, ChatModel, Prompt, ProviderFailure, Shape
+from salesagent.providers.contracts import Call, ChatModel, Parsed, Prompt, ProviderFailure
 from salesagent.providers.failures import Passing
 from salesagent.text import storable
 
@@ -80,8 +80,10 @@ class CompatibleModel:
     def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
         return self._ask(prompt, purpose, max_tokens, None, lambda text: text)
 
-    def extract(self, prompt: Prompt, shape: type[Shape], *, purpose: str, max_tokens: int) -> Shape:
-        return self._ask(prompt, purpose, max_tokens, schemas.schema_of(shape), lambda text: schemas.read(text, shape))
+    def extract(self, prompt: Prompt, parsed_as: type[Parsed], *, purpose: str, max_tokens: int) -> Parsed:
+        return self._ask(
+            prompt, purpose, max_tokens, schemas.schema_of(parsed_as), lambda text: schemas.read(text, parsed_as)
+        )
 
     def _ask(
         self,

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 Vector = list[float]
 FailureKind = Literal["unavailable", "misconfigured", "refused", "unusable"]
-Shape = TypeVar("Shape", bound=BaseModel)
+Parsed = TypeVar("Parsed", bound=BaseModel)
 Prompt = Sequence[tuple[Literal["system", "user", "assistant"], str]]
 
 
@@ -46,4 +46,4 @@ class ChatModel(Protocol):
 
     def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str: ...
 
-    def extract(self, prompt: Prompt, shape: type[Shape], *, purpose: str, max_tokens: int) -> Shape: ...
+    def extract(self, prompt: Prompt, parsed_as: type[Parsed], *, purpose: str, max_tokens: int) -> Parsed: ...

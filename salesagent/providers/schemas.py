@@ -1,22 +1,22 @@
-"""A Pydantic shape as the schema that a model is given, and the model's text as that shape."""
+"""A Pydantic class as the schema that a model is given, and the model's text as that class."""
 
 from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from salesagent.providers.contracts import Shape
+from salesagent.providers.contracts import Parsed
 
 _PADDING = {"title", "default", "$defs", "$ref"}
 
 
 @lru_cache(maxsize=256)
-def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
+def schema_of(parsed_as: type[BaseModel]) -> dict[str, Any]:
     """Strict (every field required, no other allowed) and short, since it is paid for with every call.
 
-    The descriptions of fields stay, and the docstrings of classes go. A shape must not contain itself.
+    The descriptions of fields stay, and the docstrings of classes go. A parsed_as must not contain itself.
     """
-    schema = shape.model_json_schema()
+    schema = parsed_as.model_json_schema()
     return _compact(_undescribed(schema), schema.get("$defs", {}))
 
 
@@ -27,10 +27,10 @@ def is_strict(node: Any) -> bool:
     return not isinstance(node, dict) or (not node.get("additionalProperties") and is_strict(list(node.values())))
 
 
-def read(text: str, shape: type[Shape]) -> Shape | None:
+def read(text: str, parsed_as: type[Parsed]) -> Parsed | None:
     """The object in an answer, whatever fences or sentences surround it."""
     try:
-        return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
+        return parsed_as.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
     except ValidationError:
         return None
 

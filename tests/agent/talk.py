@@ -6,17 +6,17 @@ from zoneinfo import ZoneInfo
 
 from agent.graph import run_turn
 from agent.reading import Incoming
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
-from memory.context import Line, Recollection
+from memory.context import Line, MemoryContext
 
 MONDAY_MORNING = datetime(2026, 3, 2, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
 RESULTS_FROM = [field.name for field in fields(ConversationState)].index("decision")
 
-GYM = Shop(
+GYM = BusinessSpec(
     "Academia Ritmo",
     "pt-BR",
     "BRL",
@@ -37,7 +37,7 @@ GYM = Shop(
         OfferSpec(name="Plano Mensal", aliases=["mensal"], price=149, unit="por mês", link="https://example.com/mes"),
     ),
 )
-SOLAR = Shop(
+SOLAR = BusinessSpec(
     "Sol Forte",
     "pt-BR",
     "BRL",
@@ -56,7 +56,7 @@ SOLAR = Shop(
         OfferSpec(name="Kit Família", price=21900, suits=[{"field": "bill", "at_least": 501, "at_most": 1500}]),
     ),
 )
-BARE = Shop("Loja Aurora", "pt-BR", "BRL", PlaybookSpec())
+BARE = BusinessSpec("Loja Aurora", "pt-BR", "BRL", PlaybookSpec())
 PARKING = Chunk("guia.md", "Temos estacionamento gratuito para alunos.", ("Estacionamento",))
 
 
@@ -65,7 +65,7 @@ class Talk:
 
     def __init__(self, shop, chunks=(), model=lambda: None, **given):
         self.shop, self.chunks, self.model = shop, chunks, model
-        self.given = {"now": MONDAY_MORNING, "memory": Recollection(), **given}
+        self.given = {"now": MONDAY_MORNING, "memory": MemoryContext(), **given}
         self.replies = []
 
     def search(self, question, about):
@@ -81,7 +81,7 @@ class Talk:
         self.given = dict(list(vars(state).items())[:RESULTS_FROM]) | {
             "now": state.now + timedelta(minutes=1),
             "progress": Progress.model_validate_json(state.progress.model_dump_json()),
-            "memory": Recollection(**vars(state.memory) | {"immediate": (*state.memory.immediate, *lines)[-20:]}),
+            "memory": MemoryContext(**vars(state.memory) | {"immediate": (*state.memory.immediate, *lines)[-20:]}),
         }
         self.replies.append(state.reply)
         return state

@@ -7,14 +7,14 @@ import yaml
 
 import operations.demo
 from agent.checks import problems_in
-from agent.state import Shop
+from agent.state import BusinessSpec
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from tests.agent.talk import Talk
 
 FILE = yaml.safe_load((Path(operations.demo.__file__).parent / "business.yaml").read_text("utf-8"))
 OFFERS = tuple(OfferSpec(**offer) for offer in FILE["offers"])
-DEMO = Shop(FILE["name"], "pt-BR", "BRL", PlaybookSpec(**FILE["playbook"]), OFFERS)
+DEMO = BusinessSpec(FILE["name"], "pt-BR", "BRL", PlaybookSpec(**FILE["playbook"]), OFFERS)
 OPENING = "oi|Ana|quero o {offer} pro trabalho|travo pra falar"
 SEQUELS = [
     "como funciona o {offer}?|quanto custa o {offer}?|parcela?|e no pix?|quero fechar",

@@ -10,7 +10,7 @@ from agent.state import ConversationState
 from agent.voice import phrases
 from knowledge.chunk import Chunk
 from leads.vocabulary import HandledBy, Kind, Outcome, Stage
-from memory.context import Line, Recollection
+from memory.context import Line, MemoryContext
 from tests.agent.talk import BARE, GYM, MONDAY_MORNING, PARKING, SOLAR, Talk, pitched
 
 NIGHT = MONDAY_MORNING.replace(hour=22)
@@ -209,7 +209,7 @@ def test_no_reply_comes_twice(text):
 def test_follow_ups_never_come_twice(stage):
     lines = []
     for step in (0, 1, 2, 3, None, None):
-        memory = Recollection(immediate=tuple(lines))
+        memory = MemoryContext(immediate=tuple(lines))
         state = ConversationState(MONDAY_MORNING, (), memory, current_stage=stage, lead_profile={"name": "Ana Lima"})
         lines.append(Line("agent", word_follow_up(state, GYM, step), MONDAY_MORNING))
     assert len({line.text for line in lines}) == 6
@@ -252,12 +252,12 @@ def test_a_bare_date_answers_when_to_call_and_thanks_brings_no_new_push():
 def test_a_yes_to_a_follow_up_is_no_yes_to_the_question_before_it():
     talk = pitched().through("gostei")
     later = MONDAY_MORNING + timedelta(hours=4)
-    memory = Recollection(immediate=(*talk.given["memory"].immediate, Line("agent", "Ficou alguma dúvida?", later)))
+    memory = MemoryContext(immediate=(*talk.given["memory"].immediate, Line("agent", "Ficou alguma dúvida?", later)))
     assert talk.says("sim", memory=memory, now=later).current_stage == "present"
 
 
 def test_a_lead_is_reminded_of_their_own_words():
-    memory = Recollection(recalled=(Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING),))
+    memory = MemoryContext(recalled=(Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING),))
     assert "Pipoca" in Talk(GYM, memory=memory).says("lembra o nome do meu cachorro?").reply
 
 

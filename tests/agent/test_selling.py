@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from knowledge.chunk import Chunk
-from memory.context import Recollection
+from memory.context import MemoryContext
 from tests.agent.talk import BARE, GYM, Talk, pitched
 
 CLINIC = [
@@ -102,7 +102,7 @@ def test_no_thanks_refuses_a_proposal_but_not_the_sale_after_anything_else():
 def test_a_price_already_quoted_is_defended_before_the_pitch():
     shop = replace(GYM, playbook=GYM.playbook.model_copy(update={"objections": {"price": ["Inclui tudo."]}}))
     assert "Inclui tudo" not in Talk(shop).says("achei caro").reply
-    assert "Inclui tudo" in Talk(shop, memory=Recollection(commitments=("R$ 149,00",))).says("achei caro").reply
+    assert "Inclui tudo" in Talk(shop, memory=MemoryContext(commitments=("R$ 149,00",))).says("achei caro").reply
 
 
 def test_a_lead_in_another_language_is_spared_the_playbooks_portuguese():

@@ -7,7 +7,7 @@ import pytest
 from agent.prompts import BUDGET
 from knowledge.chunk import Chunk
 from leads.vocabulary import HandledBy
-from memory.context import Line, Recollection
+from memory.context import Line, MemoryContext
 from salesagent.providers.chat import CompatibleModel
 from tests.agent.talk import BARE, GYM, MONDAY_MORNING, Talk, pitched
 from tests.standins.model import ModelStandIn, error
@@ -119,7 +119,7 @@ def test_a_silent_turn_calls_no_model(server, silence):
 
 def test_the_prompt_keeps_its_budget_and_an_old_detail_whatever_else_there_is(server):
     filler = "palavra " * 400
-    crowded = Recollection(
+    crowded = MemoryContext(
         immediate=(Line("lead", filler, MONDAY_MORNING), Line("agent", filler, MONDAY_MORNING)) * 6,
         **dict.fromkeys(["summaries", "milestones", "commitments"], (filler,) * 20),
     )

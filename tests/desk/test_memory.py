@@ -52,11 +52,11 @@ def test_more_facts_and_turns_take_no_more_queries(as_manager, manager, conversa
 def test_staff_add_correct_and_delete_facts(as_seller, lead):
     as_seller.post(url("save_fact", lead), {"key": "Best time", "value": "à noite"})
     as_seller.post(url("save_fact", lead), {"key": "city", "value": "Olinda"})
-    assert load_memory.recollect(lead, []).facts == ("city: Olinda", "best time: à noite")
+    assert load_memory.memory_for(lead, []).facts == ("city: Olinda", "best time: à noite")
     as_seller.post(url("delete_fact", lead), {"key": "city"})
     as_seller.post(url("save_fact", lead), {"key": "city", "value": " "})
     assert "Give the fact a subject" in as_seller.get(url("memory", lead)).text
-    assert load_memory.recollect(lead, []).facts == ("best time: à noite",)
+    assert load_memory.memory_for(lead, []).facts == ("best time: à noite",)
     assert "à noite" in render_to_string("desk/memory/panel.html", {"lead": lead, "csrf_token": "x"})
 
 

@@ -57,7 +57,7 @@ def read(content):
     return [(contact.name, contact.phone) for contact in sheet.contacts.values()], [row for row, _ in sheet.problems]
 
 
-def test_a_manager_previews_a_sheet_and_then_imports_it_without_a_message(business, as_manager, nudges):
+def test_a_manager_previews_a_sheet_and_then_imports_it_without_a_message(business, as_manager, enqueued):
     rows = "Nome;Celular;Origem;Objetivo;Orçamento;Nível;CPF\nJoão;(11) 98765-4321;Feira;Viajar;1.990,00;Iniciante;1\n"
     page = preview(as_manager, rows.encode("cp1252"))
     assert "CPF → not imported" in page.text
@@ -67,7 +67,7 @@ def test_a_manager_previews_a_sheet_and_then_imports_it_without_a_message(busine
     assert stored(business) == {ANA: ("João", "lead", "Feira", False, profile)}
     assert not Message.objects.exists()
     assert not FollowUp.objects.exists()
-    assert not any(name.endswith(("deliver", "answer")) for name, *_ in nudges)
+    assert not any(name.endswith(("deliver", "answer")) for name, *_ in enqueued)
 
 
 def test_a_known_lead_gets_only_what_it_lacks_and_a_repeat_changes_nothing(business, manager, as_manager):

@@ -61,9 +61,9 @@ def make_overdue():
     Document.objects.exclude(overdue_at=None).update(overdue_at=timezone.now() - timedelta(seconds=1))
 
 
-def test_an_upload_is_queued_and_then_read(business, nudges):
+def test_an_upload_is_queued_and_then_read(business, enqueued):
     document = add_document(business, "guia.md", b"# Loja\n## Entrega\nEm 5 dias.")
-    assert (document.status, nudges) == ("queued", [("knowledge.tasks.ingest", (document.pk,), 0)])
+    assert (document.status, enqueued) == ("queued", [("knowledge.tasks.ingest", (document.pk,), 0)])
 
     tasks.ingest(document.pk)
 
@@ -73,12 +73,12 @@ def test_an_upload_is_queued_and_then_read(business, nudges):
     assert (chunk.document, chunk.headings, chunk.text) == ("guia.md", ("Loja", "Entrega"), "Em 5 dias.")
 
 
-def test_the_same_file_again_changes_nothing(business, nudges, stored):
+def test_the_same_file_again_changes_nothing(business, enqueued, stored):
     add_document(business, "guia.txt", GUIDE)
     upload(business, GUIDE)
     ids = set(Passage.objects.values_list("pk"))
     assert upload(business, GUIDE).status == "ready"
-    assert (set(Passage.objects.values_list("pk")), len(nudges), stored()) == (ids, 1, [GUIDE])
+    assert (set(Passage.objects.values_list("pk")), len(enqueued), stored()) == (ids, 1, [GUIDE])
 
 
 def test_a_replacement_changes_over_at_once_and_embeds_only_what_changed(business, embeddings, stored):
@@ -188,9 +188,9 @@ def test_pages_that_are_only_pictures_are_named_until_a_version_without_them_is_
     assert upload(business, pdf(words), "guia.pdf").warning == ""
 
 
-def test_a_third_document_waits_its_turn_in_the_queue(business, nudges, monkeypatch):
+def test_a_third_document_waits_its_turn_in_the_queue(business, enqueued, monkeypatch):
     documents = [add_document(business, f"{name}.txt", GUIDE + name.encode()) for name in "abc"]
-    waiting, nudges[:] = [document.pk for document in documents[1:]], []
+    waiting, enqueued[:] = [document.pk for document in documents[1:]], []
 
     def ingest_with_the_next_arriving(*arguments):
         if waiting:
@@ -200,4 +200,4 @@ def test_a_third_document_waits_its_turn_in_the_queue(business, nudges, monkeypa
     monkeypatch.setattr(ingestion, "ingest", ingest_with_the_next_arriving)
     tasks.ingest(documents[0].pk)
     assert list(Document.objects.order_by("pk").values_list("status", flat=True)) == ["ready", "ready", "queued"]
-    assert ("knowledge.tasks.ingest", (documents[2].pk,), 2) in nudges
+    assert ("knowledge.tasks.ingest", (documents[2].pk,), 2) in enqueued

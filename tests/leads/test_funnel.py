@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leads.decision import Heard, Standing, Task
+from leads.decision import FunnelState, Heard, Task
 from leads.funnel import decide
 from leads.offers import OfferSpec
 from leads.playbook import Condition, PlaybookSpec
@@ -50,7 +50,7 @@ messages = st.tuples(
     ),
 )
 talks = st.lists(messages, min_size=4, max_size=14)
-starts = st.builds(Standing, stage=st.sampled_from(Stage), pinned=st.sampled_from([False, False, True]))
+starts = st.builds(FunnelState, stage=st.sampled_from(Stage), pinned=st.sampled_from([False, False, True]))
 seeded = settings(derandomize=True, max_examples=120, deadline=None)
 
 
@@ -109,7 +109,7 @@ def test_a_known_field_is_never_asked_for_and_nobody_is_disqualified_unasked(sta
 @seeded
 @given(talks)
 def test_a_concession_needs_a_price_objection_to_a_presented_offer(talk):
-    for lead, heard, decision in play(Standing(), talk):
+    for lead, heard, decision in play(FunnelState(), talk):
         if set(decision.progress.conceded) - set(lead.progress.conceded):
             assert heard.top is Signal.OBJECTION_PRICE
             assert decision.stage is Stage.OBJECTION
@@ -118,7 +118,7 @@ def test_a_concession_needs_a_price_objection_to_a_presented_offer(talk):
 @seeded
 @given(st.sampled_from([{"handled_by": HandledBy.HUMAN}, {"opted_out": True}, {"kind": Kind.IGNORED}]), talks)
 def test_a_silenced_agent_changes_nothing_but_for_an_opt_out(silence, talk):
-    for _, heard, decision in play(Standing(**silence), talk):
+    for _, heard, decision in play(FunnelState(**silence), talk):
         noticed = Signal.OPT_OUT in heard.signals and "handled_by" in silence
         assert decision.task is (Task.OPT_OUT if noticed else Task.SILENCE)
         assert not decision.moves

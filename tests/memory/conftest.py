@@ -38,7 +38,7 @@ class Story:
         update_memory.remember(self.lead.pk)
 
     def memory(self, asking=""):
-        return load_memory.recollect(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
+        return load_memory.memory_for(self.lead, [Message(pk=0, text=asking, status="pending")] if asking else [])
 
     def change(self, message, text):
         """With no text, a deletion."""

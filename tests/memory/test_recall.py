@@ -7,7 +7,7 @@ from django.utils import timezone
 from conversations.models import Channel, Conversation, Message
 from leads.models import Lead
 from memory.models import Entry
-from memory.recall import Said, forget, index_lines, recall, recall_rows, refresh
+from memory.recall import IndexedLine, forget, index_lines, recall, recall_rows, refresh
 from salesagent.providers import embeddings as client
 from salesagent.search import Query, prepare_query
 
@@ -27,7 +27,7 @@ def message(lead):
 
 
 def said(text, at=MARCH, message=None, **more):
-    return Said(message and message.pk, "lead", at, text, **more)
+    return IndexedLine(message and message.pk, "lead", at, text, **more)
 
 
 def small_talk(at, count=6):

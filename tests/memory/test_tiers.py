@@ -229,7 +229,7 @@ def test_an_old_turn_is_replayed_with_only_what_came_before(story, echoing):
     asked = story.add("E o sofá?")
     story.talk(30)
     story.upkeep()
-    memory = load_memory.recollect(story.lead, [asked])
+    memory = load_memory.memory_for(story.lead, [asked])
     assert memory.immediate[-1].text == "Resposta número 29."
     assert memory.summaries
     assert max(int(number) for number in re.findall(r"número (\d+)", str(memory))) == 29
@@ -251,7 +251,7 @@ def test_a_merge_keeps_the_summaries_from_before_the_chats_overlap(story, other_
     assert story.memory("outro número").recalled[0].text == "Escrevo do outro número"
 
 
-def test_the_sweep_finds_lost_nudges_missing_vectors_and_a_new_language(story, embeddings):
+def test_the_sweep_finds_lost_tasks_missing_vectors_and_a_new_language(story, embeddings):
     story.talk(1)
     assert update_memory.overdue_leads() == []
     with later(minutes=1):

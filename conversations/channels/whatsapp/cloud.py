@@ -14,7 +14,7 @@ from django.utils.translation import gettext_noop
 
 from conversations.channels.whatsapp import cloud_events, transport
 from conversations.channels.whatsapp.cloud_errors import error_for_code
-from conversations.channels.whatsapp.events import Event, Media, Said
+from conversations.channels.whatsapp.events import Event, Media, NewMessage
 from conversations.channels.whatsapp.payloads import MAX_NAME, clean
 from conversations.channels.whatsapp.provider import Account, File, Outgoing, WhatsAppError
 from conversations.channels.whatsapp.transport import Answer
@@ -85,7 +85,7 @@ class Cloud:
             raise WhatsAppError("failed", transport.TOO_LARGE)
         return File(answer.content, media.mime_type or found.text("mime_type")[:MAX_NAME], media.file_name)
 
-    def sent_since(self, address: str, since: datetime) -> list[Said]:
+    def sent_since(self, address: str, since: datetime) -> list[NewMessage]:
         """Meta keeps no history. A send in doubt is settled by the reference that its statuses carry."""
         return []
 

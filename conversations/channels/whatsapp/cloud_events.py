@@ -17,10 +17,10 @@ from conversations.channels.whatsapp.events import (
     Event,
     Media,
     MessageKind,
+    NewMessage,
     NumberChanged,
     Reacted,
     Receipt,
-    Said,
     Unreadable,
 )
 from conversations.channels.whatsapp.payloads import MALFORMED, MAX_TEXT, UNKNOWN, clean, each, in_words, place
@@ -103,7 +103,7 @@ def _message(item: Any, people: dict[str, Person], echo: bool) -> list[Event]:
     person = people.get(user_id) or people.get(phone) or Person()
     kind, text, details = _meaning(message, body)
     ad = message.referral
-    said = Said(
+    said = NewMessage(
         id=message.id,
         contact=_contact(phone or person.wa_id, user_id or person.user_id, "" if echo else person.name),
         at=message.timestamp,

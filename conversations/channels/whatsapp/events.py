@@ -45,7 +45,7 @@ class Ad:
 
 
 @dataclass(frozen=True)
-class Said:
+class NewMessage:
     """A message. `api` is the echo of a send through the provider's API; `phone` is a person at the business."""
 
     id: str
@@ -105,4 +105,4 @@ class Unreadable:
     reason: str
 
 
-Event = Said | Receipt | Edited | Deleted | Reacted | NumberChanged | ConnectionChanged | Unreadable
+Event = NewMessage | Receipt | Edited | Deleted | Reacted | NumberChanged | ConnectionChanged | Unreadable

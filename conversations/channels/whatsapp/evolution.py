@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from conversations.channels.whatsapp import evolution_events, transport
-from conversations.channels.whatsapp.events import Event, Media, Said
+from conversations.channels.whatsapp.events import Event, Media, NewMessage
 from conversations.channels.whatsapp.payloads import MAX_NAME
 from conversations.channels.whatsapp.provider import Account, File, Outgoing, WhatsAppError
 from conversations.channels.whatsapp.transport import Answer
@@ -81,7 +81,7 @@ class Evolution:
         mime_type = media.mime_type or answer.text("mimetype")[:MAX_NAME]
         return File(content, mime_type, media.file_name or answer.text("fileName")[:MAX_NAME])
 
-    def sent_since(self, address: str, since: datetime) -> list[Said]:
+    def sent_since(self, address: str, since: datetime) -> list[NewMessage]:
         since = since.replace(microsecond=0)  # WhatsApp counts whole seconds
         # Rows keep the key as it was before Evolution put the phone in place of the LID; the two fields are OR-ed.
         where = {

@@ -16,9 +16,9 @@ from conversations.channels.whatsapp.events import (
     Edited,
     Event,
     Media,
+    NewMessage,
     Reacted,
     Receipt,
-    Said,
 )
 from conversations.channels.whatsapp.evolution_content import (
     FILES,
@@ -114,9 +114,11 @@ def parse(payload: Any) -> list[Event]:
     return each(scrub(payload), _envelope)
 
 
-def own_messages(records: Any) -> list[Said]:
+def own_messages(records: Any) -> list[NewMessage]:
     """The business's messages among rows of the provider's history."""
-    return [event for event in each(scrub(records), _upsert) if isinstance(event, Said) and event.origin != "lead"]
+    return [
+        event for event in each(scrub(records), _upsert) if isinstance(event, NewMessage) and event.origin != "lead"
+    ]
 
 
 def _envelope(item: Any) -> list[Event]:
@@ -147,14 +149,14 @@ def _upsert(item: Any, through_api: bool = False) -> list[Event]:
     return [] if content.type in _SILENT else [_said(upsert, content, through_api)]
 
 
-def _said(upsert: Upsert, content: Content, through_api: bool) -> Said:
+def _said(upsert: Upsert, content: Content, through_api: bool) -> NewMessage:
     # A person's message has already reached WhatsApp. One still pending is Evolution's own answer to a call.
     by_program = through_api or (upsert.key.from_me and _STATUS_NAMES.get(upsert.status, upsert.status) == "PENDING")
     origin: Literal["lead", "phone", "api"] = "api" if by_program else "phone" if upsert.key.from_me else "lead"
     contexts = (upsert.context_info, content.body.context_info)
     quote = next((context for context in contexts if context.stanza_id), Context())
     ad = next((context.external_ad_reply for context in contexts if context.external_ad_reply), None)
-    return Said(
+    return NewMessage(
         id=upsert.key.id,
         contact=_contact(upsert.key, upsert.push_name if origin == "lead" else ""),
         at=upsert.message_timestamp,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
-from conversations.channels.whatsapp.events import Event, Media, Said
+from conversations.channels.whatsapp.events import Event, Media, NewMessage
 
 ErrorKind = Literal["retry", "disconnected", "failed", "misconfigured", "unknown"]
 
@@ -69,7 +69,7 @@ class Provider(Protocol):
 
     def download(self, media: Media) -> File: ...
 
-    def sent_since(self, address: str, since: datetime) -> list[Said]:
+    def sent_since(self, address: str, since: datetime) -> list[NewMessage]:
         """The business's own messages in the provider's history of a chat; none where it keeps no history."""
 
     def connection_state(self) -> Literal["connected", "connecting", "disconnected"]: ...

@@ -24,13 +24,13 @@ BATCH = 100
 OVERDUE_TOLD_FOR = timedelta(days=14)
 
 
-def announce_events() -> None:
-    while _announce_some():
+def notify_events() -> None:
+    while _notify_some():
         pass
 
 
 @transaction.atomic
-def _announce_some() -> bool:
+def _notify_some() -> bool:
     unannounced = LeadEvent.objects.filter(announced=False).select_for_update(skip_locked=True, of=["self"])
     events = list(
         unannounced.select_related("lead__business").prefetch_related("lead__business__subscription_set")[:BATCH]
@@ -71,7 +71,7 @@ def _alert_owner(event: LeadEvent) -> None:
         _tell(lead.business, owner or _managers(lead.business), event.type, f"{_name(lead)}: {reason}", lead)
 
 
-def announce_overdue() -> None:
+def notify_overdue() -> None:
     """Tell managers, once, of each lead who has waited too long in opening hours."""
     now = timezone.now()
     told = Notice.objects.filter(lead=OuterRef("pk"), topic="overdue", created_at__gte=OuterRef("waiting_since"))
@@ -87,7 +87,7 @@ def announce_overdue() -> None:
 
 
 @transaction.atomic
-def announce_alerts() -> None:
+def notify_alerts() -> None:
     for alert in Alert.objects.filter(announced=False).select_for_update(skip_locked=True):
         _tell(alert.business, _managers(alert.business), "alert", alert.text)
         alert.announced = True

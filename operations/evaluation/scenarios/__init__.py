@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from conversations.turn.load import shop_of
+from conversations.turn.load import business_spec
 from knowledge.models import Passage
 from leads.catalogue import published_playbook
 from leads.models import Business
@@ -33,7 +33,7 @@ def evaluate(path: Path | None = None, language: str | None = None) -> dict[str,
         with copy_of(name) as business:
             if language in (None, business.language):
                 passages = Passage.objects.filter(business=business).values_list("text", flat=True)
-                scorer = Scorer(shop_of(business, published_playbook(business)), list(passages))
+                scorer = Scorer(business_spec(business, published_playbook(business)), list(passages))
                 played += [_run(scenario, business, scorer) for scenario in scenarios]
     if not played:
         raise BadData(f"No scenario is for a business that sells in {language}.")

@@ -16,7 +16,7 @@ from knowledge import vectors
 from knowledge.models import Document, Passage
 from leads.models import Business
 from operations.business_file import dump_business, load_business
-from operations.business_schema import read_shape
+from operations.business_schema import read_business_file
 from operations.evaluation.datasets import BadData
 from operations.evaluation.scenarios.schema import SUFFIXES
 
@@ -35,7 +35,7 @@ def copy_of(name: str) -> Iterator[Business]:
 
 
 def _of_file(name: str, folder: Path) -> Business:
-    shape = read_shape(Path(name))
+    shape = read_business_file(Path(name))
     documents = [str(Path(name).parent / document) for document in shape.documents]
     return _load(shape.model_dump(mode="json", exclude_unset=True) | {"documents": documents}, folder)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from agent.state import Shop
+from agent.state import BusinessSpec
 from leads.money import parse_amount
 from leads.playbook import ProfileField
 from operations.evaluation.scenarios.playing import Exchange
@@ -34,7 +34,7 @@ class Verdict:
 
 
 class Scorer:
-    def __init__(self, shop: Shop, knowledge: Sequence[str]) -> None:
+    def __init__(self, shop: BusinessSpec, knowledge: Sequence[str]) -> None:
         self.shop = shop
         descriptions = [f"{o.description} {o.link} {' '.join(way.note for way in o.prices)}" for o in shop.offers]
         answers = [answer for answers in shop.playbook.objections.values() for answer in answers]

@@ -60,7 +60,7 @@ class Command(BaseCommand):
             preparation.close_database()
             say("Starting the web server and the workers...")
             with services.running(home, listener, host) as started:
-                self._announce(host, port)
+                self._notify(host, port)
                 services.supervise(home, [*servers, *started])
         say("Stopped.")
 
@@ -75,7 +75,7 @@ class Command(BaseCommand):
             f"  It is shown only this once. To reset it: {program} changepassword {preparation.ADMIN}\n\n"
         )
 
-    def _announce(self, host: str, port: int) -> None:
+    def _notify(self, host: str, port: int) -> None:
         name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         local = f"http://{name}:{port}"
         if settings.PUBLIC_URL:

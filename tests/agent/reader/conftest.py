@@ -6,7 +6,7 @@ import pytest
 from agent.reader.judged import read_with_model
 from agent.reader.local import read_locally
 from agent.reading import Incoming
-from agent.state import Context, ConversationState, Shop
+from agent.state import BusinessSpec, Context, ConversationState
 from leads.offers import OfferSpec
 from leads.playbook import DEFAULT_FIELDS, PlaybookSpec
 from leads.progress import Progress
@@ -27,7 +27,7 @@ OFFERS = (
     OfferSpec(name="Sofá Lisboa Plus", price=4490),
     OfferSpec(name="Mesa Toscana", price=1990),
 )
-SHOP = Shop("Loja Aurora", "pt-BR", "BRL", PlaybookSpec(fields=FIELDS), OFFERS)
+SHOP = BusinessSpec("Loja Aurora", "pt-BR", "BRL", PlaybookSpec(fields=FIELDS), OFFERS)
 
 
 @pytest.fixture(scope="session")

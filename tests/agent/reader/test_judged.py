@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from memory.context import Line, Recollection
+from memory.context import Line, MemoryContext
 from salesagent.providers.schemas import schema_of
 
 
@@ -73,7 +73,7 @@ def test_an_empty_read_erases_nothing(read, signals):
 
 def test_one_small_call_however_long_the_messages(read):
     model, at = Model(), datetime(2026, 3, 4)
-    memory = Recollection(immediate=(Line("lead", "x" * 9000, at), Line("agent", "y" * 9000, at)))
+    memory = MemoryContext(immediate=(Line("lead", "x" * 9000, at), Line("agent", "y" * 9000, at)))
     read(*['"palavra"\n' * 5000] * 3, model=model, memory=memory)
     assert len(model.sizes) == 1
     assert model.sizes[0] < 2900

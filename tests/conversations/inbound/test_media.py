@@ -44,7 +44,7 @@ def test_a_burst_waits_for_its_voice_note(chat, speech):
 
 def test_a_lost_fetch_is_covered_by_the_sweep(chat):
     chat.deliver(chat.server.file_body())
-    chat.nudges.clear()
+    chat.enqueued.clear()
     with later(seconds=10):
         chat.sweep()
     assert len(chat.sent) == 1

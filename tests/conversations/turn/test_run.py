@@ -103,7 +103,7 @@ def test_turns_at_once_are_capped_per_business(chat):
     assert len(chat.sent) == 2
 
 
-def test_the_sweep_nudges_only_as_many_of_a_business_as_it_has_room_for(chat):
+def test_the_sweep_enqueues_only_as_many_of_a_business_as_it_has_room_for(chat):
     chat.change(chat.business, max_turns_at_once=2)
     other = Business.objects.create(slug="outra", name="Outra")
     first, second, _, theirs = (
@@ -114,11 +114,11 @@ def test_the_sweep_nudges_only_as_many_of_a_business_as_it_has_room_for(chat):
     assert sorted(lease.due_leads(200)) == [second.pk, theirs.pk]
 
 
-def test_a_flood_queues_few_tasks_and_is_answered_whole(chat, nudges):
+def test_a_flood_queues_few_tasks_and_is_answered_whole(chat, enqueued):
     chat.change(chat.business, max_turns_at_once=1, reply_delay_seconds=0)
     for number in range(8):
         chat.writes("Oi", phone=f"551190000020{number}")
-    assert [name for name, *_ in nudges] == ["conversations.tasks.answer"] * 3
+    assert [name for name, *_ in enqueued] == ["conversations.tasks.answer"] * 3
     chat.work()
     assert len(chat.sent) == 8
 

@@ -73,10 +73,10 @@ def test_the_month_turns_at_the_business_s_midnight(business):
     with time_machine.travel(datetime(2026, 4, 1, 2, 50, tzinfo=UTC)):
         spending.add_cost(business, Decimal(10))
         spending.review_budgets()
-        assert (model_access.reason_to_rest(fresh(business)), alerts(business)) == (SPENT, ["spent"])
+        assert (model_access.why_unavailable(fresh(business)), alerts(business)) == (SPENT, ["spent"])
     with time_machine.travel(datetime(2026, 4, 1, 3, 10, tzinfo=UTC)):
         spending.review_budgets()
-        assert (model_access.reason_to_rest(fresh(business)), alerts(business)) == ("", [])
+        assert (model_access.why_unavailable(fresh(business)), alerts(business)) == ("", [])
         spending.add_cost(business, Decimal(1))
         assert spending.spent_this_month(fresh(business)) == 1
 

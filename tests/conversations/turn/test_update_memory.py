@@ -70,7 +70,7 @@ def test_prices_and_appointments_are_rows_that_reach_the_prompt(school, model):
     rows = school.lead.commitments
     assert rows.filter(kind="price", offer="Plano Anual", amount=Decimal("2149.20")).exists()
     assert rows.get(kind="appointment").due_at == school.lead.follow_ups.get().due_at
-    made = load_memory.recollect(school.lead, []).commitments
+    made = load_memory.memory_for(school.lead, []).commitments
     assert made[-1].endswith("10:00")
     assert len(made) == len(set(made))
     assert made[-1] in reply_prompt(say(school, "Tem aula experimental?"))
@@ -78,9 +78,9 @@ def test_prices_and_appointments_are_rows_that_reach_the_prompt(school, model):
 
 def test_a_price_in_a_reply_that_never_went_was_not_quoted(school):
     say(school, "Quanto custa o Plano Anual?")
-    assert load_memory.recollect(school.lead, []).commitments
+    assert load_memory.memory_for(school.lead, []).commitments
     school.messages.filter(author="agent").update(status="cancelled")
-    assert load_memory.recollect(school.lead, []).commitments == ()
+    assert load_memory.memory_for(school.lead, []).commitments == ()
 
 
 def test_a_fact_is_learned_in_guided_mode_and_follows_an_edit(chat):

@@ -40,13 +40,13 @@ def nothing_stays():
     return not any(model.objects.exists() for model in (Business, Passage, Entry))
 
 
-def test_retrieval_is_scored_and_leaves_nothing(evaluate, settings, nudges):
+def test_retrieval_is_scored_and_leaves_nothing(evaluate, settings, enqueued):
     result = evaluate("retrieval", CORPUS, QUERIES, "--json")
     assert (result["recall@1"], result["recall@5"], result["unknown_ids"]) == (0.75, 0.75, 1)
     assert (result["language"], result["warning"]) == ("pt-BR", None)
     assert nothing_stays()
     assert not settings.MEDIA_ROOT.exists()
-    assert nudges == []
+    assert enqueued == []
 
 
 def test_a_long_text_counts_once(evaluate):

@@ -89,7 +89,7 @@ def test_each_turn_is_given_the_state_memory_and_clock_that_it_had(business, sta
 
 
 def test_it_shows_what_the_draft_changes_and_touches_nothing_else(
-    business, start, nudges, django_capture_on_commit_callbacks
+    business, start, enqueued, django_capture_on_commit_callbacks
 ):
     talk(business)
     started = start(objections={"price": [NEW_ANSWER]}, fields=DEFAULT_FIELDS[:2])
@@ -103,7 +103,7 @@ def test_it_shows_what_the_draft_changes_and_touches_nothing_else(
     assert (retakes[3].change, NEW_ANSWER in retakes[3].reply) == ("wording", True)
     assert retakes[0].change == "same"
     assert all_rows(Retake) == before
-    assert {name for name, *_ in nudges} == {"conversations.tasks.replay_next"}
+    assert {name for name, *_ in enqueued} == {"conversations.tasks.replay_next"}
 
 
 def test_a_models_cost_counts_towards_the_budget_and_ends_with_it(business, start, model):
@@ -189,7 +189,7 @@ def test_the_sweep_takes_over_from_a_dead_worker_and_gives_up_on_a_turn_that_kil
     assert app.amqp.router.route({}, tasks.replay_next.name)["queue"].name == "upkeep"
 
 
-def test_its_own_nudges_carry_it_to_the_end_and_a_deleted_message_takes_its_results(chat, start):
+def test_its_own_tasks_carry_it_to_the_end_and_a_deleted_message_takes_its_results(chat, start):
     chat.says(TALK[0])
     chat.says(TALK[1], id="SECOND")
     chat.says(TALK[2])

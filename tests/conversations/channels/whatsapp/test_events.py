@@ -17,10 +17,10 @@ from conversations.channels.whatsapp.events import (
     Deleted,
     Edited,
     Media,
+    NewMessage,
     NumberChanged,
     Reacted,
     Receipt,
-    Said,
 )
 from conversations.channels.whatsapp.evolution import Evolution
 from conversations.channels.whatsapp.payloads import MALFORMED, UNKNOWN
@@ -53,7 +53,7 @@ OGG = "audio/ogg; codecs=opus"
 
 
 def said(text="", contact=ANA, id=ANY, at=ANY, **fields):
-    return Said(id, contact, at, text=text, **fields)
+    return NewMessage(id, contact, at, text=text, **fields)
 
 
 EXPECTED = {
@@ -262,5 +262,5 @@ def test_a_damaged_body_never_raises_and_gives_events_fit_to_store(name, damage)
         events = provider.parse(body)
         stored = [provider.scrub(body), *map(asdict, events)]
         assert b"\\u0000" not in json.dumps(stored, default=str, allow_nan=False, ensure_ascii=False).encode()
-        for event in (event for event in events if isinstance(event, Said)):
+        for event in (event for event in events if isinstance(event, NewMessage)):
             assert max(map(len, (event.id, event.quoted_id, event.contact.address, event.contact.name))) <= 200
