@@ -15,4 +15,5 @@ class Chunk:
     question: str = ""  # set when staff typed `text` as the answer to this question
     similarity: float | None = None  # cosine to the query; None while embeddings are unavailable
     coverage: float = 0.0  # share of the query's terms that the passage holds, rare terms weighing more
+    relevance: float | None = None  # the re-ranker's probability that it answers; None where that did not run
     passage_id: int | None = None
