@@ -1,4 +1,4 @@
-"""How a business sells, as validated plain data. A business file and a stored playbook share this shape."""
+"""How a business sells, as validated plain data. A business file and a stored playbook share this schema."""
 
 from datetime import time
 from typing import Literal, Self
@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from leads.spellings import Clock, Link, Number, Texts, Weekdays
 from leads.vocabulary import ObjectionKind
+
+LONGEST_INSTRUCTIONS = 10_000  # characters; the writer gets them whole, in every turn
 
 
 class Spec(BaseModel):
@@ -71,6 +73,15 @@ class FollowUpStep(Spec):
     template: str = ""
 
 
+class HandOverRule(Spec):
+    """A case that goes to staff at once. A model reads `when`; guided mode looks for `words`."""
+
+    when: str = Field(min_length=1)
+    words: Texts = []
+    say: str = ""
+    urgent: bool = False
+
+
 DEFAULT_FIELDS = [
     ProfileField(key="name", type="name", required=True),
     ProfileField(key="goal"),
@@ -82,6 +93,9 @@ class PlaybookSpec(Spec):
     agent_name: str = ""
     persona: str = ""
     about: str = ""
+    instructions: str = Field(default="", max_length=LONGEST_INSTRUCTIONS)
+    check_claims: bool = True  # by one more model call; figures and links are always checked
+    hand_over: list[HandOverRule] = []
     fields: list[ProfileField] = DEFAULT_FIELDS
     rules: list[QualifyingRule] = []
     objections: dict[ObjectionKind, Texts] = {}

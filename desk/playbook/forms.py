@@ -14,7 +14,16 @@ from desk.playbook.parts import ConditionForm, SpecForm, rows_of, text_rows
 from desk.wording import field_label
 from leads import labels
 from leads.hours import WEEKDAYS
-from leads.playbook import Closing, FollowUpStep, OpeningHours, PlaybookSpec, ProfileField, QualifyingRule
+from leads.playbook import (
+    LONGEST_INSTRUCTIONS,
+    Closing,
+    FollowUpStep,
+    HandOverRule,
+    OpeningHours,
+    PlaybookSpec,
+    ProfileField,
+    QualifyingRule,
+)
 
 FIELD_TYPES = {
     "text": _("Free text"),
@@ -35,6 +44,23 @@ class BasicsForm(SpecForm):
     about = inputs.Text(label=_("The business in a sentence"), help_text=_("What you sell, and to whom."))
     persona = inputs.Text(
         label=_("Manner"), help_text=_("Such as “warm and direct, never pushy”. Only a language model follows it.")
+    )
+    instructions = inputs.Text(
+        rows=3,
+        label=_("For the agent (optional)"),
+        max_length=LONGEST_INSTRUCTIONS,
+        help_text=_(
+            "What you would tell a new seller, in up to 10,000 characters. Only a language model follows it. "
+            "Prices and discounts belong in the offers."
+        ),
+    )
+    check_claims = forms.BooleanField(
+        label=_("Check what each reply claims before it is sent"),
+        required=False,
+        help_text=_(
+            "A second call to the language model looks for anything that your documents and offers do not support. "
+            "Without it, replies are quicker and cheaper. Figures and links are always checked."
+        ),
     )
     quiet_from = inputs.Clock(label=_("Quiet hours, with no follow-ups, from"))
     quiet_until = inputs.Clock(label=_("Until"))
@@ -88,6 +114,23 @@ class RuleForm(ConditionForm):
     wide = ("field", "refusal")
 
     refusal = inputs.Text(label=_("What to tell a lead who does not pass (optional)"))
+
+
+class HandOverForm(SpecForm):
+    shape = HandOverRule
+    wide = ("when", "say", "words", "urgent")
+
+    when = inputs.Text(
+        label=_("Call a person when"),
+        required=True,
+        help_text=_("The language model reads this, so describe the case: “pain or swelling after a procedure”."),
+    )
+    words = inputs.Lines(
+        label=_("Words for guided mode (optional)"),
+        help_text=_("One a line. Used only when no language model answers: a message with one of them is handed over."),
+    )
+    say = inputs.Text(label=_("What to tell the lead (optional)"))
+    urgent = forms.BooleanField(label=_("Urgent"), required=False)
 
 
 class ClosingForm(SpecForm):
@@ -146,6 +189,7 @@ class PlaybookForm:
         # While a field has a mistake, the rules that name it have none.
         known = self.fields.specs if self.fields.is_valid() else spec.fields
         self.rules = rows_of(RuleForm, "rules", data, stored["rules"], labels=field_labels(known))
+        self.hand_over = rows_of(HandOverForm, "hand_over", data, stored["hand_over"])
         self.hours = rows_of(HoursForm, "hours", data, stored["hours"])
         self.follow_ups = rows_of(FollowUpForm, "follow_ups", data, stored["follow_ups"])
         self.objections = [
@@ -161,6 +205,7 @@ class PlaybookForm:
             self.closing,
             self.fields,
             self.rules,
+            self.hand_over,
             self.hours,
             self.follow_ups,
             *objections,
@@ -173,6 +218,7 @@ class PlaybookForm:
             rules=self.rules.specs,
             objections={rows.prefix: rows.specs for rows in objections if rows.specs},
             closing=self.closing.spec,
+            hand_over=self.hand_over.specs,
             hours=self.hours.specs,
             follow_ups=self.follow_ups.specs,
         )

@@ -17,10 +17,12 @@ VERSIONS_A_PAGE = 30
 # Each section of the page: its anchor, its title, and the playbook's keys in it.
 SECTIONS = [
     ("persona", _("Persona"), ("agent_name", "persona", "about")),
+    ("instructions", _("Instructions"), ("instructions", "check_claims")),
     ("profile", _("What to ask"), ("fields",)),
     ("rules", _("Who qualifies"), ("rules",)),
     ("objections", _("Objections"), ("objections",)),
     ("close", _("How to close"), ("closing",)),
+    ("hand-over", _("When to call a person"), ("hand_over",)),
     ("hours", _("Opening hours"), ("hours",)),
     ("follow-ups", _("Follow-ups"), ("follow_ups", "quiet_from", "quiet_until")),
     ("losses", _("Loss reasons"), ("loss_reasons",)),

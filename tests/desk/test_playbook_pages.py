@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desk import inputs
+from desk.playbook.views import SECTIONS
 from leads import catalogue
 from leads.models import Lead, Offer
 from leads.offers import OfferSpec
@@ -19,6 +20,9 @@ FULL = PlaybookSpec(
     agent_name="Sol",
     persona="Calma.\n\nNunca <pressiona>.",
     about="Energia solar & baterias",
+    instructions="Pergunte pelo telhado.\n\nNunca prometa {datas}.",
+    check_claims=False,
+    hand_over=[{"when": "cheiro de queimado", "words": ["fumaça", "pegou fogo"], "say": "Desligue.", "urgent": True}],
     fields=[
         {"key": "name", "type": "name", "required": True},
         {
@@ -60,10 +64,14 @@ def save(client, address, changes, **options):
 
 
 def test_the_examples_set_every_key_so_that_a_new_one_cannot_miss_its_form_field():
-    parts = [FULL, FULL.rules[0], FULL.closing, FULL.hours[0], FULL.follow_ups[0], KIT, KIT.suits[0]]
+    parts = [FULL, FULL.rules[0], FULL.closing, FULL.hand_over[0], FULL.hours[0], FULL.follow_ups[0], KIT, KIT.suits[0]]
     assert all(part.model_fields_set == set(type(part).model_fields) for part in parts)
     for alike in (FULL.fields, KIT.prices):
         assert set().union(*(part.model_fields_set for part in alike)) == set(type(alike[0]).model_fields)
+
+
+def test_versions_are_compared_by_every_key():
+    assert {key for _anchor, _title, keys in SECTIONS for key in keys} == set(PlaybookSpec.model_fields)
 
 
 @pytest.mark.parametrize("language", ["en", "pt-br"])
@@ -137,6 +145,8 @@ def test_a_new_field_gets_its_code_from_its_name_and_a_blank_row_is_ignored(as_m
         ({"rules-0-at_least": "2.000"}, "rules-0-at_most", "nobody would pass"),
         ({"closing-link": "javascript:alert(1)"}, "closing-link", "starts with https://"),
         ({"follow_ups-0-after_hours": "0"}, "follow_ups-0-after_hours", "above 0"),
+        ({"hand_over-0-when": " "}, "hand_over-0-when", "required"),
+        ({"instructions": "a" * 10_001}, "instructions", "at most 10000 characters"),
         ({"hours-0-days": []}, "hours-0-days", "required"),
         ({"persona": "a\0b"}, "persona", "Null characters"),
     ],
