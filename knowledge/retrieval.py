@@ -6,14 +6,13 @@ from knowledge.chunk import Chunk
 from knowledge.models import Passage
 from knowledge.vectors import report_unavailable
 from leads.models import Business
-from salesagent.queries import run
 from salesagent.search import Query, prepare_query, rank
 from salesagent.searchable import BULKY_FIELDS
 
 
 def retrieve(business: Business, question: str, context: str = "", limit: int = 8) -> list[Chunk]:
     """The nearest passages, whether or not they answer. `context` is what was said just before, the latest last."""
-    if not run("SELECT FROM knowledge_passage WHERE business_id = %s LIMIT 1", [business.pk]):
+    if not Passage.objects.filter(business=business).exists():
         return []
     return find_passages(business, prepare_query(question, business.language, context), limit)
 

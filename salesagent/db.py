@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,13 @@ def release_connection() -> None:
     """Give the connection back before waiting on the network, so that slow providers cannot drain the pool."""
     if not connection.in_atomic_block:
         connection.close()
+
+
+def fetch_all(sql: str, values: Mapping[str, Any]) -> list[Any]:
+    """For the lease, the ranking and recall, which the ORM cannot express."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchall()
 
 
 @cache

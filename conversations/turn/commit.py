@@ -6,6 +6,8 @@ from dataclasses import asdict
 from decimal import Decimal
 
 from django.db import transaction
+from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from agent.reading import Reading
@@ -20,7 +22,6 @@ from leads.models import Lead, LeadEvent, Objection, Offer
 from leads.profile import store_value
 from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
 from salesagent.providers.contracts import Call
-from salesagent.queries import changed_fields, insert, run, update
 
 # A wait with no reason is one through a pause.
 _ENDED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
@@ -55,12 +56,11 @@ def describe_turn(lead: Lead, state: ConversationState, calls: Sequence[Call]) -
 
 
 def count_attempt(messages: Sequence[Message], step: int) -> None:
-    _change_pending(messages, "attempts = greatest(attempts + %s, 0)", step)
+    _still_pending(messages).update(attempts=Greatest(F("attempts") + step, 0))
 
 
-def _change_pending(messages: Sequence[Message], change: str, value: int) -> None:
-    ids = [message.pk for message in messages]
-    run(f"UPDATE conversations_message SET {change} WHERE id = ANY(%s) AND status = 'pending'", [value, ids])
+def _still_pending(messages: Sequence[Message]) -> QuerySet[Message]:
+    return Message.objects.filter(pk__in=[message.pk for message in messages], status=Message.Status.PENDING)
 
 
 def lock_if_leased(lead: Lead) -> bool:
@@ -86,19 +86,19 @@ def commit_turn(
     lead = copy(leased)  # `leased` keeps its token and revision, whatever becomes of this transaction
     if not lock_if_leased(lead):
         return None
-    seen, found = {message.pk for message in messages}, dict(vars(lead))
+    seen = {message.pk for message in messages}
     outdated = lead.revision != leased.revision
     overtaken = (
         bool(state.reply) and not lead.draft_dropped and any(m.pk not in seen for m in lease.pending_messages(lead))
     )
     turn.dropped = outdated or overtaken
-    insert(turn)
+    turn.save()
     if turn.dropped:
         lead.draft_dropped = lead.draft_dropped or overtaken
         count_attempt(messages, -1)
     else:
         lead.draft_dropped = False
-        _change_pending(messages, "status = 'received', turn_id = %s", turn.pk)
+        _still_pending(messages).update(status=Message.Status.RECEIVED, turn=turn)
         _write_funnel(lead, turn, state, shop)
         _write_handling(lead, state, flooded)
         _write_reply(lead, messages[-1], turn, state)
@@ -107,7 +107,7 @@ def commit_turn(
             record_gap(lead, question)
         update_memory.note_turn(lead, turn, state)
     lease.release(lead)
-    update(lead, *changed_fields(lead, found))
+    lead.save()
     return turn
 
 

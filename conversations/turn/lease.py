@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Min
 from django.utils import timezone
 
 from conversations.models import Message
 from leads.models import Business, Lead
-from salesagent.db import release_connection
-from salesagent.queries import run, select, select_one
+from salesagent.db import fetch_all, release_connection
 
 THINKING_SECONDS = 60
 LEASE = timedelta(seconds=THINKING_SECONDS + 30)
@@ -42,7 +42,7 @@ _HAS_ROOM = f"(SELECT {_ROOM} FROM leads_business business WHERE id = %(business
 
 
 def _ids(sql: str, **values: Any) -> list[int]:
-    return [row[0] for row in run(sql, {"now": timezone.now(), **values})]
+    return [row[0] for row in fetch_all(sql, {"now": timezone.now(), **values})]
 
 
 def _lease(which: str, token: uuid.UUID, **values: Any) -> list[int]:
@@ -51,7 +51,7 @@ def _lease(which: str, token: uuid.UUID, **values: Any) -> list[int]:
 
 
 def _leased(ids: list[int], token: uuid.UUID) -> Lead | None:
-    return select_one(Lead, ["business"], "id = %s AND lease_token = %s", ids[0], token) if ids else None
+    return Lead.objects.select_related("business").filter(pk__in=ids, lease_token=token).first() if ids else None
 
 
 def due_leads(most: int) -> list[int]:
@@ -75,7 +75,7 @@ def take_longest_due(business_id: int) -> Lead | None:
         if not _ids(f"SELECT id FROM ({_LONGEST_DUE}) due WHERE {_HAS_ROOM}", business=business_id):
             break
         with transaction.atomic():
-            run("SELECT pg_advisory_xact_lock(hashtext('turns'), hashint8(%s))", [business_id])
+            fetch_all("SELECT pg_advisory_xact_lock(hashtext('turns'), hashint8(%(id)s))", {"id": business_id})
             # A lead's lock is never waited for here, since all the business's turns would wait with it.
             unlocked = f"id = ({_LONGEST_DUE} FOR NO KEY UPDATE SKIP LOCKED) AND {_HAS_ROOM}"
             taken = _lease(unlocked, token := uuid.uuid4(), business=business_id)
@@ -87,12 +87,11 @@ def take_longest_due(business_id: int) -> Lead | None:
 
 
 def pending_messages(lead: Lead) -> list[Message]:
-    return select(Message, "lead_id = %s AND status = 'pending' ORDER BY at, id", lead.pk)
+    return list(Message.objects.filter(lead=lead, status=Message.Status.PENDING).order_by("at", "pk"))
 
 
 def first_pending_at(lead: Lead) -> datetime | None:
-    first = "SELECT min(stored_at) FROM conversations_message WHERE lead_id = %s AND status = 'pending'"
-    return run(first, [lead.pk])[0][0]
+    return lead.messages.filter(status=Message.Status.PENDING).aggregate(first=Min("stored_at"))["first"]
 
 
 def has_backlog(business: Business) -> bool:

@@ -1,8 +1,12 @@
 """From stored rows to the agent's plain inputs."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import Any
+
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import Subquery
 
 from agent.reading import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
@@ -12,20 +16,13 @@ from conversations.turn import load_memory
 from knowledge.chunk import Chunk
 from knowledge.retrieval import retrieve
 from leads.catalogue import offers_of
-from leads.models import Business, Lead, Playbook, ProfileValue
+from leads.models import Business, Lead, Offer, Playbook
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel
 from salesagent.providers.embeddings import embed_queries
-from salesagent.queries import run, select
-
-_STATE = f"""
-SELECT (SELECT name FROM leads_offer WHERE id = %(offer)s),
-    ARRAY(SELECT kind FROM leads_objection WHERE lead_id = %(lead)s AND cycle = %(cycle)s ORDER BY id),
-    (SELECT max(at) FROM leads_stagechange WHERE lead_id = %(lead)s AND reason = '{MoveReason.OVERRIDE}')
-"""
 
 
 def business_spec(business: Business, playbook: Playbook | None) -> BusinessSpec:
@@ -48,8 +45,8 @@ def _search(business: Business, question: str, context: str) -> list[Chunk]:
 
 def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
     """The lead as a turn over these messages finds it. It is stored with the turn, which can thus be replayed."""
-    values = select(ProfileValue, "lead_id = %s ORDER BY id", lead.pk)
-    [(offer, objections, overridden_at)] = run(_STATE, {"lead": lead.pk, "offer": lead.offer_id, "cycle": lead.cycle})
+    values = list(lead.profile_values.order_by("pk"))
+    offer, objections, overridden_at = _funnel_history(lead)
     # A stage that staff set after the lead wrote is not undone on the strength of what the lead had written.
     just_moved = bool(messages and overridden_at and overridden_at > max(m.stored_at for m in messages))
     return {
@@ -66,6 +63,15 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "objections": list(dict.fromkeys(objections)),
         "progress": lead.progress,
     }
+
+
+def _funnel_history(lead: Lead) -> tuple[str | None, list[str], datetime | None]:
+    """In one statement: the offer's name, this cycle's objections, and when staff last set the stage."""
+    offer = Offer.objects.filter(pk=lead.offer_id or 0).values("name")
+    objections = lead.objections.filter(cycle=lead.cycle).order_by("pk").values("kind")
+    overridden = lead.stage_changes.filter(reason=MoveReason.OVERRIDE).order_by("-at").values("at")[:1]
+    row = Lead.objects.filter(pk=lead.pk).values_list(Subquery(offer), ArraySubquery(objections), Subquery(overridden))
+    return row.first() or (None, [], None)  # erased meanwhile, which the commit finds out
 
 
 def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) -> ConversationState:

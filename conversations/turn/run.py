@@ -2,11 +2,9 @@
 
 import logging
 import time
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from agent.graph import run_turn
@@ -18,7 +16,6 @@ from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, HandoffReason
 from salesagent.celery import enqueue
 from salesagent.db import release_connection
-from salesagent.queries import prepared, run, select_one
 
 log = logging.getLogger(__name__)
 Status = Message.Status
@@ -29,7 +26,7 @@ BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one 
 
 def answer(lead_id: int) -> None:
     """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
-    [business_id] = next(iter(run("SELECT business_id FROM leads_lead WHERE id = %s", [lead_id])), [None])
+    business_id = Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
     while business_id and (lead := lease.take_longest_due(business_id)):
         try:
             take_turn(lead)
@@ -47,7 +44,7 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     if not messages:
         return None
     business, last = lead.business, messages[-1]
-    if not (conversation := select_one(Conversation, ["channel"], "id = %s", last.conversation_id)):
+    if not (conversation := Conversation.objects.select_related("channel").filter(pk=last.conversation_id).first()):
         return None  # erased, or merged into another lead
     last.conversation, last.channel = conversation, conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
@@ -104,15 +101,11 @@ def _too_many_replies(lead: Lead, channel: Channel) -> bool:
     if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
         return False
     now, cap = timezone.now(), lead.business.max_replies_per_hour
-    replies = [at for (at,) in _reply_times(lead, now - timedelta(days=1))]
+    answered = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False, reply__gt="")
+    replies = list(answered.values_list("at", flat=True))
     if len(replies) >= cap and (handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last()):
         replies = [at for at in replies if at > handed_back.at]
     return len(replies) >= cap * BUSY_HOURS_A_DAY or sum(at > now - timedelta(hours=1) for at in replies) >= cap
-
-
-@prepared
-def _reply_times(lead: Lead, since: datetime) -> QuerySet[Turn, Any]:
-    return Turn.objects.filter(lead=lead, at__gt=since, dropped=False, reply__gt="").values_list("at")
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 
+from django.db.models import Case, F, When
 from django.utils.translation import gettext_noop
 
 from leads.alerts import raise_alert
@@ -12,7 +13,6 @@ from leads.models import Alert, Business
 from leads.money import format_money
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel, Parsed, Prompt
-from salesagent.queries import run
 
 WARNING_SHARE = Decimal("0.8")
 ALERT_PREFIX = "budget:"
@@ -39,11 +39,13 @@ def is_exhausted(business: Business) -> bool:
 
 
 def add_cost(business: Business, cost: Decimal) -> None:
-    add = """
-        UPDATE leads_business SET spent = %(cost)s + CASE spent_month WHEN %(month)s THEN spent ELSE 0 END,
-        spent_month = %(month)s WHERE id = %(id)s RETURNING monthly_budget IS NOT NULL"""
-    if run(add, {"cost": cost, "month": _month_of(business), "id": business.pk}) == [(True,)]:
-        review_budget(Business.objects.get(pk=business.pk))
+    row, month = Business.objects.filter(pk=business.pk), _month_of(business)
+    spent = Case(When(spent_month=month, then=F("spent") + cost), default=cost)
+    # A business with no budget has nothing to review, and takes one statement.
+    if row.filter(monthly_budget=None).update(spent=spent, spent_month=month):
+        return
+    if row.update(spent=spent, spent_month=month):
+        review_budget(row.get())
 
 
 def review_budget(business: Business) -> None:
