@@ -38,13 +38,13 @@ def model_for(business: Business, seconds: float) -> ChatModel | None:
 def note_result(business: Business, failure: str, reason: str) -> None:
     """Count a turn that called the model. `failure` is the kind of its ProviderFailure, if any."""
     row = Business.objects.filter(pk=business.pk)
-    if failure in ("", "refused"):
+    if failure in ("", "refused", "blind"):
         if business.model_failures:
             row.update(model_failures=0, guided_until=None)
             clear_alert(business, "model")
         return
     row.update(model_failures=F("model_failures") + 1)
-    resting = row.filter(model_failures__gte=BREAKER_OPENS_AFTER).update(guided_until=timezone.now() + BREAKER_OPEN_FOR)
-    if resting or failure == "misconfigured":
+    opened = row.filter(model_failures__gte=BREAKER_OPENS_AFTER).update(guided_until=timezone.now() + BREAKER_OPEN_FOR)
+    if opened or failure == "misconfigured":
         with override(business.language):
             raise_alert(business, "model", FAILING, reason=gettext(reason))

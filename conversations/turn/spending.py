@@ -1,6 +1,6 @@
 """The monthly model budget: a running total of every known cost, and the alerts that it raises."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -12,7 +12,7 @@ from leads.alerts import raise_alert
 from leads.models import Alert, Business
 from leads.money import format_money
 from salesagent.db import release_connection
-from salesagent.providers.contracts import ChatModel, Parsed, Prompt
+from salesagent.providers.contracts import ChatModel, Parsed, Picture, Prompt
 
 WARNING_SHARE = Decimal("0.8")
 ALERT_PREFIX = "budget:"
@@ -72,13 +72,24 @@ class MeteredModel:
         self._model, self._business = model, business
         self.calls = model.calls
 
+    def has_time_for(self, calls: int) -> bool:
+        return self._model.has_time_for(calls)
+
     def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
         with self._metering():
             return self._model.write(prompt, purpose=purpose, max_tokens=max_tokens)
 
-    def extract(self, prompt: Prompt, parsed_as: type[Parsed], *, purpose: str, max_tokens: int) -> Parsed:
+    def extract(
+        self,
+        prompt: Prompt,
+        parsed_as: type[Parsed],
+        *,
+        purpose: str,
+        max_tokens: int,
+        pictures: Sequence[Picture] = (),
+    ) -> Parsed:
         with self._metering():
-            return self._model.extract(prompt, parsed_as, purpose=purpose, max_tokens=max_tokens)
+            return self._model.extract(prompt, parsed_as, purpose=purpose, max_tokens=max_tokens, pictures=pictures)
 
     @contextmanager
     def _metering(self) -> Iterator[None]:

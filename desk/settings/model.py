@@ -17,7 +17,7 @@ from conversations.turn.spending import MeteredModel
 from desk.access import manager_action, manager_page, page, user_of
 from desk.settings.keys import Secret, mark_as_stored
 from leads.models import Business
-from salesagent.providers import chat
+from salesagent.providers import chat, defaults
 from salesagent.providers.contracts import ProviderFailure
 
 TEST_SECONDS = 20
@@ -54,7 +54,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         else:
             messages.success(request, _("Saved."))
         return redirect("admin:model_settings")
-    default = settings.LLM_MODEL or chat.DEFAULT_MODEL
+    default = settings.LLM_MODEL or defaults.CHAT_MODEL
     form.fields["model"].widget.attrs["placeholder"] = default
     if business.llm_api_key:
         mark_as_stored(form.fields["key"])
@@ -64,7 +64,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         _("Language model"),
         form=form,
         model=business.llm_model or default,
-        provider=urlsplit(settings.LLM_BASE_URL or chat.OPENROUTER_URL).hostname,
+        provider=urlsplit(settings.LLM_BASE_URL or defaults.OPENROUTER_URL).hostname,
         has_own_key=bool(business.llm_api_key),
         configured=chat.is_configured(business.llm_api_key),
     )

@@ -1,20 +1,19 @@
 """The language model: OpenRouter by default, or any OpenAI-compatible server."""
 
-import json
-import re
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
-from urllib.parse import urlsplit
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.conf import settings
 
 from salesagent.db import release_connection
 from salesagent.masking import mask
-from salesagent.providers import failures, schemas
-from salesagent.providers.contracts import Call, ChatModel, Parsed, Prompt, ProviderFailure
+from salesagent.providers import answers, defaults, dialects, failures, schemas
+from salesagent.providers.contracts import Call, ChatModel, Parsed, Picture, Prompt, ProviderFailure
+from salesagent.providers.defaults import OPENROUTER_URL
 from salesagent.providers.failures import Passing
+from salesagent.providers.usage import usage_of
 from salesagent.text import storable
 
 if TYPE_CHECKING:
@@ -22,50 +21,38 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-OPENROUTER_URL = "https://openrouter.ai/api/v1"
-DEFAULT_MODEL = "openai/gpt-4.1-mini"
-MORE_ROOM = 4  # after a cut-off answer; a model that reasons spends most of its tokens unseen
-
-_NO_SCHEMAS = re.compile(r"response.format|json.schema|json.object|structured.output|no endpoints found that")
-_THOUGHTS = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
-
-
-@dataclass(frozen=True)
-class Dialect:
-    """How a server wants to be asked. Without `json_schema`, the schema goes in the prompt."""
-
-    limit: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
-    format: Literal["json_schema", "json_object", ""] = "json_schema"
-
-    def after_refusal(self, detail: str, structured: bool) -> "Dialect | None":
-        if self.limit == "max_tokens" and "max_completion_tokens" in detail:
-            return replace(self, limit="max_completion_tokens")
-        if structured and self.format and _NO_SCHEMAS.search(detail):
-            return replace(self, format="json_object" if self.format == "json_schema" else "")
-        return None
-
-
-dialects: dict[tuple[str, str], Dialect] = {}  # what has worked, by address and model
+REASONING_TOKENS = 1000  # added to every limit, since reasoning counts against it and not every model can do without
+MORE_ROOM = 4  # after a cut-off answer
+LONGEST_RECORDED_PREFIX = 4000
+RECORDED_START = 500
 
 
 def is_configured(api_key: str = "") -> bool:
     return bool(api_key or settings.LLM_API_KEY or settings.LLM_BASE_URL.rstrip("/") not in ("", OPENROUTER_URL))
 
 
-def chat_model(*, api_key: str = "", model: str = "", seconds: float) -> ChatModel | None:
-    """A model whose calls, retries included, all end within `seconds`. The key and name are a business's own."""
+def seconds_for(calls: int) -> float:
+    return calls * settings.LLM_TIMEOUT_SECONDS
+
+
+def chat_model(*, api_key: str = "", model: str = "", seconds: float | None = None) -> ChatModel | None:
+    """A model whose calls all end within `seconds`: by default, one call and a retry.
+
+    The key and the name are a business's own.
+    """
     if not is_configured(api_key):
         return None
     base_url = settings.LLM_BASE_URL.rstrip("/") or OPENROUTER_URL
     key = (api_key or settings.LLM_API_KEY).strip()
-    return CompatibleModel(base_url, key, model or settings.LLM_MODEL or DEFAULT_MODEL, seconds)
+    name = model or settings.LLM_MODEL or defaults.CHAT_MODEL
+    return CompatibleModel(base_url, key, name, seconds_for(2) if seconds is None else seconds)
 
 
 def load_client() -> None:
     """Load the client's code ahead of the first call. Nothing is sent."""
     from salesagent.providers import completions
 
-    completions.client_for(OPENROUTER_URL, "", DEFAULT_MODEL, process=0)
+    completions.client_for(OPENROUTER_URL, "", defaults.CHAT_MODEL, process=0)
 
 
 class CompatibleModel:
@@ -77,55 +64,80 @@ class CompatibleModel:
         self._deadline = time.monotonic() + seconds
         self.calls: list[Call] = []
 
-    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
-        return self._ask(prompt, purpose, max_tokens, None, lambda text: text)
+    def has_time_for(self, calls: int) -> bool:
+        slowest = max((call.milliseconds for call in self.calls), default=0) / 1000
+        return time.monotonic() + calls * slowest < self._deadline
 
-    def extract(self, prompt: Prompt, parsed_as: type[Parsed], *, purpose: str, max_tokens: int) -> Parsed:
-        return self._ask(
-            prompt, purpose, max_tokens, schemas.schema_of(parsed_as), lambda text: schemas.read(text, parsed_as)
-        )
+    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
+        return self._ask(prompt, [], purpose, max_tokens, None, lambda text: answers.without_reasoning(text) or None)
+
+    def extract(
+        self,
+        prompt: Prompt,
+        parsed_as: type[Parsed],
+        *,
+        purpose: str,
+        max_tokens: int,
+        pictures: Sequence[Picture] = (),
+    ) -> Parsed:
+        schema = schemas.schema_of(parsed_as)
+        return self._ask(prompt, [*pictures], purpose, max_tokens, schema, lambda text: answers.parse(text, parsed_as))
 
     def _ask(
         self,
         prompt: Prompt,
+        pictures: list[Picture],
         purpose: str,
         max_tokens: int,
         schema: dict[str, Any] | None,
         read: Callable[[str], Result | None],
     ) -> Result:
         masked: Prompt = [(role, mask(storable(text))) for role, text in prompt]
-        dialect = dialects.get((self._base_url, self.model), Dialect())
-        room, schema_ignored = max_tokens, False
+        dialect = dialects.learned.get((self._base_url, self.model), dialects.Dialect())
+        room, schema_ignored = max_tokens + REASONING_TOKENS, False
 
         def attempt() -> Result:
             nonlocal dialect, room, schema_ignored
-            spell_out = schema and (schema_ignored or dialect.format != "json_schema")
-            sent = _with_schema(masked, schema) if spell_out else masked
+            spell_out = schema_ignored or dialect.format != "json_schema"
+            sent = dialects.with_schema(masked, schema) if schema and spell_out else masked
             try:
-                result = self._call(sent, self._body(dialect, room, schema), purpose, read)
-            except self._completions.Rejected as rejected:
-                if not (simpler := dialect.after_refusal(rejected.detail, structured=bool(schema))):
-                    raise
-                dialect = simpler
-                return attempt()
+                result = self._call(sent, pictures, dialect.options(room, schema), purpose, read)
+            except failures.Rejected as rejected:
+                if simpler := dialect.after_refusal(rejected.status, rejected.detail):
+                    dialect = simpler
+                    return attempt()
+                if pictures:  # if they are not the cause, asking without them will show what is
+                    raise ProviderFailure("blind", failures.BLIND) from None
+                raise
             except Passing as failure:
                 room *= MORE_ROOM if str(failure) == failures.CUT_OFF else 1
                 schema_ignored |= str(failure) == failures.MALFORMED
                 raise
-            dialects[self._base_url, self.model] = dialect
+            dialects.learned[self._base_url, self.model] = dialect
             return result
 
         release_connection()
         return failures.persist(attempt, self._deadline)
 
-    def _call(self, prompt: Prompt, body: dict[str, Any], purpose: str, read: Callable[[str], Result | None]) -> Result:
+    def _call(
+        self,
+        prompt: Prompt,
+        pictures: list[Picture],
+        options: dict[str, Any],
+        purpose: str,
+        read: Callable[[str], Result | None],
+    ) -> Result:
         started = time.monotonic()
-        if started >= self._deadline:
+        if (seconds := min(self._deadline - started, seconds_for(1))) <= 0:
             raise ProviderFailure("unavailable", failures.TOO_SLOW)
-        usage, error = self._completions.Usage(), ""
+        messages = dialects.messages_of(prompt, pictures)
+        if defaults.is_openrouter(self._base_url):
+            dialects.adapt_to_openrouter(self.model, messages, options)
+        usage, error = usage_of(None), ""
         try:
-            seconds = self._deadline - started
-            completion = self._completions.complete(self._base_url, self._api_key, self.model, prompt, body, seconds)
+            completion = self._completions.complete(
+                self._base_url, self._api_key, self.model, messages, options, seconds
+            )
             usage = completion.usage
             if (result := read(_usable_text(completion))) is None:
                 raise Passing("unusable", failures.MALFORMED, wait=0)
@@ -135,27 +147,17 @@ class CompatibleModel:
             raise
         finally:
             milliseconds = round((time.monotonic() - started) * 1000)
-            self.calls.append(Call(purpose, self.model, prompt, milliseconds, error=error, **usage.model_dump()))
-
-    def _body(self, dialect: Dialect, room: int, schema: dict[str, Any] | None) -> dict[str, Any]:
-        body: dict[str, Any] = {dialect.limit: room}
-        if schema and dialect.format:
-            body["response_format"] = {"type": dialect.format}
-        if schema and dialect.format == "json_schema":
-            strict = schemas.is_strict(schema)
-            body["response_format"]["json_schema"] = {"name": "answer", "strict": strict, "schema": schema}
-        if urlsplit(self._base_url).hostname == urlsplit(OPENROUTER_URL).hostname:
-            # By default it admits providers that train on prompts, and ones that ignore a schema.
-            body["provider"] = {"data_collection": "deny", "require_parameters": "response_format" in body}
-        return body
+            call = Call(purpose, self.model, _recorded(prompt), milliseconds, error=error, **usage.model_dump())
+            self.calls.append(call)
 
 
-def _with_schema(prompt: Prompt, schema: dict[str, Any] | None) -> Prompt:
-    rule = "Answer with one JSON object only, of this schema: "
-    rule += json.dumps(schema, ensure_ascii=False, separators=(",", ":"))
-    if prompt and prompt[0][0] == "system":  # some chat templates take only one system message
-        return [("system", f"{prompt[0][1]}\n\n{rule}"), *prompt[1:]]
-    return [("system", rule), *prompt]
+def _recorded(prompt: Prompt) -> Prompt:
+    """A long system message is the same in every call, so a trace keeps its start, and a digest to tell it by."""
+    (role, text), *rest = prompt
+    if role != "system" or len(text) <= LONGEST_RECORDED_PREFIX:
+        return prompt
+    digest = sha256(text.encode()).hexdigest()[:12]
+    return [(role, f"{text[:RECORDED_START]}\n[… +{len(text) - RECORDED_START}, sha256:{digest}]"), *rest]
 
 
 def _usable_text(completion: "Completion") -> str:
@@ -165,6 +167,6 @@ def _usable_text(completion: "Completion") -> str:
         raise Passing("unavailable", failures.OVERLOADED)
     if completion.finish_reason == "length":
         raise Passing("unusable", failures.CUT_OFF, wait=0)
-    if not (text := storable(_THOUGHTS.sub("", completion.text)).strip()):
+    if not (text := storable(completion.text).strip()):
         raise Passing("unusable", failures.EMPTY, wait=0)
     return text

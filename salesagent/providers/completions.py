@@ -2,29 +2,21 @@
 
 import os
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 import langsmith
 import openai
 from langchain_openai import ChatOpenAI
-from pydantic import BaseModel, Field, SecretStr, ValidationError
+from pydantic import SecretStr, ValidationError
 
 from salesagent.providers import failures
-from salesagent.providers.contracts import Prompt, ProviderFailure
+from salesagent.providers.contracts import ProviderFailure
 from salesagent.providers.deadline import within
 from salesagent.providers.failures import Passing
+from salesagent.providers.usage import Usage, usage_of
 
 langsmith.configure(enabled=False)  # A stray LANGSMITH_TRACING would upload every prompt.
-
-_MOST_TOKENS = 10**8
-
-
-class Usage(BaseModel):
-    prompt_tokens: int = Field(0, ge=0, le=_MOST_TOKENS)
-    completion_tokens: int = Field(0, ge=0, le=_MOST_TOKENS)
-    cost: Decimal | None = Field(None, ge=0, le=1000)
 
 
 @dataclass(frozen=True)
@@ -35,14 +27,6 @@ class Completion:
     usage: Usage
 
 
-class Rejected(ProviderFailure):
-    """A request that the server would not take. `detail` may name a field that it lacks."""
-
-    def __init__(self, failure: ProviderFailure, detail: str) -> None:
-        super().__init__(failure.kind, str(failure))
-        self.detail = detail.lower()
-
-
 @lru_cache(maxsize=256)
 def client_for(base_url: str, api_key: str, model: str, process: int) -> ChatOpenAI:
     return ChatOpenAI(
@@ -50,14 +34,14 @@ def client_for(base_url: str, api_key: str, model: str, process: int) -> ChatOpe
         api_key=SecretStr(api_key or "unused"),  # an empty key would be replaced by OPENAI_API_KEY
         model=model,
         max_retries=0,
-        timeout=openai.Timeout(600, connect=5),  # `within` sets the real limit
+        timeout=openai.Timeout(None, connect=5),  # `within` sets the real limit
         use_responses_api=False,
         disable_streaming=True,
     )
 
 
 def complete(
-    base_url: str, api_key: str, model: str, prompt: Prompt, body: dict[str, Any], seconds: float
+    base_url: str, api_key: str, model: str, messages: list[dict[str, Any]], options: dict[str, Any], seconds: float
 ) -> Completion:
     """Raises ProviderFailure.
 
@@ -66,34 +50,29 @@ def complete(
     """
     try:
         client = client_for(base_url, api_key, model, os.getpid())
-        message = within(seconds, client.ainvoke(list(prompt), extra_body=body))
+        message = within(seconds, client.ainvoke(messages, extra_body=options))
     except Exception as error:
-        raise _failure(error) from None  # the cause can quote the key or the prompt
-    try:
-        usage = Usage.model_validate(message.response_metadata.get("token_usage"))
-    except ValidationError:
-        usage = Usage()
+        pictures = any(message["role"] == "user" and isinstance(message["content"], list) for message in messages)
+        raise _failure(error, pictures) from None  # the cause can quote the key or the prompt
+    usage = usage_of(message.response_metadata.get("token_usage"))
     finish_reason = str(message.response_metadata.get("finish_reason"))
     return Completion(str(message.text), finish_reason, bool(message.additional_kwargs.get("refusal")), usage)
 
 
-def _failure(error: Exception) -> ProviderFailure:
+def _failure(error: Exception, pictures: bool) -> ProviderFailure:
     match error:
-        case TimeoutError() | openai.APITimeoutError():
-            return Passing("unavailable", failures.TOO_SLOW)
+        case TimeoutError():  # not tried again, since the lead has waited long enough
+            return ProviderFailure("unavailable", failures.TOO_SLOW)
         case openai.APIConnectionError():
             return Passing("unavailable", failures.UNREACHABLE)
         case openai.APIStatusError():
-            return _for_status(error.status_code, str(error.body), error.response.headers.get("retry-after", ""))
+            wait = error.response.headers.get("retry-after", "")
+            return failures.for_status(error.status_code, str(error.body), wait, pictures=pictures)
         case UnicodeEncodeError() | ValidationError(title="ChatOpenAI"):
             return ProviderFailure("misconfigured", failures.BAD_SETTINGS)
         case ValueError(args=[dict() as body]):  # a 200 whose body is an error
             code = str(body.get("code"))
-            return _for_status(int(code) if code.isdecimal() and len(code) == 3 else 502, str(body))
+            status = int(code) if code.isdecimal() and len(code) == 3 else 502
+            return failures.for_status(status, str(body), pictures=pictures)
     # A body that is no completion fails inside LangChain, with whichever error its shape happens to cause.
     return Passing("unusable", failures.MALFORMED)
-
-
-def _for_status(status: int, detail: str, retry_after: str = "") -> ProviderFailure:
-    failure = failures.for_status(status, detail, retry_after)
-    return Rejected(failure, detail) if status in (400, 404, 422) else failure

@@ -1,11 +1,9 @@
-"""A Pydantic class as the schema that a model is given, and the model's text as that class."""
+"""A Pydantic class as the schema that a model is given."""
 
 from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
-from salesagent.providers.contracts import Parsed
+from pydantic import BaseModel
 
 _PADDING = {"title", "default", "$defs", "$ref"}
 
@@ -14,7 +12,7 @@ _PADDING = {"title", "default", "$defs", "$ref"}
 def schema_of(parsed_as: type[BaseModel]) -> dict[str, Any]:
     """Strict (every field required, no other allowed) and short, since it is paid for with every call.
 
-    The descriptions of fields stay, and the docstrings of classes go. A parsed_as must not contain itself.
+    The descriptions of fields stay, and the docstrings of classes go. A class must not contain itself.
     """
     schema = parsed_as.model_json_schema()
     return _compact(_undescribed(schema), schema.get("$defs", {}))
@@ -25,14 +23,6 @@ def is_strict(node: Any) -> bool:
     if isinstance(node, list):
         return all(map(is_strict, node))
     return not isinstance(node, dict) or (not node.get("additionalProperties") and is_strict(list(node.values())))
-
-
-def read(text: str, parsed_as: type[Parsed]) -> Parsed | None:
-    """The object in an answer, whatever fences or sentences surround it."""
-    try:
-        return parsed_as.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
-    except ValidationError:
-        return None
 
 
 def _undescribed(node: dict[str, Any]) -> dict[str, Any]:

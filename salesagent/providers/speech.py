@@ -9,9 +9,9 @@ from django.utils.translation import gettext_noop
 
 from salesagent.db import release_connection
 from salesagent.providers import failures
-from salesagent.providers.chat import OPENROUTER_URL
 from salesagent.providers.contracts import ProviderFailure
 from salesagent.providers.deadline import within
+from salesagent.providers.defaults import OPENROUTER_URL
 from salesagent.providers.failures import Passing
 from salesagent.text import storable
 

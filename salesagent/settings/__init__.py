@@ -41,6 +41,7 @@ CELERY_BROKER_URL = (
 LLM_BASE_URL = url_variable("LLM_BASE_URL", "https://openrouter.ai/api/v1")
 LLM_API_KEY = variable("LLM_API_KEY")
 LLM_MODEL = variable("LLM_MODEL")
+LLM_TIMEOUT_SECONDS = environment.seconds("LLM_TIMEOUT_SECONDS", default=20, most=3600)
 SPEECH_BASE_URL = url_variable("SPEECH_BASE_URL", "https://api.openai.com/v1")
 SPEECH_API_KEY = variable("SPEECH_API_KEY")
 SPEECH_MODEL = variable("SPEECH_MODEL")

@@ -1,6 +1,7 @@
 """Turn the environment's URLs into Django's settings."""
 
 import os
+import re
 from typing import Any
 from urllib.parse import parse_qs, parse_qsl, unquote, urlsplit
 
@@ -33,6 +34,13 @@ def days(name: str, default: int) -> int:
     if not text.isdecimal() or len(text) > 5:
         raise StartupError(f"{name} must be a whole number of days, or 0 for no limit.")
     return int(text)
+
+
+def seconds(name: str, default: int, most: int) -> float:
+    text = variable(name) or str(default)
+    if not (re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) and 0 < float(text) <= most):
+        raise StartupError(f"{name} must be a number of seconds above 0 and up to {most}, such as {default}.")
+    return float(text)
 
 
 def storage() -> dict[str, Any]:

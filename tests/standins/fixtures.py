@@ -1,7 +1,7 @@
 import pytest
 from tenacity import wait_none
 
-from salesagent.providers import chat, failures
+from salesagent.providers import dialects, failures
 from tests.standins.cloud import CloudStandIn
 from tests.standins.evolution import EvolutionStandIn
 from tests.standins.model import ModelStandIn
@@ -22,7 +22,7 @@ def cloud():
 @pytest.fixture
 def model_server(monkeypatch):
     monkeypatch.setattr(failures, "BACK_OFF", wait_none())
-    monkeypatch.setattr(chat, "dialects", {})
+    monkeypatch.setattr(dialects, "learned", {})
     with ModelStandIn() as server:
         yield server
 

@@ -10,6 +10,8 @@ from tests.standins.server import Response
 SENTENCE = "Claro, posso ajudar com isso."
 COST = 0.0004
 _FIELDS = {"model", "messages", "stream", "max_tokens", "max_completion_tokens", "response_format", "temperature"}
+_FIELDS |= {"reasoning_effort"}
+_OPENROUTER_FIELDS = {"provider", "reasoning", "session_id"}
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,17 @@ class Asked:
 
     @property
     def text(self):
-        return "\n".join(message["content"] for message in self.body["messages"])
+        return "\n".join(part["text"] for part in self._parts if part["type"] == "text")
+
+    @property
+    def pictures(self):
+        """As data URLs."""
+        return [part["image_url"]["url"] for part in self._parts if part["type"] == "image_url"]
+
+    @property
+    def _parts(self):
+        contents = (message["content"] for message in self.body["messages"])
+        return [part for c in contents for part in (c if isinstance(c, list) else [{"type": "text", "text": c}])]
 
     @property
     def schema(self):
@@ -28,7 +40,7 @@ class Asked:
     def characters(self):
         """Of the messages and the schema."""
         schema = json.dumps(self.schema, ensure_ascii=False, separators=(",", ":")) if self.schema else ""
-        return sum(len(message["content"]) for message in self.body["messages"]) + len(schema)
+        return sum(len(part.get("text", "")) for part in self._parts) + len(schema)
 
 
 def error(code, message="Provider returned error", *, status=None, retry_after=None):
@@ -37,8 +49,12 @@ def error(code, message="Provider returned error", *, status=None, retry_after=N
     return Response({"error": {"code": code, "message": message}}, status or code, headers)
 
 
-def completion(content, finish_reason="stop", *, cost=COST, prompt_tokens=100, **message):
-    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": 20, "total_tokens": prompt_tokens + 20}
+def completion(content, finish_reason="stop", *, cost=COST, prompt_tokens=100, usage=None, **message):
+    usage = (usage or {}) | {
+        "prompt_tokens": prompt_tokens,
+        "completion_tokens": 20,
+        "total_tokens": prompt_tokens + 20,
+    }
     choice = {
         "index": 0,
         "finish_reason": finish_reason,
@@ -70,11 +86,15 @@ class ModelStandIn(Scripted):
     """An answer is a text, a dict (laid over the minimal object), a Response, HANG, HANG_UP, or a function of Asked.
 
     `script` queues answers for any call, `reads` for calls with a schema and `writes` for those without. When they run
-    out, `answer` is used, and None gives the minimal object or a short sentence. `formats` are those that it supports.
+    out, `answer` is used, and None gives the minimal object or a short sentence. `formats` and `efforts` (of
+    reasoning) are those that it supports, `sees` is whether it takes pictures, and `openrouter` admits extra fields.
     """
 
     api_key = "model-key"
     formats = ("json_schema", "json_object")
+    efforts = ("none", "minimal", "low")
+    sees = True
+    openrouter = False
     transcript = "Quanto custa o sofá?"
     answer = None
 
@@ -115,8 +135,13 @@ class ModelStandIn(Scripted):
         return error(404, "Not found")
 
     def _refusal(self, body):
-        if body.keys() - _FIELDS or not (body.get("model") and body.get("messages")) or body.get("stream"):
+        unknown = body.keys() - _FIELDS - (_OPENROUTER_FIELDS if self.openrouter else set())
+        if unknown or not (body.get("model") and body.get("messages")) or body.get("stream"):
             return error(400, "Unrecognized or missing request argument")
+        if "reasoning_effort" in body and body["reasoning_effort"] not in self.efforts:
+            return error(400, "Unsupported value: 'reasoning_effort' does not support this value with this model.")
+        if not self.sees and Asked(body).pictures:
+            return error(404, "No endpoints found that support image input")
         if (format_ := body.get("response_format")) and format_["type"] not in self.formats:
             return error(400, "This response_format type is unavailable")
         if format_ and format_.get("json_schema", {}).get("strict") and not _is_strict(Asked(body).schema):
