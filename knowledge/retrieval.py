@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from knowledge.chunk import Chunk
 from knowledge.models import Passage
+from knowledge.reranking import DEPTH, rerank
 from knowledge.vectors import report_unavailable
 from leads.models import Business
 from salesagent.search import Query, prepare_query, rank
@@ -11,14 +12,15 @@ from salesagent.searchable import BULKY_FIELDS
 
 
 def retrieve(business: Business, question: str, context: str = "", limit: int = 8) -> list[Chunk]:
-    """The nearest passages, whether or not they answer. `context` is what was said just before, the latest last."""
+    """The best passages, whether or not they answer. `context` is what was said just before, the latest last."""
     if not Passage.objects.filter(business=business).exists():
         return []
-    return find_passages(business, prepare_query(question, business.language, context), limit)
+    query = prepare_query(question, business.language, context)
+    return rerank(query, find_passages(business, query, max(limit, DEPTH)))[:limit]
 
 
 def find_passages(business: Business, query: Query, limit: int = 5) -> list[Chunk]:
-    """The same, for a query that is already embedded."""
+    """The hybrid ranking alone, for a query that is already embedded."""
     if query.text and query.vector is None:
         report_unavailable(business)
     hits = rank(Passage, business.pk, query, limit)

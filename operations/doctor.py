@@ -26,7 +26,7 @@ from salesagent import heartbeats, stored_secrets
 from salesagent.local import preparation
 from salesagent.local.home import StartupError
 from salesagent.logs import describe
-from salesagent.providers import chat, embeddings, failures, speech
+from salesagent.providers import chat, embeddings, failures, reranking, speech
 from salesagent.providers.contracts import ProviderFailure
 
 MODEL_SECONDS = 30
@@ -54,6 +54,7 @@ def examine() -> Iterator[Finding]:
     yield _try("Storage", _storage, "Check STORAGE_URL, or the home folder's permissions and free space.")
     yield _try("Model", _model, "Check LLM_BASE_URL, LLM_API_KEY and LLM_MODEL.")
     yield _try("Embeddings", _embeddings, "Check EMBEDDINGS_BASE_URL, EMBEDDINGS_API_KEY and EMBEDDINGS_MODEL.")
+    yield _try("Re-ranker", _reranker)
     yield _try("Speech", _speech, "Check SPEECH_BASE_URL, SPEECH_API_KEY and SPEECH_MODEL.")
     yield _try("E-mail", _email, "Check the host, port, user and password in EMAIL_URL.")
     if database.verdict == "ok":
@@ -155,6 +156,16 @@ def _model_of(business: Business) -> Result:
 def _embeddings() -> Result:
     [vector] = embeddings.embed_passages(["test"])
     return "ok", f"{embeddings.model_name()} gives {len(vector)} numbers."
+
+
+def _reranker() -> Result:
+    if not reranking.is_on():
+        return "off", "Passages keep the order of the search. See RERANK_MODEL and RERANK_SECONDS."
+    try:
+        loaded = reranking.wait_until_loaded()
+    except ProviderFailure as failure:
+        return "note", f"{failure} Search goes on without it. Check RERANK_MODEL, and the embeddings server's log."
+    return ("ok", f"{reranking.model_name()} is loaded.") if loaded else ("note", "It is busy, or still downloading.")
 
 
 def _speech() -> Result:

@@ -11,6 +11,8 @@ _BLANK = [
         for provider in ("LLM", "EMBEDDINGS", "SPEECH")
         for part in ("BASE_URL", "API_KEY", "MODEL")
     ),
+    "RERANK_MODEL",
+    "RERANK_SECONDS",
     "PUBLIC_URL",
     "EMAIL_URL",
     "STORAGE_URL",

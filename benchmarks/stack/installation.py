@@ -20,6 +20,7 @@ OWN_CONNECTIONS = "benchmark"
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 # `.env` fills only what is absent, so an empty value shuts it out.
 _BLANK = ["DATABASE_URL", "BROKER_URL", "PUBLIC_URL", "EMAIL_URL", "STORAGE_URL", "LLM_MODEL"]
+_BLANK += ["RERANK_MODEL", "RERANK_SECONDS"]
 _BLANK += ["EMBEDDINGS_API_KEY", "EMBEDDINGS_MODEL", "SPEECH_BASE_URL", "SPEECH_API_KEY", "SPEECH_MODEL"]
 
 

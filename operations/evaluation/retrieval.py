@@ -1,5 +1,6 @@
 """How often the product's own ingestion and search find the text that answers a question."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -7,14 +8,16 @@ from knowledge import vectors
 from knowledge.models import Document, Passage
 from knowledge.reading.formats import read_blocks
 from knowledge.reading.passages import passages
+from knowledge.reranking import DEPTH, rerank
 from knowledge.retrieval import find_passages
 from leads.models import Business
+from operations.evaluation import recall
 from operations.evaluation.datasets import BadData, language_of, read_records
-from operations.evaluation.recall import DEPTHS, Question, Text, describe, figures, require_distinct, scratch_business
+from operations.evaluation.recall import DEPTHS, Question, Text, figures, require_distinct, scratch_business
+from salesagent.providers import reranking
+from salesagent.providers.contracts import ProviderFailure
 from salesagent.search import prepare_query
 from salesagent.uploads import Refused
-
-__all__ = ["describe", "evaluate"]
 
 # A long text is several passages, and recall counts distinct texts.
 _PASSAGES_ASKED = 4 * max(DEPTHS)
@@ -25,6 +28,10 @@ def evaluate(path: Path, language: str | None = None) -> dict[str, Any]:
     questions = read_records(path / "queries.jsonl", Question)
     require_distinct(text.id for text in corpus)
     language = language or language_of(text.text for text in corpus)
+    if reranking.is_on():
+        with suppress(ProviderFailure):  # The result says how little was re-ranked.
+            reranking.wait_until_loaded()
+    scored = candidates = 0
     with scratch_business(language) as business:
         source_of = _ingest(business, corpus)
         embedded = vectors.refresh(business)
@@ -32,9 +39,19 @@ def evaluate(path: Path, language: str | None = None) -> dict[str, Any]:
         for question in questions:
             query = prepare_query(question.text, language)
             embedded &= query.vector is not None or not query.text
-            chunks = find_passages(business, query, _PASSAGES_ASKED)
+            chunks = rerank(query, find_passages(business, query, _PASSAGES_ASKED))
+            scored += sum(chunk.relevance is not None for chunk in chunks)
+            candidates += len(chunks[:DEPTH])
             answers.append(list(dict.fromkeys(source_of[chunk.passage_id] for chunk in chunks)))
-    return figures(questions, answers, [text.id for text in corpus], language, embedded)
+    return figures(questions, answers, [text.id for text in corpus], language, embedded) | {
+        "reranker": reranking.model_name() if reranking.is_on() else None,
+        "reranked": round(scored / max(candidates, 1), 4),
+    }
+
+
+def describe(result: dict[str, Any]) -> str:
+    scored = f"{result['reranker']}, which scored {result['reranked']:.1%} of the candidates"
+    return f"{recall.describe(result)}\nRe-ranker: {scored if result['reranker'] else 'off'}"
 
 
 def _ingest(business: Business, corpus: list[Text]) -> dict[int | None, str]:

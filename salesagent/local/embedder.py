@@ -1,17 +1,15 @@
-"""The local embeddings model behind the OpenAI protocol, on a unix socket or a port. One copy serves every process."""
+"""The local embeddings model and re-ranker over HTTP, on a unix socket or a port. One copy serves every process."""
 
 import hmac
 import itertools
 import json
-import os
 import socket
 import sys
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import lru_cache
+from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -19,10 +17,16 @@ from queue import PriorityQueue
 from socketserver import ThreadingTCPServer
 from typing import Any
 
+from salesagent.local.home import StartupError
+from salesagent.local.reranker import Reranker
+
 Vector = list[float]
 
 # RFC 9218's header for "in the background". Other endpoints ignore it, where they would refuse an unknown field.
 BACKGROUND = "u=7"
+# A header with the seconds that re-ranking may take.
+TIME_BUDGET = "Time-Budget"
+_LONGEST_BUDGET = 600
 # The model reads 512 tokens at most, so more than this would only be tokenised and thrown away.
 _CHARACTERS_READ = 4000
 _MAX_BODY_BYTES = 16 * 2**20
@@ -44,13 +48,11 @@ class Scheduler:
 
     def _work(self) -> None:
         while True:
-            background, _, text, future = self.waiting.get()
+            _, _, text, future = self.waiting.get()
             try:
                 future.set_result(self._embed(text))
             except BaseException as error:  # A panic in the model's native code is not an Exception.
                 future.set_exception(RuntimeError(type(error).__name__))
-            # The model holds the GIL. This is when answers leave and new queries get into the queue.
-            time.sleep(0.004 if background else 0.0005)
 
 
 class EmbeddingsServer(ThreadingTCPServer):
@@ -59,14 +61,19 @@ class EmbeddingsServer(ThreadingTCPServer):
     request_queue_size = 256
 
     def __init__(
-        self, where: Path | tuple[str, int], model: str, embed: Callable[[str], Vector], key: str = ""
+        self,
+        where: Path | tuple[str, int],
+        model: str,
+        embed: Callable[[str], Vector],
+        reranker: Reranker,
+        key: str = "",
     ) -> None:
         address: Any = where
         if isinstance(where, Path):
             where.unlink(missing_ok=True)
             self.address_family, address = socket.AF_UNIX, str(where)
         super().__init__(address, _Handler)
-        self.model, self.key = model, key
+        self.model, self.reranker, self.key = model, reranker, key
         self.scheduler = Scheduler(embed)
 
 
@@ -92,6 +99,9 @@ class _Handler(BaseHTTPRequestHandler):
         body, given = self.rfile.read(int(length)), self.headers.get("Authorization", "")
         if self.server.key and not hmac.compare_digest(given.encode(), f"Bearer {self.server.key}".encode()):
             return self._refuse(HTTPStatus.UNAUTHORIZED, "The key does not match EMBEDDINGS_API_KEY.")
+        return self._rerank(body) if self.path.endswith("/rerank") else self._embed(body)
+
+    def _embed(self, body: bytes) -> None:
         try:
             asked = json.loads(body)
             texts = [asked["input"]] if isinstance(asked["input"], str) else list(asked["input"])
@@ -109,6 +119,25 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"The model failed with {error}.")
         return self._send(HTTPStatus.OK, {"object": "list", "model": self.server.model, "data": rows})
 
+    def _rerank(self, body: bytes) -> None:
+        try:
+            asked, seconds = json.loads(body), float(self.headers.get(TIME_BUDGET, 10))
+            texts = [asked["query"], *asked["documents"]]
+            if not all(isinstance(text, str) for text in texts) or not 0 <= seconds <= _LONGEST_BUDGET:
+                raise TypeError
+        except (ValueError, KeyError, TypeError, RecursionError):
+            wanted = f"Send a text in `query`, texts in `documents`, and {_LONGEST_BUDGET} at most in {TIME_BUDGET}."
+            return self._refuse(HTTPStatus.BAD_REQUEST, wanted)
+        if asked.get("model") != self.server.reranker.model:
+            return self._refuse(HTTPStatus.NOT_FOUND, f"This server runs {self.server.reranker.model}.")
+        question, *passages = (text[:_CHARACTERS_READ] for text in texts)
+        try:
+            scores = self.server.reranker.scores(question, passages, seconds)
+        except RuntimeError as error:
+            return self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"The model failed with {error}.")
+        results = [{"index": index, "relevance_score": score} for index, score in enumerate(scores)]
+        return self._send(HTTPStatus.OK, {"model": self.server.reranker.model, "results": results})
+
     def _refuse(self, status: HTTPStatus, message: str) -> None:
         self._send(status, {"error": {"message": message}})
 
@@ -124,20 +153,18 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def load(name: str) -> Callable[[str], Vector]:
-    # Its threads spin while they wait for work. On every core, they would slow the turn that asked for the vector.
-    for variable in ("OMP_NUM_THREADS", "RAYON_NUM_THREADS"):
-        os.environ.setdefault(variable, str(max((os.cpu_count() or 1) // 2, 1)))
-    import embed_anything
+def load(where: Path | tuple[str, int], model: str, reranker: str, cache: Path, key: str = "") -> EmbeddingsServer:
+    """A server that listens once its embeddings model is ready."""
+    from salesagent.local import encoders  # Its libraries would weigh on every process that imports this module.
 
-    model = embed_anything.EmbeddingModel.from_pretrained_hf(model_id=name)
-
-    @lru_cache(maxsize=512)  # Reading, knowledge and memory all ask about the same message.
-    def embed(text: str) -> Vector:
-        return embed_anything.embed_query([text], embedder=model)[0].embedding
-
-    return embed
+    embed = encoders.load_embedder(model, cache)
+    return EmbeddingsServer(
+        where, model, embed, Reranker(reranker, partial(encoders.load_scorer, reranker, cache)), key
+    )
 
 
 if __name__ == "__main__":
-    EmbeddingsServer(Path(sys.argv[2]), sys.argv[1], load(sys.argv[1])).serve_forever()
+    try:
+        load(Path(sys.argv[1]), sys.argv[2], sys.argv[3], Path(sys.argv[4])).serve_forever()
+    except StartupError as error:
+        sys.exit(str(error))

@@ -18,6 +18,7 @@ from salesagent.local.home import Home, StartupError
 from salesagent.local.process import say
 from salesagent.local.servers import Embeddings, Postgres, Server, Valkey
 from salesagent.local.sharing import using
+from salesagent.providers import reranking
 from salesagent.providers.embeddings import model_name
 
 ADMIN = "admin"
@@ -36,7 +37,7 @@ def embedded_servers(*, embeddings: bool) -> Iterator[list[Server]]:
     if valkey.url == settings.CELERY_BROKER_URL:
         servers.append(valkey)
     if embeddings and not settings.EMBEDDINGS_BASE_URL:
-        servers.append(Embeddings(home, model_name()))
+        servers.append(Embeddings(home, model_name(), reranking.model_name()))
     with using(home, servers) as launched:
         if postgres in servers:  # `dbshell` and dumps need clients of the server's own version.
             os.environ["PATH"] = f"{programs.folder(home) / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"

@@ -7,7 +7,6 @@ import signal
 import socket
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from salesagent.local.home import Home, StartupError, is_root
 from salesagent.local.process import CODE_ROOT, Process, say, wait_until
 
 LOCAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+LOCAL_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 _LOG_BYTES = 5_000_000
 
 
@@ -166,17 +166,12 @@ class Embeddings(Server):
     essential = False
     start_seconds = 180
 
-    def __init__(self, home: Home, model: str = LOCAL_MODEL) -> None:
+    def __init__(self, home: Home, model: str = LOCAL_MODEL, reranker: str = LOCAL_RERANKER) -> None:
         super().__init__(home, "embeddings")
-        self.model = model
+        self.model, self.reranker = model, reranker
 
     def launch(self) -> None:
-        if not find_spec("embed_anything"):
-            raise StartupError("The local embeddings model needs embed-anything, which is not installed here.")
         say("Loading the embeddings model (the first time, a download of about 460 MB)...")
         self.data.mkdir(0o700, exist_ok=True)
-        self.spawn_logged(
-            [sys.executable, "-m", "salesagent.local.embedder", self.model, self.socket_path],
-            cwd=CODE_ROOT,
-            env={"HF_HOME": str(self.home.cache / "huggingface"), **os.environ},
-        )
+        arguments: list[str | Path] = [self.socket_path, self.model, self.reranker, self.home.cache]
+        self.spawn_logged([sys.executable, "-m", "salesagent.local.embedder", *arguments], cwd=CODE_ROOT)

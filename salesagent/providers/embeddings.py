@@ -75,10 +75,9 @@ def _embed(texts: Sequence[str], seconds: float, headers: dict[str, str]) -> lis
 
 
 def _request(inputs: list[str], seconds: float, headers: dict[str, str]) -> list[Vector]:
-    client = _client(settings.EMBEDDINGS_BASE_URL, settings.EMBEDDINGS_API_KEY, settings.EMBEDDINGS_SOCKET)
     body = {"model": model_name(), "input": inputs, "encoding_format": "float"}
     try:
-        response = client.post("embeddings", json=body, headers=headers, timeout=seconds)
+        response = client().post("embeddings", json=body, headers=headers, timeout=seconds)
     except httpx.HTTPError as error:
         raise ProviderFailure("unavailable", gettext_noop("The embeddings server did not answer.")) from error
     if response.status_code in (401, 402, 403):
@@ -100,6 +99,10 @@ def _request(inputs: list[str], seconds: float, headers: dict[str, str]) -> list
 
 def _malformed() -> ProviderFailure:
     return ProviderFailure("unusable", gettext_noop("The embeddings server's answer was malformed."))
+
+
+def client() -> httpx.Client:
+    return _client(settings.EMBEDDINGS_BASE_URL, settings.EMBEDDINGS_API_KEY, settings.EMBEDDINGS_SOCKET)
 
 
 @cache

@@ -31,7 +31,12 @@ def failing(lines):
 
 def test_with_nothing_configured_nothing_is_called_and_nothing_fails(business, settings):
     lines = doctor()
-    assert [part for part, line in lines.items() if line.startswith("off")] == ["Model", "Speech", "E-mail"]
+    assert [part for part, line in lines.items() if line.startswith("off")] == [
+        "Model",
+        "Re-ranker",
+        "Speech",
+        "E-mail",
+    ]
     assert failing(lines) == []
     assert list(settings.MEDIA_ROOT.iterdir()) == []
 

@@ -6,13 +6,17 @@ from django.core.management import CommandError, call_command
 
 from salesagent.local import preparation
 from salesagent.local.embedder import EmbeddingsServer
+from salesagent.local.reranker import Reranker
 from salesagent.providers.contracts import ProviderFailure
 from salesagent.providers.embeddings import embed_passages, model_name
 
 
 @pytest.fixture
 def shared_model(settings):
-    with EmbeddingsServer(("127.0.0.1", 0), model_name(), lambda text: [len(text), 1.0], key="ours") as server:
+    reranker = Reranker("none", lambda: None)
+    with EmbeddingsServer(
+        ("127.0.0.1", 0), model_name(), lambda text: [len(text), 1.0], reranker, key="ours"
+    ) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         settings.EMBEDDINGS_BASE_URL = f"http://127.0.0.1:{server.server_address[1]}/v1"
         yield
