@@ -23,9 +23,9 @@ class ChatMessage(Text):
     speaker: str = Field(max_length=200, pattern=r"^[^\x00]*$")
     at: datetime
 
-    def said(self) -> recall.Said:
+    def said(self) -> recall.IndexedLine:
         at = self.at if self.at.tzinfo else self.at.replace(tzinfo=UTC)
-        return recall.Said(None, "lead", at, mask(self.text), name=self.speaker)
+        return recall.IndexedLine(None, "lead", at, mask(self.text), name=self.speaker)
 
 
 class ChatQuestion(Question):
