@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pptx import Presentation
-from pptx.shapes.group import GroupSchema
+from pptx.shapes.group import GroupShape
 
 from knowledge.reading.blocks import Block, Heading, Paragraph, Place, table
 from knowledge.reading.text import spaced
@@ -25,7 +25,7 @@ def read(content: bytes) -> Iterator[Block]:
 
 def _shapes(shapes: Iterable[Any]) -> Iterator[Block]:
     for shape in _in_reading_order(list(shapes)):
-        if isinstance(shape, GroupSchema):
+        if isinstance(shape, GroupShape):
             yield from _shapes(shape.shapes)
         elif shape.has_text_frame:
             yield Paragraph(shape.text_frame.text)
