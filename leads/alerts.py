@@ -5,7 +5,6 @@ from typing import Any
 from django.utils import translation
 
 from leads.models import Alert, Business
-from salesagent.queries import run
 
 
 def raise_alert(business: Business, key: str, text: str, **values: Any) -> None:
@@ -16,4 +15,4 @@ def raise_alert(business: Business, key: str, text: str, **values: Any) -> None:
 
 
 def clear_alert(business: Business, key: str) -> None:
-    run("DELETE FROM leads_alert WHERE business_id = %s AND key = %s", [business.pk, key])
+    Alert.objects.filter(business=business, key=key).delete()

@@ -9,12 +9,10 @@ from django.utils import timezone
 from leads.models import Business, Offer, Playbook, Price
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
-from salesagent.queries import select
 
 
 def published_playbook(business: Business) -> Playbook | None:
-    latest = select(Playbook, "business_id = %s AND number IS NOT NULL ORDER BY number DESC LIMIT 1", business.pk)
-    return latest[0] if latest else None
+    return Playbook.objects.filter(business=business, number__isnull=False).order_by("-number").first()
 
 
 def draft_playbook(business: Business) -> Playbook | None:
@@ -47,9 +45,9 @@ def publish_playbook(business: Business, spec: PlaybookSpec, by: User | None = N
 
 def offers_of(business: Business) -> tuple[OfferSpec, ...]:
     prices = defaultdict(list)
-    for price in select(Price, "business_id = %s ORDER BY id", business.pk):
+    for price in Price.objects.filter(business=business).order_by("pk"):
         prices[price.offer_id].append(price)
-    offers = select(Offer, "business_id = %s AND active ORDER BY position, id", business.pk)
+    offers = Offer.objects.filter(business=business, active=True).order_by("position", "pk")
     return tuple(offer.spec_with(prices[offer.pk]) for offer in offers)
 
 

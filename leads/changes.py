@@ -13,17 +13,12 @@ from django.utils.translation import gettext as _
 
 from leads.models import Cycle, Lead, LeadEvent, Member, Offer, StageChange
 from leads.vocabulary import MoveReason, Outcome, Stage
-from salesagent.queries import select
 
 
 def lock(lead: Lead) -> None:
     """Lock the lead's row until the transaction ends, and bring `lead` up to date. Raises Lead.DoesNotExist."""
-    found = select(Lead, "id = %s FOR NO KEY UPDATE", lead.pk)
-    if not found:
-        raise Lead.DoesNotExist
-    for field in Lead._meta.concrete_fields:
-        setattr(lead, field.attname, getattr(found[0], field.attname))
-    vars(lead).pop("_prefetched_objects_cache", None)
+    locked = Lead.objects.select_related("business").select_for_update(of=["self"], no_key=True)
+    lead.refresh_from_db(from_queryset=locked)
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from leads.models import Business, Identity, Lead, Member
 from leads.phones import home_region, parse_phone
-from salesagent.queries import select
 
 
 def clean_phone(business: Business, text: str) -> str:
@@ -25,8 +24,8 @@ def is_staff_phone(business: Business, phones: Collection[str]) -> bool:
 
 def lock_leads_at(business: Business, addresses: Collection[str]) -> list[Lead]:
     """The leads known by any of these addresses, oldest first. More than one means that they are one person."""
-    known = "SELECT lead_id FROM leads_identity WHERE business_id = %s AND value = ANY(%s)"
-    return select(Lead, f"id IN ({known}) ORDER BY id FOR NO KEY UPDATE", business.pk, list(addresses))
+    known = Identity.objects.filter(business=business, value__in=addresses).values("lead")
+    return list(Lead.objects.filter(pk__in=known).order_by("pk").select_for_update(no_key=True))
 
 
 def add_addresses(lead: Lead, addresses: Collection[str]) -> None:

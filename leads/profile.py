@@ -11,7 +11,6 @@ from leads.changes import changing, record
 from leads.models import Business, Lead, LeadEvent, ProfileValue
 from leads.money import parse_amount
 from leads.playbook import ProfileField
-from salesagent.queries import insert
 from salesagent.text import fold
 
 MAX_VALUE_LENGTH = 1000
@@ -51,10 +50,11 @@ def store_value(
         "author": by,
         "needs_review": field.type == "file" and by is None,
     }
-    insert(
-        ProfileValue(business_id=lead.business_id, lead=lead, key=field.key, **row),
-        ["lead", "key"],
-        [*row, "updated_at"],
+    ProfileValue.objects.bulk_create(
+        [ProfileValue(business_id=lead.business_id, lead=lead, key=field.key, **row)],
+        update_conflicts=True,
+        unique_fields=["lead", "key"],
+        update_fields=[*row, "updated_at"],
     )
     if field.type == "name":
         lead.name = value[:200]

@@ -10,7 +10,6 @@ from leads.models import Business, Lead
 from memory.models import Commitment
 from memory.wording import WORDS, dated, day_and_time
 from salesagent.masking import mask
-from salesagent.queries import insert
 
 Kind = Commitment.Kind
 MOST_IN_PROMPT = 6
@@ -50,4 +49,4 @@ def _store(lead: Lead, message_id: int, rows: list[Commitment]) -> None:
     for row in rows:
         row.business_id, row.lead, row.message_id, row.at = lead.business_id, lead, message_id, timezone.now()
         row.text = mask(row.text)
-        insert(row)
+    Commitment.objects.bulk_create(rows)

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -21,7 +20,6 @@ from memory.recall import recall_rows
 from memory.transcript import END, Spoken
 from memory.wording import WORDS
 from salesagent.masking import mask
-from salesagent.queries import Among, prepared
 from salesagent.search import Query
 from salesagent.searchable import BULKY_FIELDS
 from salesagent.terms import terms
@@ -58,7 +56,7 @@ def for_prompt(lead: Lead, asked: str, recalled: Sequence[int | None], before: d
 
     A fact's evidence is in its message, so the one search serves for both; a second would cost a turn as much again.
     """
-    rows = _leading(lead, before or END)
+    rows = list(current(lead, before or END).defer(None).only("key", "value", "message", "terms")[:_MOST_READ])
     wanted = set(terms(asked, lead.business.language))
     places = {message_id: place for place, message_id in enumerate(recalled) if message_id}
     found = [row for row in rows if row.message_id in places or wanted.intersection(row.terms)]
@@ -67,21 +65,11 @@ def for_prompt(lead: Lead, asked: str, recalled: Sequence[int | None], before: d
     return [f"{key.replace('_', ' ')}: {value}" for key, value in listed][:MOST_IN_PROMPT]
 
 
-@prepared
-def _leading(lead: Lead, before: datetime) -> QuerySet[Fact]:
-    return current(lead, before).defer(None).only("key", "value", "message", "terms")[:_MOST_READ]
-
-
-@prepared
-def _ended(lead: Lead, message_ids: list[int], before: datetime) -> QuerySet[Fact, Any]:
-    ended = Fact.objects.filter(Among(F("message"), message_ids), lead=lead, ended_at__lt=before)
-    return ended.values_list("message", "key", "evidence", "removed")
-
-
 def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | None = None) -> dict[int, str]:
     """Old messages, by id, with what the lead said later on the same subject, and without what staff overruled."""
     revised = dict(texts)
-    for message_id, key, evidence, removed in _ended(lead, list(texts), before or END):
+    ended = Fact.objects.filter(lead=lead, message__in=texts, ended_at__lt=before or END)
+    for message_id, key, evidence, removed in ended.values_list("message", "key", "evidence", "removed"):
         held, text = current(lead, before).filter(key=key).first(), revised[message_id]
         if removed or not held or held.by_staff:
             rest = text.replace(evidence, "…")

@@ -8,13 +8,13 @@ from heapq import nlargest
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from leads.models import Lead
 from memory.models.entry import Entry
 from salesagent import indexing
+from salesagent.db import fetch_all
 from salesagent.providers.contracts import ProviderFailure
-from salesagent.queries import Among, prepared, run
 from salesagent.search import Query, rank
 from salesagent.searchable import BULKY_FIELDS, Searchable
 from salesagent.terms import terms
@@ -82,7 +82,7 @@ def refresh(rows: QuerySet[Any], language: str, seconds: float | None = None) ->
 def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = None) -> list[Entry]:
     """The lead's messages that bear on the query, the best first. `before` leaves out those already in the prompt."""
     relevance = {hit.id: hit.score for hit in rank(Entry, lead.pk, query, max(_HITS, limit))}
-    around = run(_AROUND, {"lead": lead.pk, "hits": list(relevance)})
+    around = fetch_all(_AROUND, {"lead": lead.pk, "hits": list(relevance)})
     # An answer rarely repeats the words of its question, so a message lends relevance to those beside it, and less to
     # the rest of that day's talk.
     zone = ZoneInfo(lead.business.time_zone)
@@ -107,12 +107,7 @@ def recall(lead: Lead, query: Query, limit: int = 6, before: datetime | None = N
         if before is None or at < before
     }
     best = nlargest(limit, scores, key=lambda pk: (scores[pk], pk))
-    return sorted(_entries(best), key=lambda entry: best.index(entry.pk))
-
-
-@prepared
-def _entries(ids: list[int]) -> QuerySet[Entry]:
-    return Entry.objects.filter(Among(F("pk"), ids)).defer(*BULKY_FIELDS)
+    return sorted(Entry.objects.filter(pk__in=best).defer(*BULKY_FIELDS), key=lambda entry: best.index(entry.pk))
 
 
 def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> list[Any]:

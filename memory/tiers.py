@@ -15,7 +15,6 @@ from memory.digest import digest, points_of, weightiest
 from memory.models import Summary
 from memory.transcript import BEGINNING, END, Spoken, Transcript
 from memory.wording import dated
-from salesagent.queries import prepared
 
 Kind = Summary.Kind
 BATCH_MESSAGES = 8  # fewer than the smallest immediate tier, so a batch is whole before any of it leaves that tier
@@ -46,18 +45,9 @@ def milestones_of(lead: Lead) -> QuerySet[Summary]:
 
 def past_of(lead: Lead, before: datetime | None = None) -> Past:
     """Both tiers, oldest first. `before` leaves out each row that reaches that moment."""
-    milestones = _milestones_before(lead, before or END)
-    return Past(milestones, _last_batches(lead, Past(milestones, []).until, before or END)[::-1])
-
-
-@prepared
-def _milestones_before(lead: Lead, before: datetime) -> QuerySet[Summary]:
-    return milestones_of(lead).filter(until__lt=before)
-
-
-@prepared
-def _last_batches(lead: Lead, after: datetime, before: datetime) -> QuerySet[Summary]:
-    return batches_of(lead).filter(until__gt=after, until__lt=before).reverse()[:RECENT_BATCHES]
+    milestones = list(milestones_of(lead).filter(until__lt=before or END))
+    batches = batches_of(lead).filter(until__gt=Past(milestones, []).until, until__lt=before or END)
+    return Past(milestones, list(batches.reverse()[:RECENT_BATCHES])[::-1])
 
 
 def text_of(row: Summary) -> str:

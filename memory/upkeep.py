@@ -1,6 +1,6 @@
 """Finding the leads whose memory is behind. Every query is served by an index, and none reads messages."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -12,7 +12,6 @@ from memory.recall import refresh
 from memory.summarising import retries_due
 from memory.transcript import BEGINNING
 from salesagent.indexing import unembedded
-from salesagent.queries import insert, run
 
 GATHERING_SECONDS = 15  # a lively chat's turns are indexed together; the immediate tier holds them meanwhile
 GRACE = timedelta(seconds=30)  # for the task to do its work
@@ -22,16 +21,20 @@ _MOST_LEADS = 200
 
 
 def mark_caught_up(lead: Lead) -> None:
-    mark = Bookmark(business_id=lead.business_id, lead=lead, at=lead.last_message_at)
-    insert(mark, ["lead"], ["at"])
+    _mark(lead, lead.last_message_at)
 
 
 def mark_behind(lead: Lead) -> bool:
-    """Says whether that is news, in which case upkeep has yet to be asked for."""
-    mark = """
-        INSERT INTO memory_bookmark AS mark (business_id, lead_id, at) VALUES (%s, %s, %s)
-        ON CONFLICT (lead_id) DO UPDATE SET at = excluded.at WHERE mark.at > excluded.at RETURNING id"""
-    return bool(run(mark, [lead.business_id, lead.pk, BEGINNING]))
+    """Says whether that is news, in which case upkeep has yet to be asked for. The caller holds the lead's lock."""
+    if Bookmark.objects.filter(lead=lead, at__lte=BEGINNING).exists():
+        return False
+    _mark(lead, BEGINNING)
+    return True
+
+
+def _mark(lead: Lead, at: datetime) -> None:
+    mark = Bookmark(business_id=lead.business_id, lead=lead, at=at)
+    Bookmark.objects.bulk_create([mark], update_conflicts=True, unique_fields=["lead"], update_fields=["at"])
 
 
 def embed(lead: Lead) -> None:

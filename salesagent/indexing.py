@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from salesagent.providers import embeddings
-from salesagent.queries import update
 from salesagent.searchable import Searchable
 
 # Small, so that a lead's question never waits long behind a batch.
@@ -76,7 +75,8 @@ def _embed_batch(batch: list[Searchable], rows: QuerySet[Any]) -> None:
             row.vector, *opening = (vectors[text] for text in row.texts_to_embed())
             row.opening_vector, row.vector_model = opening[0] if opening else None, model
         # The digest keeps this vector off a row that was edited while the model worked.
-        update(row, "vector", "opening_vector", "vector_model", if_unchanged=["digest"])
+        unchanged = rows.model.objects.filter(pk=row.pk, digest=row.digest)
+        unchanged.update(vector=row.vector, opening_vector=row.opening_vector, vector_model=model)
 
 
 def _other_than(field: str, value: str) -> Q:

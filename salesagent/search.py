@@ -9,9 +9,9 @@ from typing import Any
 from django.db import transaction
 from pgvector import Vector as StoredVector
 
+from salesagent.db import fetch_all
 from salesagent.providers import embeddings
 from salesagent.providers.contracts import Vector
-from salesagent.queries import run
 from salesagent.searchable import Searchable
 from salesagent.terms import respellings, stem, words
 
@@ -142,7 +142,7 @@ class _Scope:
         return ordered[: max(fitting, 1)]
 
     def _run(self, sql: str, **values: Any) -> list[Any]:
-        return run(sql.format(**self.names), {"scope": self.id, **values})
+        return fetch_all(sql.format(**self.names), {"scope": self.id, **values})
 
 
 def _rows(columns: str, condition: str, limit: str) -> str:

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from conversations.models import Correction, Message
 from leads import changes, labels
 from leads.models import Business
-from salesagent.queries import prepared
 
 MOST_EXAMPLES = 500
 _COMPARED_CHARACTERS = 400  # the reader looks no further
@@ -25,12 +24,8 @@ def in_force(business: Business) -> QuerySet[Correction]:
 
 def examples_of(business: Business) -> list[tuple[str, str]]:
     """(text, signal), oldest first, so that the later of two corrections wins."""
-    return _latest(business, limit=MOST_EXAMPLES)[::-1]
-
-
-@prepared
-def _latest(business: Business, *, limit: int) -> QuerySet[Correction, tuple[str, str]]:
-    return in_force(business).values_list(Left("message__text", _COMPARED_CHARACTERS), "signal")[:limit]
+    examples = in_force(business).values_list(Left("message__text", _COMPARED_CHARACTERS), "signal")
+    return list(examples[:MOST_EXAMPLES])[::-1]
 
 
 def is_correctable(message: Message) -> bool:

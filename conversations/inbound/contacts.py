@@ -8,7 +8,6 @@ from conversations.models import Channel, Conversation
 from leads.identities import add_addresses, lock_leads_at
 from leads.models import Identity, Lead
 from leads.phones import canonical
-from salesagent.queries import select
 
 
 def phones_of(contact: Contact) -> list[str]:
@@ -39,9 +38,9 @@ def create_lead(channel: Channel, contact: Contact) -> Lead:
 
 
 def conversation_with(lead: Lead, channel: Channel, contact: Contact) -> Conversation:
-    found = select(Conversation, "lead_id = %s AND channel_id = %s", lead.pk, channel.pk)
     place = {"business": channel.business, "lead": lead, "channel": channel}
-    conversation = found[0] if found else Conversation.objects.create(**place, address=contact.address)
+    found = Conversation.objects.filter(lead=lead, channel=channel).first()
+    conversation = found or Conversation.objects.create(**place, address=contact.address)
     conversation.channel = channel
     return conversation
 

@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from conversations.channels.whatsapp.events import Deleted, Edited, Reacted, Receipt
 from conversations.inbound import edits
 from conversations.models import Channel, EarlyEvent, Message
-from salesagent.queries import select
 
 Status = Message.Status
 Change = Receipt | Edited | Deleted | Reacted
@@ -23,8 +22,7 @@ _PROGRESS += [Status.DELIVERED, Status.READ]
 
 
 def message_with_id(channel_id: int, provider_id: str) -> Message | None:
-    found = select(Message, "channel_id = %s AND provider_id = %s AND provider_id <> ''", channel_id, provider_id)
-    return found[0] if found else None
+    return Message.objects.filter(channel=channel_id, provider_id=provider_id).exclude(provider_id="").first()
 
 
 @transaction.atomic
@@ -44,8 +42,7 @@ def apply_change(channel: Channel, change: Change) -> None:
 
 def apply_early(message: Message) -> None:
     """Apply what arrived ahead of a message that now has its provider's id."""
-    target = (message.channel_id, message.provider_id)
-    for early in select(EarlyEvent, "channel_id = %s AND provider_id = %s ORDER BY id", *target):
+    for early in EarlyEvent.objects.filter(channel=message.channel_id, provider_id=message.provider_id).order_by("pk"):
         _apply(message, _TYPES[early.type].validate_python(early.data))
         early.delete()
 

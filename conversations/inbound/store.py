@@ -5,31 +5,24 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists
 from django.utils import timezone
 
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import MessageKind, NewMessage
 from conversations.crm import handoff
 from conversations.inbound import contacts, receipts
-from conversations.models import Channel, Conversation, Message
+from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import reconcile
 from conversations.turn import lease
 from leads.changes import open_cycle
-from leads.models import Lead, LeadEvent
+from leads.models import Lead, LeadEvent, Member
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import enqueue
-from salesagent.queries import changed_fields, insert, run, update
 from salesagent.text import fold
 
 Status = Message.Status
 CEILING = 5  # someone who never stops typing waits this many quiet periods at most
-_ALREADY_KNOWN = """
-SELECT EXISTS (SELECT FROM leads_member WHERE business_id = %(business)s AND phone = ANY(%(phones)s)),
-    EXISTS (
-        SELECT FROM conversations_message WHERE channel_id = %(channel)s AND provider_id = %(id)s AND provider_id <> ''
-    ),
-    EXISTS (SELECT FROM conversations_earlyevent WHERE channel_id = %(channel)s AND provider_id = %(id)s)
-"""
 
 
 @transaction.atomic
@@ -38,8 +31,7 @@ def store(channel: Channel, said: NewMessage) -> None:
     # A colleague's phone may test the agent. The alerts that it gets are about other leads, and no part of that chat.
     testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
-    asked = {"business": channel.business_id, "phones": phones, "channel": channel.pk, "id": said.id}
-    [(is_colleague, is_repeated, was_overtaken)] = run(_ALREADY_KNOWN, asked)
+    is_colleague, is_repeated, was_overtaken = _already_known(channel, phones, said.id)
     if is_repeated or (is_colleague and not testing):
         return
     if lead and said.origin != "lead" and reconcile.match_echo(channel, lead, said):
@@ -47,15 +39,22 @@ def store(channel: Channel, said: NewMessage) -> None:
     if lead is None and said.origin == "api":
         return  # another program's message to a stranger makes no lead
     lead = lead or contacts.create_lead(channel, said.contact)
-    found = dict(vars(lead))
     contacts.learn(lead, said.contact)
     conversation = contacts.conversation_with(lead, channel, said.contact)
     message = (store_from_lead if said.origin == "lead" else _store_from_business)(lead, conversation, said)
-    update(lead, *changed_fields(lead, found))
+    lead.save()
     if said.media:
         enqueue("conversations.tasks.fetch_media", message.pk)
     if was_overtaken:
         receipts.apply_early(message)
+
+
+def _already_known(channel: Channel, phones: list[str], provider_id: str) -> tuple[bool, bool, bool]:
+    """In one statement: whether a colleague has the phone, the message is stored, and an event came ahead of it."""
+    colleague = Member.objects.filter(business=channel.business_id, phone__in=phones)
+    stored = Message.objects.filter(channel=channel, provider_id=provider_id).exclude(provider_id="")
+    early = EarlyEvent.objects.filter(channel=channel, provider_id=provider_id)
+    return Channel.objects.values_list(Exists(colleague), Exists(stored), Exists(early)).get(pk=channel.pk)
 
 
 def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
@@ -63,7 +62,7 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
     at = min(said.at, timezone.now())
     if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
         conversation.address, conversation.lead_wrote_at = said.contact.address, at
-        update(conversation, "address", "lead_wrote_at")
+        conversation.save(update_fields=["address", "lead_wrote_at"])
     if said.ad and not lead.ad:
         lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
     needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
@@ -127,7 +126,7 @@ def _create(lead: Lead, conversation: Conversation, said: NewMessage, **fields: 
     # Within the second that WhatsApp names, the time of arrival keeps the transcript in order.
     at = min(now, said.at + timedelta(microseconds=999_999))
     lead.last_message_at = max(lead.last_message_at, at)
-    message = Message(
+    return Message.objects.create(
         business_id=lead.business_id,
         lead=lead,
         conversation=conversation,
@@ -143,4 +142,3 @@ def _create(lead: Lead, conversation: Conversation, said: NewMessage, **fields: 
         at=at,
         **fields,
     )
-    return insert(message)

@@ -18,7 +18,6 @@ from conversations.channels import registry
 from conversations.channels.whatsapp.cloud import Cloud
 from conversations.inbound import receive
 from conversations.models import Channel
-from salesagent.queries import select_one
 
 MAX_BODY_BYTES = 5 * 1024 * 1024  # Meta sends up to 3 MB
 MOST_DISCARDED_MEGABYTES = 64
@@ -98,6 +97,7 @@ def _body(request: Request) -> bytes | None:
 
 
 def _channel(slug: str) -> Channel:
-    if channel := select_one(Channel, ["business"], "slug = %s AND provider <> 'internal'", slug):
+    channels = Channel.objects.select_related("business").exclude(provider=Channel.Provider.INTERNAL)
+    if channel := channels.filter(slug=slug).first():
         return channel
     raise NotFound("No channel has this name.")

@@ -22,7 +22,6 @@ from leads.models import Lead
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Signal
 from salesagent.celery import enqueue
-from salesagent.queries import insert
 
 Status = Message.Status
 LAST_CHANCE = timedelta(days=2)  # how long the last step waits for an answer, at least
@@ -34,7 +33,8 @@ def _may_follow_up(lead: Lead) -> bool:
 
 def _set(lead: Lead, due_at: datetime, step: int | None = None, text: str = "", by: User | None = None) -> None:
     values = {"due_at": due_at, "step": step, "text": text, "author": by}
-    insert(FollowUp(business_id=lead.business_id, lead=lead, **values), ["lead"], values)
+    row = FollowUp(business_id=lead.business_id, lead=lead, **values)
+    FollowUp.objects.bulk_create([row], update_conflicts=True, unique_fields=["lead"], update_fields=list(values))
 
 
 def is_courtesy(reading: Reading) -> bool:

@@ -13,7 +13,6 @@ from conversations.models import Channel, Conversation, Message
 from leads.models import Lead
 from leads.vocabulary import HandledBy, Kind, Outcome
 from salesagent.celery import enqueue
-from salesagent.queries import insert
 
 Status = Message.Status
 RECEIPT_PATIENCE = timedelta(minutes=30)
@@ -44,8 +43,7 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
         )
         for bubble in ([text] if whole else split(text, bubbles=splits and by_agent))
     ]
-    for row in rows:
-        insert(row)
+    Message.objects.bulk_create(rows)
     if not internal:
         enqueue("conversations.tasks.deliver", conversation.pk)
     return rows

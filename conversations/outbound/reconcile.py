@@ -13,7 +13,6 @@ from conversations.inbound.receipts import apply_early, message_with_id
 from conversations.models import Channel, Message
 from leads.models import Lead
 from salesagent.db import release_connection
-from salesagent.queries import update
 
 Status = Message.Status
 RECONCILED_FOR = timedelta(minutes=10)
@@ -28,7 +27,7 @@ def mark_sent(message: Message, provider_id: str) -> None:
         twin.delete()  # our echo, which came under another address and was taken for another program's message
         twin = None
     message.status, message.error, message.provider_id = Status.SENT, "", "" if twin else provider_id
-    update(message, "status", "error", "provider_id")
+    message.save(update_fields=["status", "error", "provider_id"])
     if message.provider_id:
         apply_early(message)
 

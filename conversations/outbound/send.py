@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
@@ -18,14 +19,12 @@ from leads.models import Lead
 from leads.vocabulary import HandledBy
 from salesagent.celery import enqueue
 from salesagent.db import release_connection
-from salesagent.queries import run, select, select_one, update
 
 Status = Message.Status
 MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a quarter of an hour
 UNKNOWN_HOLDS_FOR = timedelta(seconds=10)
 SENDER_DEAD_AFTER = timedelta(seconds=90)
 MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check the number's key and settings.")
-_NEXT = "conversation_id = %s AND status IN ('queued', 'sending') ORDER BY id LIMIT 1"
 
 
 class _Withdrawn(Exception):
@@ -45,14 +44,19 @@ def deliver(conversation_id: int) -> None:
             _record_failure(message, error)
         else:
             _record_success(message, provider_id)
-        if not run(f"SELECT FROM conversations_message WHERE {_NEXT}", [conversation_id]):
+        if not _unsent(conversation_id).exists():
             return  # as it mostly is, which takes no lock to see
+
+
+def _unsent(conversation_id: int) -> QuerySet[Message]:
+    unsent = Message.objects.filter(conversation=conversation_id, status__in=[Status.QUEUED, Status.SENDING])
+    return unsent.order_by("pk")
 
 
 @transaction.atomic
 def _claim(conversation_id: int) -> Message | None:
-    lead = _lock_lead("SELECT lead_id FROM conversations_conversation WHERE id = %s", conversation_id)
-    while lead and (message := select_one(Message, ["business", "channel", "conversation"], _NEXT, conversation_id)):
+    lead = _lock_lead_of(Conversation.objects.filter(pk=conversation_id))
+    while lead and (message := _unsent(conversation_id).select_related("business", "channel", "conversation").first()):
         lead.business = message.channel.business = message.business
         message.conversation.channel = message.channel
         if message.status == Status.SENDING:
@@ -62,14 +66,14 @@ def _claim(conversation_id: int) -> Message | None:
         if _is_held(message):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
-        update(message, "status", "claimed_at")
+        message.save(update_fields=["status", "claimed_at"])
         return message
     return None
 
 
-def _lock_lead(id_query: str, pk: int) -> Lead | None:
+def _lock_lead_of(row: QuerySet[Conversation] | QuerySet[Message]) -> Lead | None:
     """Its business is to be read afterwards, so that a pause is seen."""
-    return next(iter(select(Lead, f"id = ({id_query}) FOR NO KEY UPDATE", pk)), None)
+    return Lead.objects.select_for_update(no_key=True).filter(pk=Subquery(row.values("lead"))).first()
 
 
 def _is_held(message: Message) -> bool:
@@ -78,19 +82,19 @@ def _is_held(message: Message) -> bool:
         return True
     if message.claimed_at and now < message.claimed_at + timedelta(seconds=3 * message.attempts):
         return True
-    in_doubt = "business_id = %s AND conversation_id = %s AND status = 'unknown' AND claimed_at > %s"
-    return bool(select(Message, in_doubt, message.business_id, message.conversation_id, now - UNKNOWN_HOLDS_FOR))
+    in_doubt = Message.objects.filter(business=message.business_id, status=Status.UNKNOWN)
+    return in_doubt.filter(conversation=message.conversation_id, claimed_at__gt=now - UNKNOWN_HOLDS_FOR).exists()
 
 
 def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
     reason = outbox.reason_to_cancel(message, lead)
     if reason:
         message.status, message.error = Status.CANCELLED, reason
-        update(message, "status", "error")
+        message.save(update_fields=["status", "error"])
         unanswered = lead.handled_by != HandledBy.HUMAN and message.purpose != Message.Purpose.FOLLOW_UP
         if unanswered and not lead.opted_out_at and not lead.waiting_since:
             lead.waiting_since = message.stored_at
-            update(lead, "waiting_since")
+            lead.save(update_fields=["waiting_since"])
     return bool(reason)
 
 
@@ -98,10 +102,10 @@ def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
 def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
     """The lead, locked, and the message as it is now; None if the lead was erased meanwhile."""
     with transaction.atomic():
-        owner = "SELECT lead_id FROM conversations_message WHERE id = %s"
+        stored = Message.objects.filter(pk=message.pk)
         # A lead that was merged away while we waited for its lock has passed the message on.
-        lead = _lock_lead(owner, message.pk) or _lock_lead(owner, message.pk)
-        row = select_one(Message, ["business"], "id = %s FOR NO KEY UPDATE", message.pk)
+        lead = _lock_lead_of(stored) or _lock_lead_of(stored)
+        row = stored.select_related("business").select_for_update(of=["self"], no_key=True).first()
         if lead and row:
             lead.business = row.business
         yield (lead, row) if lead and row else None
@@ -110,8 +114,8 @@ def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
 def _show_typing(provider: Provider, message: Message) -> None:
     if message.author != Message.Author.AGENT or message.attempts or message.details.get("template"):
         return
-    latest = "lead_id = %s AND channel_id = %s AND author = 'lead' ORDER BY at DESC LIMIT 1"
-    last_id = "".join(theirs.provider_id for theirs in select(Message, latest, message.lead_id, message.channel_id))
+    theirs = Message.objects.filter(lead=message.lead_id, channel=message.channel_id, author=Message.Author.LEAD)
+    last_id = theirs.order_by("-at").values_list("provider_id", flat=True).first() or ""
     release_connection()
     seconds = min(message.channel.business.reply_delay_seconds / 4, 1.5)
     provider.show_typing(message.conversation.address, last_id, seconds)
@@ -137,7 +141,7 @@ def _begin(message: Message) -> bool:
             return False
         row.attempts += 1
         row.claimed_at = message.claimed_at = timezone.now()
-        update(row, "attempts", "claimed_at")
+        row.save(update_fields=["attempts", "claimed_at"])
         return True
 
 
@@ -180,7 +184,7 @@ def _record_failure(message: Message, error: WhatsAppError) -> None:
         else:
             row.status = Status.FAILED
         row.error = str(error)
-        update(row, "status", "error", "claimed_at")
+        row.save(update_fields=["status", "error", "claimed_at"])
 
 
 def release_abandoned() -> None:

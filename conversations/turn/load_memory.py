@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
-
-from django.db.models import F, QuerySet
 
 from conversations.models import Message
 from conversations.turn.transcript import NEVER_SENT, latest_lines, said, spoken
@@ -17,7 +14,6 @@ from memory.models import Commitment, Entry
 from memory.recall import recall
 from memory.transcript import END
 from salesagent.masking import mask
-from salesagent.queries import Among, prepared
 from salesagent.search import prepare_query
 from salesagent.terms import words
 
@@ -48,31 +44,22 @@ def memory_for(lead: Lead, messages: Sequence[Message]) -> MemoryContext:
 
 def commitments_of(lead: Lead, before: datetime | None = None) -> list[Commitment]:
     """The last time that each was made. A price in a reply that never went out was not quoted."""
-    return _commitments(lead, before or END)
-
-
-@prepared
-def _commitments(lead: Lead, before: datetime) -> QuerySet[Commitment]:
-    made = Commitment.objects.filter(lead=lead, at__lt=before).exclude(message__status__in=NEVER_SENT)
-    return made.order_by("kind", "text", "-at", "-pk").distinct("kind", "text")
+    made = Commitment.objects.filter(lead=lead, at__lt=before or END).exclude(message__status__in=NEVER_SENT)
+    return list(made.order_by("kind", "text", "-at", "-pk").distinct("kind", "text"))
 
 
 def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) -> list[Line]:
     """The best of what recall found, each text once. The agent's are alike, so one is enough."""
     found = {entry.message_id: entry for entry in hits if entry.message_id}
     # A send can fail after it was indexed.
-    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for (pk,) in _still_said(lead, list(found))}, before)
+    still_said = said(lead).filter(pk__in=found).values_list("pk", flat=True)
+    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for pk in still_said}, before)
     lines: dict[str, Line] = {}
     for pk, entry in found.items():
         if text := texts.get(pk):
             key = "" if entry.speaker == Message.Author.AGENT else text.casefold()
             lines.setdefault(key, Line(entry.speaker, text, lead.business.local_time(entry.at)))  # type: ignore[arg-type]
     return list(lines.values())[:MOST_RECALLED]
-
-
-@prepared
-def _still_said(lead: Lead, ids: list[int]) -> QuerySet[Message, Any]:
-    return said(lead).filter(Among(F("pk"), ids)).values_list("pk")
 
 
 def _moment_replayed(lead: Lead, messages: Sequence[Message]) -> datetime | None:
@@ -92,10 +79,6 @@ def _past(lead: Lead, until: datetime, before: datetime | None) -> tuple[list[st
     past = tiers.past_of(lead, before)
     recent = tiers.told(lead.business, (row for row in past.recent if row.since <= until))
     if past.until < until:
-        recent += tiers.stand_in(lead.business, _latest_between(lead, past.until, until)[::-1])
+        late = said(lead).filter(at__gt=past.until, at__lte=until).reverse()[:_MOST_LATE]
+        recent += tiers.stand_in(lead.business, spoken(late)[::-1])
     return recent, tiers.told(lead.business, (row for row in past.milestones if row.since <= until))
-
-
-@spoken
-def _latest_between(lead: Lead, after: datetime, until: datetime) -> QuerySet[Message]:
-    return said(lead).filter(at__gt=after, at__lte=until).reverse()[:_MOST_LATE]

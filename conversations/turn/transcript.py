@@ -1,10 +1,9 @@
 """Stored messages and turns as the plain transcript that memory works from."""
 
-from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from conversations.channels.whatsapp.events import MessageKind
 from conversations.models import Message
@@ -13,7 +12,6 @@ from memory.context import Line
 from memory.models import Commitment, Fact
 from memory.transcript import END, Spoken, Transcript
 from salesagent.masking import mask
-from salesagent.queries import Among, prepared
 
 Status = Message.Status
 NEVER_SENT = (Status.CANCELLED, Status.FAILED)
@@ -29,37 +27,21 @@ def said(lead: Lead) -> QuerySet[Message]:
 
 def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: int) -> list[Line]:
     """The latest first."""
-    rows = _latest(lead, before, leaving_out, limit=limit)
+    messages = said(lead).filter(at__lt=before).exclude(pk__in=leaving_out).reverse()
+    rows = messages.values_list("author", "kind", "text", "at")[:limit]
     return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
 
 
-@prepared
-def _latest(lead: Lead, before: datetime, leaving_out: list[int], *, limit: int) -> QuerySet[Message, Any]:
-    messages = said(lead).filter(at__lt=before).exclude(Among(F("pk"), leaving_out))
-    return messages.reverse().values_list("author", "kind", "text", "at")[:limit]
-
-
-def spoken(choose: Callable[..., QuerySet[Message]]) -> Callable[..., list[Spoken]]:
-    """Turn a function that chooses messages into one that returns them as spoken. The rules of `prepared` apply."""
-
-    @prepared
-    def rows(*arguments: Any, **options: Any) -> QuerySet[Message, Any]:
-        values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
-        prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
-        offer = Subquery(prices.order_by("pk").values("offer")[:1])
-        informative: Any = Exists(values) | Exists(facts)
-        return choose(*arguments, **options).values_list(*_FIELDS, offer, informative)
-
-    return lambda *arguments, **options: [_spoken(*row) for row in rows(*arguments, **options)]
+def spoken(messages: QuerySet[Message]) -> list[Spoken]:
+    values, facts = (model.objects.filter(message=OuterRef("pk")) for model in (ProfileValue, Fact))
+    prices = Commitment.objects.filter(message=OuterRef("pk"), kind=Commitment.Kind.PRICE)
+    offer = Subquery(prices.order_by("pk").values("offer")[:1])
+    informative: Any = Exists(values) | Exists(facts)
+    return [_spoken(*row) for row in messages.values_list(*_FIELDS, offer, informative)]
 
 
 def transcript_of(lead: Lead) -> Transcript:
-    return lambda after, until=None, *, limit: _between(lead, after, until or END, limit=limit)
-
-
-@spoken
-def _between(lead: Lead, after: datetime, until: datetime, *, limit: int) -> QuerySet[Message]:
-    return said(lead).filter(at__gt=after, at__lte=until)[:limit]
+    return lambda after, until=None, *, limit: spoken(said(lead).filter(at__gt=after, at__lte=until or END)[:limit])
 
 
 def _spoken(*row: Any) -> Spoken:

@@ -1,8 +1,8 @@
 """Where conversations meet memory: what the pipeline calls as a chat goes on."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -22,7 +22,6 @@ from memory.transcript import Spoken
 from salesagent.celery import enqueue
 from salesagent.masking import mask
 from salesagent.providers.contracts import ChatModel
-from salesagent.queries import prepared
 
 
 def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
@@ -32,7 +31,7 @@ def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
     reading = state.reading
     if not (reading.facts or reading.call_back_at or state.quotes or state.promises):
         return
-    lines = _of_turn(lead, turn)
+    lines = spoken(said(lead).filter(turn=turn))
     theirs = [line for line in lines if line.speaker == Message.Author.LEAD]
     for fact in reading.facts:
         facts.remember(lead, fact, theirs)
@@ -46,7 +45,7 @@ def note_turn(lead: Lead, turn: Turn, state: ConversationState) -> None:
 def message_changed(message: Message) -> None:
     """After an edit or a deletion, under the lead's lock. Nothing that the agent is given keeps the old words."""
     lead = Lead.objects.select_related("business").get(pk=message.lead_id)
-    now_said = _with_words(lead, message.pk)
+    now_said = spoken(said(lead).filter(pk=message.pk).exclude(text=""))
     if now_said and Entry.objects.filter(message=message, text=now_said[0].text).exists():
         return  # an edit that could not be read, or one delivered twice
     facts.reconsider(lead, message.pk, mask(message.text))
@@ -92,7 +91,7 @@ def overdue_leads() -> list[int]:
 def _catch_up(lead: Lead) -> bool:
     """One short step, with no network. Says whether it was the last."""
     changes.lock(lead)
-    transcript, new, unsaid = transcript_of(lead), _unindexed(lead), dict(_indexed_but_unsaid(lead))
+    transcript, new, unsaid = transcript_of(lead), _unindexed(lead), _indexed_but_unsaid(lead)
     if unsaid:
         forget(lead, unsaid)
     _index(lead, new)
@@ -104,26 +103,14 @@ def _catch_up(lead: Lead) -> bool:
     return True
 
 
-@spoken
-def _of_turn(lead: Lead, turn: Turn) -> QuerySet[Message]:
-    return said(lead).filter(turn=turn)
-
-
-@spoken
-def _with_words(lead: Lead, message_id: int) -> QuerySet[Message]:
-    return said(lead).filter(pk=message_id).exclude(text="")
-
-
-@spoken
-def _unindexed(lead: Lead) -> QuerySet[Message]:
+def _unindexed(lead: Lead) -> list[Spoken]:
     indexed = Entry.objects.filter(lead=lead, message=OuterRef("pk"))
-    return said(lead).exclude(text="").filter(~Exists(indexed))[: tiers.MESSAGES_AT_ONCE]
+    return spoken(said(lead).exclude(text="").filter(~Exists(indexed))[: tiers.MESSAGES_AT_ONCE])
 
 
-@prepared
-def _indexed_but_unsaid(lead: Lead) -> QuerySet[Entry, Any]:
-    standing = said(lead).filter(pk=OuterRef("message"))
-    return Entry.objects.filter(~Exists(standing), lead=lead).values_list("message", "at")
+def _indexed_but_unsaid(lead: Lead) -> dict[int, datetime]:
+    still_said = said(lead).filter(pk=OuterRef("message"))
+    return dict(Entry.objects.filter(~Exists(still_said), lead=lead).values_list("message", "at"))
 
 
 def _index(lead: Lead, lines: Sequence[Spoken]) -> None:

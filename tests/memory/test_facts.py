@@ -10,7 +10,7 @@ from memory.evidence import supports
 
 
 def learn(story, message, key, value, evidence=None, importance=2):
-    lines = spoken(lambda pk: Message.objects.filter(pk=pk))(message.pk)
+    lines = spoken(Message.objects.filter(pk=message.pk))
     return facts.remember(story.lead, NewFact(key, value, evidence or message.text, importance), lines)
 
 
