@@ -35,19 +35,19 @@ def business_of(path: Path) -> Iterator[Business]:
     given = yaml.safe_load(path.read_text("utf-8"))
     if "business" in given:
         source = path.parent / given["business"]
-        shape = yaml.safe_load(source.read_text("utf-8"))
-        files = {Path(name).name: (source.parent / name).read_bytes() for name in shape["documents"]}
+        data = yaml.safe_load(source.read_text("utf-8"))
+        files = {Path(name).name: (source.parent / name).read_bytes() for name in data["documents"]}
     else:
-        shape = {"name": path.stem, "language": given.get("language", "pt-BR")}
+        data = {"name": path.stem, "language": given.get("language", "pt-BR")}
         files = {name: text.encode() for name, text in given["documents"].items()}
-    shape |= {"slug": f"benchmark-{uuid.uuid4().hex[:8]}", "documents": list(files), "channels": []}
+    data |= {"slug": f"benchmark-{uuid.uuid4().hex[:8]}", "documents": list(files), "channels": []}
     with tempfile.TemporaryDirectory() as folder:
-        for name, content in (files | {"business.yaml": yaml.safe_dump(shape).encode()}).items():
+        for name, content in (files | {"business.yaml": yaml.safe_dump(data).encode()}).items():
             Path(folder, name).write_bytes(content)
         try:
             yield load_business(Path(folder, "business.yaml"))
         finally:
-            Business.objects.filter(slug=shape["slug"]).delete()
+            Business.objects.filter(slug=data["slug"]).delete()
 
 
 def ask(business: Business, question: str) -> tuple[str, bool]:

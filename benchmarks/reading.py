@@ -21,8 +21,8 @@ def milliseconds(texts: list[str], context: Context) -> float:
 def main() -> None:
     # The probe's own vector passes for the default model's, so the full classifier runs.
     vector = weights()["probe"].tolist()
-    shop = BusinessSpec("Loja", "pt-BR", "BRL", PlaybookSpec())
-    context = Context(shop, lambda question, subject: [], lambda texts: [vector] * len(texts))
+    spec = BusinessSpec("Loja", "pt-BR", "BRL", PlaybookSpec())
+    context = Context(spec, lambda question, subject: [], lambda texts: [vector] * len(texts))
     texts = [text for text, _ in shipped_examples()]
     print(f"first message: {milliseconds(['achei caro'], context):.0f} ms")
     times = [milliseconds([text], context) for text in texts]

@@ -46,10 +46,10 @@ class Case:
 
 
 def cases_of(business: str, context: Context, questions: Mapping[str, str | None]) -> Iterator[Case]:
-    shop = context.shop
+    spec = context.shop
     for question, pattern in questions.items():
-        terms, found = candidates(question, passages_for(question, "", context), shop.language, shop.offers)
-        replies = ((each, answer_with(each, found, terms, shop.language).text) for each in found)
+        terms, found = candidates(question, passages_for(question, "", context), spec.language, spec.offers)
+        replies = ((each, answer_with(each, found, terms, spec.language).text) for each in found)
         right = [each for each, reply in replies if pattern and re.search(pattern, reply, re.I | re.S)]
         # A whole section holds the fact too, but is the worse answer unless it was asked for as a whole.
         overviews = [each for each in right if each.evidence["overview_asked"]]

@@ -1,4 +1,4 @@
-"""Telling a business's staff of a standing problem, and that it is over."""
+"""Telling a business's staff of an ongoing problem, and that it is over."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Long-term facts: remembering them, finding them, and letting staff have the last word."""
+"""Long-term facts: storing them, finding them, and letting staff have the last word."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -93,9 +93,9 @@ def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:
     if not (fact.key and source):
         return None
     fact.message_id, fact.at, fact.evidence = source.id, source.at, shorten(fact.evidence, LONGEST_EVIDENCE)
-    settled = history(lead).filter(Q(key=fact.key) | Q(value__iexact=fact.value), message=source.id)
+    superseded = history(lead).filter(Q(key=fact.key) | Q(value__iexact=fact.value), message=source.id)
     held = by_key(lead, fact.key)
-    if settled.exists() or (held and (held.by_staff or held.at > fact.at or fold(held.value) == fold(fact.value))):
+    if superseded.exists() or (held and (held.by_staff or held.at > fact.at or fold(held.value) == fold(fact.value))):
         return None
     return _replace(lead, held, fact)
 

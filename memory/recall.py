@@ -119,6 +119,6 @@ def recall_rows(rows: QuerySet[Any], lead: Lead, query: Query, limit: int) -> li
 
 
 def _salience(importance: int, at: datetime) -> float:
-    """A factor near one: importance and recency settle close calls, and never outweigh relevance."""
+    """A factor near one: importance and recency decide close calls, and never outweigh relevance."""
     days = max((datetime.now(UTC) - at).days, 0)
     return (1 + _IMPORTANCE * (importance - 1)) * (1 + _RECENCY * 0.5 ** (days / _RECENCY_HALF_LIFE_DAYS))

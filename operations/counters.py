@@ -19,7 +19,7 @@ from salesagent.heartbeats import broker
 KEY = "salesagent:counters"
 BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
 # A turn is dated just before it commits, so the latest are counted afresh each time.
-_SETTLED_AFTER = timedelta(seconds=30)
+_COMMITTED_AFTER = timedelta(seconds=30)
 _LONGEST_CATCH_UP = timedelta(minutes=15)
 
 Totals = defaultdict[str, float]
@@ -34,10 +34,10 @@ def totals() -> Totals:
         moment, kept = json.loads(stored)
         reached = max(reached, datetime.fromisoformat(moment))
         found.update(kept)
-    settled = max(reached, now - _SETTLED_AFTER)
-    _add_turns(found, reached, settled)
-    broker().set(KEY, json.dumps([settled.isoformat(), found]))
-    _add_turns(found, settled, now)
+    committed = max(reached, now - _COMMITTED_AFTER)
+    _add_turns(found, reached, committed)
+    broker().set(KEY, json.dumps([committed.isoformat(), found]))
+    _add_turns(found, committed, now)
     return found
 
 

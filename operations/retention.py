@@ -25,8 +25,8 @@ def expire() -> None:
     for turns in _batches(Turn.objects.filter(at__lt=cutoff).exclude(node_trace=[])):
         _drop_traces(turns)
     # A notice is also the record that managers were told of a waiting lead, without which they are told again.
-    settled = Notice.objects.filter(due_at=None, created_at__lt=min(cutoff, now - OVERDUE_TOLD_FOR))
-    for rows in (RawEvent.objects.filter(received_at__lt=cutoff), settled):
+    finished = Notice.objects.filter(due_at=None, created_at__lt=min(cutoff, now - OVERDUE_TOLD_FOR))
+    for rows in (RawEvent.objects.filter(received_at__lt=cutoff), finished):
         for batch in _batches(rows):
             batch.delete()
 

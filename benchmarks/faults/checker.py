@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-UNSETTLED = ("pending", "queued", "sending")
+IN_FLIGHT = ("pending", "queued", "sending")
 _GONE = ("sent", "delivered", "read")
 
 
@@ -81,7 +81,7 @@ def _of_messages(chat: Chat) -> Iterator[tuple[str, str]]:
     stored = Counter(message.id for message in chat.heard)
     yield from (("lost", id) for id in sorted(chat.acknowledged - stored.keys()))
     yield from (("stored twice", id) for id, times in stored.items() if times > 1)
-    yield from (("stuck", repr(row)) for row in (*chat.heard, *chat.bubbles) if row.status in UNSETTLED)
+    yield from (("stuck", repr(row)) for row in (*chat.heard, *chat.bubbles) if row.status in IN_FLIGHT)
     yield from (("neither answered nor shown", id) for id, fate in fates(chat).items() if fate == "dropped")
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from django.db import connection
 
-from benchmarks.faults.checker import UNSETTLED, Bubble, Chat, Heard
+from benchmarks.faults.checker import IN_FLIGHT, Bubble, Chat, Heard
 from conversations.models import Message
 from conversations.outbound import outbox
 from leads.models import Lead, LeadEvent
@@ -25,8 +25,8 @@ def note_attempts() -> None:
         cursor.execute(_NOTE_ATTEMPTS)
 
 
-def is_settled() -> bool:
-    return not Message.objects.filter(status__in=UNSETTLED).exists()
+def is_drained() -> bool:
+    return not Message.objects.filter(status__in=IN_FLIGHT).exists()
 
 
 def fill_in(chats: dict[str, Chat]) -> None:

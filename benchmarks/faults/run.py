@@ -16,7 +16,7 @@ from benchmarks.faults import checker, evidence
 from benchmarks.faults.machine import Machine, running
 from benchmarks.faults.providers import WAYS, Trouble, UnreliableModel, UnreliableWhatsApp
 from benchmarks.faults.traffic import Traffic
-from benchmarks.stack.installation import open_shop
+from benchmarks.stack.installation import create_business
 from benchmarks.stack.providers import Webhook
 from conversations.models import Message, Turn
 from leads.models import Business, Lead
@@ -32,7 +32,7 @@ _EXCEPTION = re.compile(r"^([a-z_][\w.]*\.)?([A-Z]\w*(?:Error|Exception|Timeout|
 def run(options: Namespace, home: Home, servers: list[Server], model: UnreliableModel) -> dict:
     changes = {"lease_seconds": options.lease_seconds, "break_lease": options.break_lease}
     with UnreliableWhatsApp() as whatsapp, running(home, servers, **changes) as machine:
-        open_shop("shop", whatsapp.settings, quiet_seconds=QUIET_SECONDS, split_replies=True)
+        create_business("shop", whatsapp.settings, quiet_seconds=QUIET_SECONDS, split_replies=True)
         evidence.note_attempts()
         traffic = Traffic(Webhook(machine.port, "shop", 30), whatsapp, User.objects.create_user("marcos"), options.seed)
         machine.wait_until_up()
@@ -40,7 +40,7 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         traffic.plan(options.leads, options.messages_each, options.seconds)
         with traffic:
             faults = _do_harm(machine, traffic, troubles, options)
-            recovery = _wait_to_settle(traffic)
+            recovery = _wait_to_recover(traffic)
         machine.note_crashes()
         for phone, chat in traffic.chats.items():
             arrivals = whatsapp.arrivals[phone]
@@ -87,17 +87,17 @@ def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], o
 
 def _misbehave(traffic: Traffic, trouble: Trouble, way: str, seconds: float) -> None:
     """For `seconds` from the first call that meets it."""
-    Business.objects.update(guided_until=None)  # a model that still rests after its last fault would get no call
+    Business.objects.update(guided_until=None)  # a circuit breaker left open by the last fault would stop every call
     met = trouble.calls[way]
     with trouble.spell(way):
         wait_until(lambda: trouble.calls[way] > met, FIRST_CALL_SECONDS)
         time.sleep(seconds)
-    traffic.announce_connection()
+    traffic.report_connection()
 
 
-def _wait_to_settle(traffic: Traffic) -> float:
+def _wait_to_recover(traffic: Traffic) -> float:
     started = time.monotonic()
-    while not (traffic.is_delivered and evidence.is_settled()) and time.monotonic() - started < RECOVERY_SECONDS:
+    while not (traffic.is_delivered and evidence.is_drained()) and time.monotonic() - started < RECOVERY_SECONDS:
         time.sleep(0.5)
     return time.monotonic() - started
 

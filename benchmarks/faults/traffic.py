@@ -65,7 +65,7 @@ class Traffic:
             if start <= at < end:
                 self._add(at - start, delivery)
 
-    def announce_connection(self) -> None:
+    def report_connection(self) -> None:
         self._add(0, partial(self._post, self.whatsapp.body("connection.update", {"state": "open"})))
 
     @property

@@ -19,8 +19,8 @@ def shorten_waits(seconds: float) -> None:
     from conversations.outbound import send
     from conversations.turn import lease, model_access
 
-    patch.object(model_access, "REST", timedelta(seconds=seconds / 4)).start()
-    patch.object(lease, "THINKING_SECONDS", seconds * 2 / 3).start()
+    patch.object(model_access, "BREAKER_OPEN_FOR", timedelta(seconds=seconds / 4)).start()
+    patch.object(lease, "TURN_SECONDS", seconds * 2 / 3).start()
     patch.object(lease, "LEASE", timedelta(seconds=seconds)).start()
     patch.object(send, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
 

@@ -18,7 +18,7 @@ from django.db import connection
 from django.test import override_settings
 
 from benchmarks.stack import processes
-from benchmarks.stack.installation import open_shop
+from benchmarks.stack.installation import create_business
 from benchmarks.stack.providers import Model, Webhook, WhatsApp
 from benchmarks.stack.talk import phone_of
 from leads.models import Business
@@ -125,8 +125,8 @@ class Bench:
     def cpu(self) -> Counter[str]:
         return processes.cpu_milliseconds(self.home, self.supervisor)
 
-    def shop(self, slug: str = "shop", quiet_seconds: float = 0) -> Tenant:
-        business = open_shop(slug, self.whatsapp.settings, quiet_seconds=quiet_seconds)
+    def tenant(self, slug: str = "shop", quiet_seconds: float = 0) -> Tenant:
+        business = create_business(slug, self.whatsapp.settings, quiet_seconds=quiet_seconds)
         return Tenant(business, Webhook(self.port, slug), self.whatsapp)
 
     def _reset(self) -> None:

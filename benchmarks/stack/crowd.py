@@ -25,19 +25,19 @@ class _Crowd:
     """Each round has leads of its own, all two turns into their chats, so that rounds can be compared."""
 
     def __init__(self, bench: Bench, spare: int = 0) -> None:
-        self.shop, self.size, self.leads = bench.shop(), bench.scaled(LEADS), count()
+        self.tenant, self.size, self.leads = bench.tenant(), bench.scaled(LEADS), count()
         ready = self.size * ROUNDS * 2 + spare
         at_once(lambda first: [self._open(lead) for lead in range(first, ready, self.size)], range(self.size))
-        self.shop.wait_for_upkeep()
+        self.tenant.wait_for_upkeep()
         bench.model.seconds = MODEL_SECONDS
 
     def _open(self, lead: int) -> None:
         for text in islice(lines_of(lead), 2):
-            self.shop.ask(lead, text)
+            self.tenant.ask(lead, text)
 
     def ask(self, size: int) -> list[float]:
         return at_once(
-            lambda lead: self.shop.ask(lead, next(islice(lines_of(lead), 2, None))), islice(self.leads, size)
+            lambda lead: self.tenant.ask(lead, next(islice(lines_of(lead), 2, None))), islice(self.leads, size)
         )
 
     def rounds(self) -> list[float]:
@@ -80,13 +80,13 @@ def measure(bench: Bench) -> Iterator[Figure]:
         with _counting_connections() as connections:
             calm = crowd.rounds()
         value = f"{max(calm):.1f} s, {max(calm) / lone:.2f} times a lone {lone:.1f} s"
-        data = {"p50": round(percentile(calm, 50), 2), "model calls": calls_made(crowd.shop)}
+        data = {"p50": round(percentile(calm, 50), 2), "model calls": calls_made(crowd.tenant)}
         yield Figure(
             f"The last of {crowd.size} leads at once", value, "at most 1.5 times", max(calm) <= 1.5 * lone, data
         )
         yield Figure("Database connections meanwhile", str(max(connections)), "at most 30", max(connections) <= 30)
 
-        document = add_document(crowd.shop.business, "catalogue.pdf", catalogue("pdf", bench.scaled(PAGES)))
+        document = add_document(crowd.tenant.business, "catalogue.pdf", catalogue("pdf", bench.scaled(PAGES)))
         wait_for("Starting to read", lambda: document.refresh_from_db() or document.status != "queued")
         busy = crowd.rounds()
         document.refresh_from_db()
@@ -96,7 +96,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 @contextmanager
-def _flooding(shop: Tenant, rate: float) -> Iterator[list[int]]:
+def _flooding(tenant: Tenant, rate: float) -> Iterator[list[int]]:
     """Every message is from a new lead, so each wants a turn of its own."""
     done, leads, sent, started = threading.Event(), count(), [], time.monotonic()
 
@@ -104,7 +104,7 @@ def _flooding(shop: Tenant, rate: float) -> Iterator[list[int]]:
         for number in leads:
             if done.wait(max(started + number / rate - time.monotonic(), 0)):
                 return
-            shop.write(100_000 + number, next(lines_of(number)))
+            tenant.write(100_000 + number, next(lines_of(number)))
             sent.append(number)
 
     senders = [threading.Thread(target=send, daemon=True) for _ in range(FLOOD_SENDERS)]
@@ -120,7 +120,7 @@ def _flooding(shop: Tenant, rate: float) -> Iterator[list[int]]:
 
 def measure_flood(bench: Bench) -> Iterator[Figure]:
     with bench.product():
-        neighbour, crowd = bench.shop("neighbour"), _Crowd(bench)
+        neighbour, crowd = bench.tenant("neighbour"), _Crowd(bench)
         calm = crowd.rounds()
         with _flooding(neighbour, rate := bench.scaled(FLOOD_A_SECOND)) as sent:
             time.sleep(2 * MODEL_SECONDS)

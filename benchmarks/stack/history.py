@@ -49,26 +49,26 @@ def _copy(lead: Lead, copies: range) -> None:
         cursor.execute("CHECKPOINT")
 
 
-def _chat(shop: Tenant, lead: int, script: int) -> list[float]:
+def _chat(tenant: Tenant, lead: int, script: int) -> list[float]:
     waits = []
     for text in islice(lines_of(script), CHAT_TURNS):
-        waits.append(shop.ask(lead, text) * 1000)
+        waits.append(tenant.ask(lead, text) * 1000)
         time.sleep(0.03)
     return waits
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     with bench.product():
-        shop = bench.shop()
-        _chat(shop, 0, 0)
-        shop.wait_for_upkeep()
+        tenant = bench.tenant()
+        _chat(tenant, 0, 0)
+        tenant.wait_for_upkeep()
         original, copied, medians = Lead.objects.get(), 0, {}
         for place, size in enumerate(SIZES, 1):
             wanted = bench.scaled(size) // (2 * CHAT_TURNS)
             _copy(original, range(copied, wanted))
             copied, stored = wanted, Message.objects.count()
-            _chat(shop, place * 100 - 1, 1)
-            chats = [_chat(shop, place * 100 + script, script) for script in range(bench.scaled(TIMED_CHATS))]
+            _chat(tenant, place * 100 - 1, 1)
+            chats = [_chat(tenant, place * 100 + script, script) for script in range(bench.scaled(TIMED_CHATS))]
             medians[stored] = round(statistics.median(wait for waits in chats for wait in waits), 1)
     (few, small), (many, large) = medians.items()
     value = f"{large:.0f} ms, {large / small - 1:+.0%} on {small:.0f} ms"

@@ -62,20 +62,20 @@ def installation(model: ModelStandIn) -> Iterator[tuple[Home, list[Server]]]:
         yield home, servers
 
 
-def open_shop(slug: str, whatsapp_settings: dict, *, quiet_seconds: float, split_replies: bool = False):
+def create_business(slug: str, whatsapp_settings: dict, *, quiet_seconds: float, split_replies: bool = False):
     """The demo business under another name, with its knowledge and one Evolution number of the same slug."""
     import yaml
 
     from operations.business_file import load_business
 
     demo = CODE_ROOT / "conversations" / "demo"
-    shop = yaml.safe_load((demo / "business.yaml").read_bytes())
-    shop |= {
+    data = yaml.safe_load((demo / "business.yaml").read_bytes())
+    data |= {
         "slug": slug,
         "reply_delay_seconds": quiet_seconds,
-        "documents": [str(demo / name) for name in shop["documents"]],
+        "documents": [str(demo / name) for name in data["documents"]],
         "channels": [{"slug": slug, "provider": "evolution", "split_replies": split_replies, **whatsapp_settings}],
     }
     path = Home.from_environment().path / f"{slug}.yaml"
-    path.write_text(yaml.safe_dump(shop))
+    path.write_text(yaml.safe_dump(data))
     return load_business(path)

@@ -35,7 +35,7 @@ def _bare_turns(bench: Bench, turns: int) -> dict:
     return {"a second": round(done / (time.monotonic() - started), 1), "CPU ms each": each(bench.cpu() - cpu, done)}
 
 
-def _soak(bench: Bench, shop: Tenant, seconds: float) -> tuple[dict, list[tuple[int, int]]]:
+def _soak(bench: Bench, tenant: Tenant, seconds: float) -> tuple[dict, list[tuple[int, int]]]:
     """Turns until there have been enough, or time is up. Also returns the stack's megabytes, by turns done."""
     wanted, taken, leads = bench.scaled(TURNS), count(), count(1000)
     cpu, started, waits, sizes, sampling = bench.cpu(), time.monotonic(), [], [], threading.Lock()
@@ -46,27 +46,27 @@ def _soak(bench: Bench, shop: Tenant, seconds: float) -> tuple[dict, list[tuple[
             for text in islice(lines_of(lead), CHAT_TURNS):
                 if time.monotonic() > started + seconds or (number := next(taken)) >= wanted:
                     return
-                waits.append(shop.ask(lead, text))
+                waits.append(tenant.ask(lead, text))
                 if number % every == 0:
                     with sampling:
                         sizes.append((len(waits), bench.megabytes().total()))
 
     at_once(talk, range(bench.scaled(AT_ONCE)))
     replied = time.monotonic()
-    shop.wait_for_upkeep()
+    tenant.wait_for_upkeep()
     finished = time.monotonic()
     return {
         "turns": len(waits),
         "a second": round(len(waits) / (finished - started), 1),
         "seconds of upkeep after the last reply": round(finished - replied, 1),
         "CPU ms each": each(bench.cpu() - cpu, len(waits)),
-        "model calls": calls_made(shop),
+        "model calls": calls_made(tenant),
     }, sizes
 
 
-def calls_made(shop: Tenant) -> Counter[str]:
+def calls_made(tenant: Tenant) -> Counter[str]:
     """How many turns made which calls: the proof that what was measured was a model's turn."""
-    turns = shop.business.turns.values_list("mode", "calls__0__purpose", "calls__1__purpose", "calls__2__purpose")
+    turns = tenant.business.turns.values_list("mode", "calls__0__purpose", "calls__1__purpose", "calls__2__purpose")
     return Counter(f"{mode}: {', '.join(filter(None, purposes))}" for mode, *purposes in turns)
 
 
@@ -88,10 +88,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
         _bare_turns(bench, bench.scaled(AT_ONCE) * 2)
         bare = _bare_turns(bench, bench.scaled(BARE_TURNS))
     with bench.product():
-        shop, idle = bench.shop(), bench.megabytes()
-        at_once(lambda lead: shop.ask(lead, next(lines_of(lead))), range(bench.scaled(AT_ONCE)))
-        shop.wait_for_upkeep()
-        ours, sizes = _soak(bench, shop, bench.soak_seconds)
+        tenant, idle = bench.tenant(), bench.megabytes()
+        at_once(lambda lead: tenant.ask(lead, next(lines_of(lead))), range(bench.scaled(AT_ONCE)))
+        tenant.wait_for_upkeep()
+        ours, sizes = _soak(bench, tenant, bench.soak_seconds)
         share = ours["a second"] / bare["a second"]
         value = f"{ours['a second']}, {share:.2f} of the bare {bare['a second']}"
         yield Figure("Whole turns a second", value, "at least 0.25", share >= 0.25, {"product": ours, "bare": bare})
@@ -101,23 +101,23 @@ def measure(bench: Bench) -> Iterator[Figure]:
 def measure_reply(bench: Bench) -> Iterator[Figure]:
     """One lead at a time. The stand-in does not hold the typing call open, as Evolution would for the time asked."""
     with bench.product(local_embeddings=True):
-        shop, waits = bench.shop(quiet_seconds=QUIET_SECONDS), []
-        shop.ask(999, next(lines_of(999)))
+        tenant, waits = bench.tenant(quiet_seconds=QUIET_SECONDS), []
+        tenant.ask(999, next(lines_of(999)))
         talk = ((lead, text) for lead in count() for text in islice(lines_of(lead), CHAT_TURNS))
         for lead, text in islice(talk, bench.scaled(TIMED_REPLIES)):
-            shop.write(lead, text)
+            tenant.write(lead, text)
             arrived = reply_time(bench.whatsapp, lead)
-            stored_at = shop.business.messages.filter(author="lead").latest("pk").stored_at
+            stored_at = tenant.business.messages.filter(author="lead").latest("pk").stored_at
             waits.append((arrived - stored_at.timestamp() - QUIET_SECONDS) * 1000)
-        thinking = shop.business.turns.values_list("milliseconds", flat=True)
-        data = {"p50": round(percentile(waits, 50)), "p50 of thinking": percentile(thinking, 50)}
-        p95, data["model calls"] = percentile(waits, 95), calls_made(shop)
+        durations = tenant.business.turns.values_list("milliseconds", flat=True)
+        data = {"p50": round(percentile(waits, 50)), "p50 of the turn": percentile(durations, 50)}
+        p95, data["model calls"] = percentile(waits, 95), calls_made(tenant)
     yield Figure("Quiet wait's end to the send, p95", f"{p95:.0f} ms", "under 300 ms", p95 < 300, data)
 
 
 def measure_local_memory(bench: Bench) -> Iterator[Figure]:
     with bench.product(local_embeddings=True):
-        shop, idle = bench.shop(), bench.megabytes()
-        ours, sizes = _soak(bench, shop, bench.soak_seconds / 5)
+        tenant, idle = bench.tenant(), bench.megabytes()
+        ours, sizes = _soak(bench, tenant, bench.soak_seconds / 5)
         yield Figure("Whole turns a second, local embeddings", str(ours["a second"]), data=ours)
         yield from _memory(bench, "with local embeddings", 2500, idle, ours["turns"], sizes)

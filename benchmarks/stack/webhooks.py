@@ -68,7 +68,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         bare = sender.flat_out()
         sender.check_stored("bare_row")
     with bench.product():
-        bench.shop(quiet_seconds=120)
+        bench.tenant(quiet_seconds=120)
         sender = _Sender(bench, "shop")
         ours = sender.flat_out()
         waits = sender.paced(ours["a second"] / 2)

@@ -105,7 +105,7 @@ def draft_reply(lead: Lead) -> str:
         raise ValidationError(_("The lead has not written anything to answer yet."))
     business = lead.business
     before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "kind": Kind.LEAD}
-    model = model_access.model_for(business, lease.THINKING_SECONDS / 3)
+    model = model_access.model_for(business, lease.TURN_SECONDS / 3)
     context = load.context_of(business, load.business_spec(business, published_playbook(business)), model)
     state = run_turn(load.state_of(lead, messages, before), context)
     if model and model.calls:

@@ -39,7 +39,7 @@ class Message(LeadRow):
     """A lead's message goes from `pending` to `received` once a turn, or staff, has it.
 
     An outgoing one goes `queued`, `sending`, `sent`, `delivered`, `read`. From `queued` it may be `cancelled`; from
-    `sending` it may return to `queued`, or end `failed` or `unknown`. A receipt or an echo settles `unknown`.
+    `sending` it may return to `queued`, or end `failed` or `unknown`. A receipt or an echo resolves `unknown`.
     """
 
     class Author(models.TextChoices):

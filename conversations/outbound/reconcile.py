@@ -35,12 +35,12 @@ def mark_sent(message: Message, provider_id: str) -> None:
 def match_echo(channel: Channel, lead: Lead, echo: NewMessage) -> bool:
     """Whether this is one of our own sends, whose id we never heard or have not heard yet. `lead` is locked."""
     begun = Q(claimed_at__range=(echo.at - RECONCILED_FOR, echo.at + RECONCILED_FOR), attempts__gt=0)
-    unsettled = lead.messages.filter(begun, channel=channel, provider_id="").exclude(author=Message.Author.LEAD)
+    unconfirmed = lead.messages.filter(begun, channel=channel, provider_id="").exclude(author=Message.Author.LEAD)
     # A send that surely failed has no echo from the phone: the same words there are a seller's copy of it.
     if echo.origin == "phone":
-        unsettled = unsettled.exclude(status__in=[Status.QUEUED, Status.FAILED])
+        unconfirmed = unconfirmed.exclude(status__in=[Status.QUEUED, Status.FAILED])
     # Latest first, since a retry has the words of the send that it repeats.
-    for message in unsettled.filter(kind=echo.kind).exclude(status=Status.CANCELLED).order_by("-claimed_at"):
+    for message in unconfirmed.filter(kind=echo.kind).exclude(status=Status.CANCELLED).order_by("-claimed_at"):
         if message.text.split() == echo.text.split():
             mark_sent(message, echo.id)
             return True

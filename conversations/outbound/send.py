@@ -28,7 +28,7 @@ MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check 
 
 
 class _Withdrawn(Exception):
-    """The message was cancelled or settled after it was claimed."""
+    """The message was cancelled or confirmed after it was claimed."""
 
 
 def deliver(conversation_id: int) -> None:

@@ -79,7 +79,7 @@ def commit_turn(
     messages: Sequence[Message],
     turn: Turn,
     state: ConversationState,
-    shop: BusinessSpec,
+    spec: BusinessSpec,
     *,
     flooded: bool,
 ) -> Turn | None:
@@ -99,10 +99,10 @@ def commit_turn(
     else:
         lead.draft_dropped = False
         _still_pending(messages).update(status=Message.Status.RECEIVED, turn=turn)
-        _write_funnel(lead, turn, state, shop)
+        _write_funnel(lead, turn, state, spec)
         _write_handling(lead, state, flooded)
         _write_reply(lead, messages[-1], turn, state)
-        followups.plan(lead, messages[-1].channel, state, shop.playbook)
+        followups.plan(lead, messages[-1].channel, state, spec.playbook)
         for question in state.unanswered:
             record_gap(lead, question)
         update_memory.note_turn(lead, turn, state)
@@ -111,13 +111,13 @@ def commit_turn(
     return turn
 
 
-def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, shop: BusinessSpec) -> None:
+def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, spec: BusinessSpec) -> None:
     if state.new_cycle:
         changes.open_cycle(lead)
     if forgotten := turn.before["profile"].keys() - state.lead_profile.keys():
         lead.profile_values.filter(key__in=forgotten, by_staff=False).delete()
     for value in state.learned:
-        if (field := shop.playbook.field(value.key)) and value.key not in state.staff_fields:
+        if (field := spec.playbook.field(value.key)) and value.key not in state.staff_fields:
             store_value(lead, field, value.value, message_id=value.message_id)
     for move in state.moves:
         changes.apply_move(lead, move.target, move.reason, turn_id=turn.pk)

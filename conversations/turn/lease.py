@@ -13,8 +13,8 @@ from conversations.models import Message
 from leads.models import Business, Lead
 from salesagent.db import fetch_all, release_connection
 
-THINKING_SECONDS = 60
-LEASE = timedelta(seconds=THINKING_SECONDS + 30)
+TURN_SECONDS = 60
+LEASE = timedelta(seconds=TURN_SECONDS + 30)
 _LOOKS = 10  # at a due lead whose row someone has locked, before it is left to the sweep
 
 _FREE = "(lease_token IS NULL OR lease_expires_at < %(now)s)"

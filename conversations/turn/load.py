@@ -26,14 +26,14 @@ from salesagent.providers.embeddings import embed_queries
 
 
 def business_spec(business: Business, playbook: Playbook | None) -> BusinessSpec:
-    spec = playbook.spec if playbook else PlaybookSpec()
-    return BusinessSpec(business.name, business.language, business.currency, spec, offers_of(business))  # type: ignore[arg-type]
+    rules = playbook.spec if playbook else PlaybookSpec()
+    return BusinessSpec(business.name, business.language, business.currency, rules, offers_of(business))  # type: ignore[arg-type]
 
 
-def context_of(business: Business, shop: BusinessSpec, model: ChatModel | None) -> Context:
+def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) -> Context:
     examples = corrections.examples_of(business)
     release_connection()
-    return Context(shop=shop, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
+    return Context(shop=spec, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
 
 
 def _search(business: Business, question: str, context: str) -> list[Chunk]:

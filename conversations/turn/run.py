@@ -1,4 +1,4 @@
-"""Running a turn: lease, think, commit."""
+"""Running a turn: lease, load, run the graph, commit."""
 
 import logging
 import time
@@ -48,16 +48,16 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
         return None  # erased, or merged into another lead
     last.conversation, last.channel = conversation, conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
-    shop = load.business_spec(business, playbook)
+    spec = load.business_spec(business, playbook)
     before = load.snapshot(lead, messages)
     if flooded := _too_many_replies(lead, last.channel):
         before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
     state = load.state_of(lead, messages, before)
-    seconds_left = lease.THINKING_SECONDS - (time.monotonic() - started)
+    seconds_left = lease.TURN_SECONDS - (time.monotonic() - started)
     model = None if guided else model_access.model_for(business, seconds_left)
     release_connection()
 
-    state = run_turn(state, load.context_of(business, shop, model))
+    state = run_turn(state, load.context_of(business, spec, model))
 
     calls = model.calls if model else []
     if calls:
@@ -66,7 +66,7 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     turn.playbook, turn.before = playbook, before
     turn.fallback_reason = state.fallback_reason or model_access.why_unavailable(business)
     turn.milliseconds = round((time.monotonic() - started) * 1000)
-    stored = commit.commit_turn(lead, messages, turn, state, shop, flooded=flooded)
+    stored = commit.commit_turn(lead, messages, turn, state, spec, flooded=flooded)
     log.info(
         "Lead %s, turn %s: %s, %s ms", lead.pk, turn.pk, "dropped" if turn.dropped else turn.mode, turn.milliseconds
     )

@@ -49,7 +49,7 @@ def add_cost(business: Business, cost: Decimal) -> None:
 
 
 def review_budget(business: Business) -> None:
-    """Leave standing the one alert that the budget calls for now, if any."""
+    """Keep only the one alert that the budget calls for now, if any."""
     budget, key = business.monthly_budget, ""
     if budget is not None and spent_this_month(business) >= budget * WARNING_SHARE:
         level, text = ("spent", SPENT) if is_exhausted(business) else ("nearly", NEARLY_SPENT)

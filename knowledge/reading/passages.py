@@ -101,8 +101,8 @@ class _Outline:
         self.path = [heading for heading in self.path if heading.level < level]
 
     def _paragraph(self, text: str) -> Iterator[Draft]:
-        announced = bool(self.pending) and self.pending[-1].endswith(":")
-        if text.endswith(":") or self._length_with(text) > (MAX_CHARS if announced else JOIN_CHARS):
+        introduced = bool(self.pending) and self.pending[-1].endswith(":")
+        if text.endswith(":") or self._length_with(text) > (MAX_CHARS if introduced else JOIN_CHARS):
             yield from self._flush()
         self.pending.append(text)
         self.lead_in = text if text.endswith(":") or "\n" not in text else ""

@@ -161,7 +161,7 @@ def _run(retake: Retake) -> dict[str, Any]:
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
     shop = replace(load.business_spec(business, None), playbook=retake.replay.spec)
     # Its failures are not noted: a replay must not put the model to rest for real leads.
-    model = None if guided else model_access.model_for(business, lease.THINKING_SECONDS)
+    model = None if guided else model_access.model_for(business, lease.TURN_SECONDS)
     resting = "" if guided or model else model_access.why_unavailable(business)
 
     state = run_turn(state, load.context_of(business, shop, model))

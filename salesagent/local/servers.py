@@ -53,12 +53,12 @@ class Server(Process):
                 self.launch()
 
     def wait(self) -> None:
-        def settled() -> bool:
+        def ready_or_dead() -> bool:
             if self.child is None:
                 self.start()  # What seemed to be running may have been the last children of a killed server.
             return self.is_ready() or (self.child is not None and not self.is_running())
 
-        if not wait_until(settled, self.start_seconds):
+        if not wait_until(ready_or_dead, self.start_seconds):
             raise StartupError(f"{self.title} is not ready after {self.start_seconds} seconds. See {self.log}.")
         if not self.is_ready():
             raise self.failure()

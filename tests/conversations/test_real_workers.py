@@ -44,7 +44,7 @@ def workers(chat, model, process_environment):
         yield
 
 
-def settle():
+def wait_until_idle():
     busy = Message.objects.filter(status__in=["pending", "queued", "sending"])
     assert wait_until(lambda: not busy.exists(), PATIENCE)
 
@@ -53,15 +53,15 @@ def test_repeated_deliveries_and_bursts_get_one_reply(chat, workers):
     body = chat.server.text_body("Oi")
     for _ in range(3):
         chat.deliver(body)
-    settle()
+    wait_until_idle()
     chat.deliver(body)
-    settle()
+    wait_until_idle()
     assert len(chat.sent) == 1
 
     chat.change(chat.business, reply_delay_seconds=2)
     for text in ("bom dia", "sou a Bia", "quero um sofá"):
         chat.writes(text)
-    settle()
+    wait_until_idle()
     assert len(chat.sent) == 2
     assert Turn.objects.latest("pk").messages.filter(author="lead").count() == 3
 
@@ -84,7 +84,7 @@ def test_two_workers_never_answer_one_lead_twice_or_out_of_order(chat, workers):
         thread.start()
     for thread in threads:
         thread.join()
-    settle()
+    wait_until_idle()
 
     for phone in phones:
         lead = Lead.objects.get(phone=f"+{phone}")
@@ -98,7 +98,7 @@ def test_two_workers_never_answer_one_lead_twice_or_out_of_order(chat, workers):
 def test_a_take_over_during_generation_sends_nothing(chat, model, workers, staff_user):
     model.while_thinking(lambda: handoff.take_over(chat.lead, by=staff_user))
     chat.writes("Oi")
-    settle()
+    wait_until_idle()
     assert (chat.sent, chat.outgoing) == ([], [])
     assert Turn.objects.filter(dropped=True).exclude(reply="").exists()
 
@@ -115,5 +115,5 @@ def test_a_message_stored_while_the_broker_is_down_is_answered_afterwards(chat, 
             web.wait(PATIENCE)
     assert (Message.objects.get().status, chat.sent) == ("pending", [])
     tasks.sweep.delay()
-    settle()
+    wait_until_idle()
     assert len(chat.sent) == 1

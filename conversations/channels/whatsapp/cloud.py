@@ -86,7 +86,7 @@ class Cloud:
         return File(answer.content, media.mime_type or found.text("mime_type")[:MAX_NAME], media.file_name)
 
     def sent_since(self, address: str, since: datetime) -> list[NewMessage]:
-        """Meta keeps no history. A send in doubt is settled by the reference that its statuses carry."""
+        """Meta keeps no history. A send in doubt is resolved by the reference that its statuses carry."""
         return []
 
     def connection_state(self) -> Literal["connected", "connecting", "disconnected"]:

@@ -78,7 +78,7 @@ class Item(Part):
 
 
 class Body(Part):
-    """The fields read from the object that a message's type names. They do not clash, so one shape serves for all."""
+    """The fields read from the object that a message's type names. They do not clash, so one schema serves for all."""
 
     body: Text = ""
     caption: Text = ""

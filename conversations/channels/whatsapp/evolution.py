@@ -105,7 +105,7 @@ class Evolution:
         """Afterwards the instance exists and delivers to `webhook_url`. Only a new one needs the global key."""
         body = {"instanceName": self.account.instance, "integration": "WHATSAPP-BAILEYS", "groupsIgnore": True}
         answer = self._request("instance/create", body)
-        # 403 is a name in use, and 401 may be the token of an instance that exists. The next call settles both.
+        # 403 is a name in use, and 401 may be the token of an instance that exists. The next call decides both.
         if not answer.ok and answer.status not in (401, 403):
             raise _error(answer, sends=False)
         self.set_webhook(webhook_url)

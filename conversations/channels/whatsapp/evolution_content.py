@@ -61,7 +61,7 @@ class Nested(Camel):
 
 
 class Body(Card):
-    """The fields read from any type of message. Their names do not clash, so one shape serves for all."""
+    """The fields read from any type of message. Their names do not clash, so one schema serves for all."""
 
     text: Text = ""
     caption: Text = ""

@@ -31,10 +31,8 @@ def notify_events() -> None:
 
 @transaction.atomic
 def _notify_some() -> bool:
-    unannounced = LeadEvent.objects.filter(announced=False).select_for_update(skip_locked=True, of=["self"])
-    events = list(
-        unannounced.select_related("lead__business").prefetch_related("lead__business__subscription_set")[:BATCH]
-    )
+    waiting = LeadEvent.objects.filter(announced=False).select_for_update(skip_locked=True, of=["self"])
+    events = list(waiting.select_related("lead__business").prefetch_related("lead__business__subscription_set")[:BATCH])
     for event in events:
         if not event.lead.is_test:
             _post(event)

@@ -40,7 +40,7 @@ def team(chat, settings):
     return hire(chat.business, "marta", "manager"), hire(chat.business, "sergio", "seller")
 
 
-def announce(chat):
+def notify(chat):
     tasks.announce_overdue()
     tasks.announce()
     chat.work()
@@ -49,8 +49,8 @@ def announce(chat):
 def test_the_owner_hears_of_a_hand_off_once_by_email_and_whatsapp(chat, team, mailoutbox):
     Member.objects.filter(role="seller").update(phone="+5511900000900", alert_by_whatsapp=True)
     chat.says("quero falar com um atendente", name="Bia\r\nBcc: x@example.com")
-    announce(chat)
-    announce(chat)
+    notify(chat)
+    notify(chat)
     [mail] = mailoutbox
     assert mail.recipients() == ["sergio@example.com"]
     assert f"https://crm.example.com/admin/inbox/{chat.lead.pk}/" in mail.body
@@ -64,7 +64,7 @@ def test_nobody_is_told_of_their_own_take_over_or_of_a_test_lead(chat, team, mai
     chat.says("Oi")
     handoff.take_over(chat.lead, by=team[1])
     internal.say(internal.start_chat(chat.business), "quero falar com um atendente")
-    announce(chat)
+    notify(chat)
     assert mailoutbox == []
 
 
@@ -80,14 +80,14 @@ def test_managers_hear_once_of_a_long_wait_counted_in_opening_hours(chat, team, 
         chat.says("quero falar com um atendente")
     for moment, told in [((1, 23, 0), 0), ((2, 9, 10), 0), ((2, 9, 25), 1), ((2, 11, 0), 1)]:
         with at(*moment):
-            announce(chat)
+            notify(chat)
         assert [mail.to for mail in mailoutbox].count(["marta@example.com"]) == told
 
 
-def test_managers_hear_of_a_standing_problem_once(chat, team, mailoutbox):
+def test_managers_hear_of_an_ongoing_problem_once(chat, team, mailoutbox):
     for _ in range(2):
         raise_alert(chat.business, "test", "Something broke.")
-        announce(chat)
+        notify(chat)
     assert [(mail.to, mail.subject) for mail in mailoutbox] == [
         (["marta@example.com"], "[Loja Aurora] Something broke.")
     ]
@@ -99,7 +99,7 @@ def test_a_subscriber_gets_each_event_signed(chat, staff_user, receiver):
     move_lead(chat.lead, to="close", by=staff_user)
     handoff.take_over(chat.lead, by=staff_user)
     staff.set_outcome(chat.lead, "won", amount=990, by=staff_user)
-    announce(chat)
+    notify(chat)
     assert [request.json["type"] for request in receiver.requests] == ["stage", "handoff", "outcome"]
     last = receiver.requests[-1]
     assert (last.json["data"]["amount"], last.json["lead"]["profile"]) == ("990", {"name": "Bia"})
@@ -115,8 +115,8 @@ def test_a_failed_webhook_is_tried_again_but_not_for_ever(chat, staff_user, rece
     receiver.status = 500
     for day in range(11):
         with later(days=day):
-            announce(chat)
-            announce(chat)
+            notify(chat)
+            notify(chat)
         receiver.status = 200 if recovers else 500
     assert (len(receiver.requests), bool(Notice.objects.get().sent_at)) == (calls, recovers)
 
@@ -126,7 +126,7 @@ def test_a_manager_cannot_have_the_server_call_its_own_network(chat, staff_user,
         subscribe(chat.business, receiver.url, by=staff_user)
     Subscription.objects.create(business=chat.business, url=receiver.url)  # as if its name had changed address
     move_lead(staff.create_lead(chat.business, name="Ana", by=staff_user), to="close", by=staff_user)
-    announce(chat)
+    notify(chat)
     assert (receiver.requests, "private network" in Notice.objects.get().error) == ([], True)
 
 
@@ -147,7 +147,7 @@ def test_an_alert_to_a_phone_that_also_tests_the_agent_stays_out_of_its_chat(cha
     chat.change(chat.channel, test_phones=[f"+{tester}"])
     chat.says("Oi", phone=tester)
     chat.says("Sou a Zuleica", "quero falar com um atendente")
-    announce(chat)
+    notify(chat)
     assert "Zuleica" in chat.sent[-1]
     chat.deliver(chat.server.echo_body(chat.server.sent[-1]))
     assert not Lead.objects.get(is_test=True).messages.filter(text__contains="Zuleica").exists()

@@ -194,7 +194,7 @@ def test_staff_write_first_to_a_lead_they_added(chat, staff_user):
     assert chat.lead == lead
 
 
-def test_the_echo_of_a_retry_settles_the_retry_and_not_the_send_that_failed(chat, staff_user):
+def test_the_echo_of_a_retry_confirms_the_retry_and_not_the_send_that_failed(chat, staff_user):
     chat.server.fail(NOT_ON_WHATSAPP)
     chat.says("Oi")
     replies.retry_message(troubled()[0], by=staff_user)

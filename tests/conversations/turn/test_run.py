@@ -146,7 +146,7 @@ def test_a_message_that_keeps_crashing_goes_to_staff_and_the_next_is_answered(ch
     assert chat.says("Oi?")
 
 
-def test_a_failing_model_falls_back_says_why_and_rests_for_a_minute(chat, model):
+def test_a_failing_model_falls_back_says_why_and_opens_the_circuit_breaker(chat, model):
     model.failing = error(500)
     chat.says("Oi", "Sou a Bia", "quero um sofá")
     calls = len(model.asked)
