@@ -35,7 +35,9 @@ def publish_playbook(business: Business, spec: PlaybookSpec, by: User | None = N
     """Put `spec` in force as a new version, unless it is in force already. Rolling back is publishing an old spec."""
     Business.objects.select_for_update(no_key=True).get(pk=business.pk)
     content = spec.model_dump(mode="json")
-    Playbook.objects.filter(business=business, number=None, content=content).delete()
+    # Compared as specs, since a draft stored by an earlier release lacks the newer keys.
+    if (draft := draft_playbook(business)) and draft.spec == spec:
+        draft.delete()
     current = published_playbook(business)
     if current and current.spec == spec:
         return current

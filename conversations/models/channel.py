@@ -88,9 +88,12 @@ class RawEvent(BusinessRow):
     received_at = models.DateTimeField(_("received at"), default=timezone.now)
 
     class Meta:
-        verbose_name = _("unread event")
-        verbose_name_plural = _("unread events")
+        verbose_name = _("unreadable event")
+        verbose_name_plural = _("unreadable events")
         constraints = [models.UniqueConstraint(fields=["channel", "digest"], name="raw_event_once")]
+
+    def __str__(self) -> str:
+        return str(_(self.reason))
 
 
 class EarlyEvent(BusinessRow):

@@ -24,8 +24,8 @@ class Gap(BusinessRow):
     answer = models.ForeignKey(Answer, models.SET_NULL, null=True, blank=True, verbose_name=_("answer"))
 
     class Meta:
-        verbose_name = _("knowledge gap")
-        verbose_name_plural = _("knowledge gaps")
+        verbose_name = _("unanswered question")
+        verbose_name_plural = _("unanswered questions")
         default_related_name = "gaps"
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""FunnelState problems that staff should know about."""
+"""Lasting problems that staff should know about."""
 
 from django.db import models
 from django.utils import timezone

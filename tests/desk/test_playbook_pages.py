@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from desk import inputs
 from desk.playbook.views import SECTIONS
 from leads import catalogue
-from leads.models import Lead, Offer
+from leads.models import Lead, Offer, Playbook
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from tests.desk.form_pages import error_beside, filled_in, queries_for, rows, soup_of, text_of, url
@@ -125,6 +125,12 @@ def test_a_draft_goes_when_discarded_or_when_it_changes_nothing(as_manager, busi
     assert not catalogue.draft_playbook(business)
     catalogue.save_draft(business, FULL)
     as_manager.post(url("playbook_discard"))
+    assert not catalogue.draft_playbook(business)
+
+
+def test_a_draft_stored_without_the_newer_keys_goes_when_it_is_published(business):
+    draft = Playbook.objects.create(business=business, content={"agent_name": "Sol"})
+    catalogue.publish_playbook(business, draft.spec)
     assert not catalogue.draft_playbook(business)
 
 

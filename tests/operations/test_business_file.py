@@ -83,6 +83,20 @@ def test_a_dump_has_no_secret_and_loading_it_changes_nothing(load, tmp_path):
     assert Channel.objects.get().api_key == "chave-secreta"
 
 
+def test_instructions_and_hand_over_rules_survive_a_dump(load):
+    rule = "{when: dor depois de um procedimento, words: inchado, say: Já avisei., urgent: true}"
+    business = load(SMALLEST + f"playbook: {{instructions: Seja breve., check_claims: false, hand_over: [{rule}]}}")
+    dump = run("dump_business", "loja-aurora")
+    load(SMALLEST + "playbook: {agent_name: Sol}")
+    assert playbook_of(business).check_claims is True
+
+    playbook = playbook_of(load(dump))
+    assert (playbook.instructions, playbook.check_claims) == ("Seja breve.", False)
+    assert [rule.model_dump() for rule in playbook.hand_over] == [
+        {"when": "dor depois de um procedimento", "words": ["inchado"], "say": "Já avisei.", "urgent": True}
+    ]
+
+
 def test_a_lone_value_serves_for_a_list_and_quoted_text_stays_text(load):
     text = SMALLEST.replace("[guia.md]", "guia.md").replace("012345", "012345, test_phones: 11 90000-0101")
     business = load(text + 'playbook: {agent_name: "null", persona: "Sim\\0pática"}')
@@ -103,6 +117,7 @@ def test_an_offer_that_leaves_the_file_is_no_longer_on_sale(load):
         (SMALLEST + "colour: blue", "colour: no such key"),
         (SMALLEST + "name: Outra", "given twice"),
         (SMALLEST + "offers: [{name: X, price: caro}]", "offers.1.price"),
+        (SMALLEST + "playbook: {hand_over: [{words: dor}]}", "hand_over.1.when"),
         (SMALLEST + "time_zone: Brasil", "time_zone"),
         (SMALLEST + "offers: [", "line"),
         (SMALLEST.replace("guia.md", "falta.md"), "falta.md"),
