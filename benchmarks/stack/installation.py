@@ -68,7 +68,7 @@ def create_business(slug: str, whatsapp_settings: dict, *, quiet_seconds: float,
 
     from operations.business_file import load_business
 
-    demo = CODE_ROOT / "conversations" / "demo"
+    demo = CODE_ROOT / "operations" / "demo"
     data = yaml.safe_load((demo / "business.yaml").read_bytes())
     data |= {
         "slug": slug,

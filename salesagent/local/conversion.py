@@ -124,8 +124,8 @@ def _specification(config: dict[str, Any], weights: dict[str, Any]) -> Any:
         norm(layer.ffn.layer_norm, f"{at}.output")
     model = specs.TransformerEncoderModelSpec(encoder)
     model.config.layer_norm_epsilon = config["layer_norm_eps"]
-    # It is given ids, so the tokens' names are never read.
-    model.register_vocabulary([str(number) for number in range(len(encoder.embeddings[0].weight))])
+    # It is given ids, so the tokens' names would only take up memory.
+    model.register_vocabulary([""] * len(encoder.embeddings[0].weight))
     model.validate()
     model.optimize("int8")
     return model
