@@ -4,13 +4,16 @@ BIN := .venv/bin
 CATALOGUE := desk/locale/pt_BR/LC_MESSAGES/django
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test bench check messages install
+.PHONY: run test faults bench check messages install
 
 run: .venv/installed
 	@exec $(BIN)/python manage.py up $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(or $(ARGS),--numprocesses auto --maxprocesses 4 --dist loadfile)
+
+faults: .venv/installed-dev
+	$(BIN)/python -m pytest -m faults tests/test_faults.py
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.stack $(ARGS)

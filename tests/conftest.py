@@ -1,8 +1,10 @@
 import os
 
+import psycopg
 import pytest
 from django.conf import settings as django_settings
-from django.db import connection
+from django.db import connection, transaction
+from django.test import TransactionTestCase
 from psycopg.conninfo import make_conninfo
 
 from leads.models import Business
@@ -13,6 +15,11 @@ from salesagent.providers import embeddings as embeddings_client
 from tests.standins.embeddings import Embeddings
 
 pytest_plugins = ["tests.standins.fixtures", "tests.chat_fixtures"]
+
+
+def pytest_xdist_auto_num_workers():
+    """Workers that shared an outside broker would take each other's tasks."""
+    return 0 if os.environ["BROKER_URL"] else None
 
 
 def share_programs(home):
@@ -28,12 +35,33 @@ def servers():
     """PostgreSQL and the broker: those of DATABASE_URL and BROKER_URL, or else embedded ones."""
     share_programs(Home(django_settings.HOME))
     with embedded_servers(embeddings=False):
+        if not os.environ["DATABASE_URL"]:
+            with psycopg.connect(django_settings.DATABASE_URL, autocommit=True) as throw_away:
+                throw_away.execute("ALTER SYSTEM SET fsync = off")
+                throw_away.execute("SELECT pg_reload_conf()")
         yield
 
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(servers, django_db_modify_db_settings):
     """pytest-django asks for this before it creates the test database."""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_flush():
+    """After a test that commits, Django truncates every table and makes the permissions again, which takes longer
+    than most tests do. Deleting the few rows leaves the same database.
+    """
+
+    @transaction.atomic
+    def delete_rows(_test):
+        tables = set(connection.introspection.django_table_names()) - {"auth_permission", "django_content_type"}
+        with connection.cursor() as cursor:
+            cursor.execute("".join(f'DELETE FROM "{table}";' for table in sorted(tables)))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", delete_rows)
+        yield
 
 
 @pytest.fixture

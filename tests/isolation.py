@@ -20,12 +20,14 @@ _BLANK = [
     "RETENTION_DAYS",
 ]
 
-# A process that a test starts keeps the environment which that test gave it.
-if "SALESAGENT_TESTING" not in os.environ:
+# Each of xdist's workers gets a home, and with it a database server and a broker. A process that a test starts keeps
+# the environment which that test gave it.
+_WORKER = os.environ.get("PYTEST_XDIST_WORKER", "main")
+if os.environ.get("SALESAGENT_TESTING") != _WORKER:
     home = tempfile.mkdtemp(prefix="salesagent-tests-")
     atexit.register(shutil.rmtree, home, ignore_errors=True)
     # `.env` fills only what is absent, so an empty value shuts it out.
-    os.environ.update(dict.fromkeys(_BLANK, ""), SALESAGENT_TESTING="1", SALESAGENT_HOME=home, SALESAGENT_POOL="40")
-    os.environ.update(SECRET_KEY="only for tests", ENCRYPTION_KEY="only for tests")
+    os.environ.update(dict.fromkeys(_BLANK, ""), SALESAGENT_TESTING=_WORKER, SALESAGENT_HOME=home)
+    os.environ.update(SECRET_KEY="only for tests", ENCRYPTION_KEY="only for tests", SALESAGENT_POOL="40")
     os.environ.setdefault("DATABASE_URL", "")
     os.environ.setdefault("BROKER_URL", "")

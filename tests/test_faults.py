@@ -79,6 +79,7 @@ def run(*options):
             process.terminate()  # which lets it clean up
 
 
+@pytest.mark.faults
 def test_no_message_is_lost_or_answered_twice_while_everything_fails_in_turn():
     report, code = run()
     assert (report["violations"], code) == ([], 0)
@@ -87,6 +88,7 @@ def test_no_message_is_lost_or_answered_twice_while_everything_fails_in_turn():
     assert report["take-overs"] and any(report["calls that met a fault"].values())
 
 
+@pytest.mark.faults
 def test_with_the_lease_broken_the_run_fails():
     report, code = run("--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--messages-each=1")
     assert "answered twice" in {kind for kind, *_ in report["violations"]}

@@ -2,7 +2,6 @@
 
 import json
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 import time_machine
@@ -10,9 +9,9 @@ import time_machine
 from conversations.crm import staff
 from conversations.models import Channel, Message, RawEvent
 from leads.models import Alert, Lead
+from tests.samples import PATHS
 
 pytestmark = pytest.mark.django_db(transaction=True)
-SAMPLES = Path(__file__).parents[1] / "samples"
 ANA = "+5511900000101"
 
 
@@ -23,7 +22,7 @@ def clock():
 
 
 def sample(chat, number):
-    return next((SAMPLES / chat.channel.provider).glob(f"{number:02}_*.json")).read_bytes()
+    return PATHS[f"{chat.channel.provider}/{number:02}"].read_bytes()
 
 
 def play(chat, *numbers, work=True):
