@@ -47,11 +47,9 @@ def claim_port(host: str, port: int) -> socket.socket:
 
 
 class Service(Process):
-    def __init__(
-        self, home: Home, name: str, command: list[str], pool: int, one_core: bool = False, **options: Any
-    ) -> None:
+    def __init__(self, home: Home, name: str, command: list[str], pool: int, **options: Any) -> None:
         super().__init__(home, name)
-        self.command, self.one_core = command, one_core
+        self.command = command
         self.options = options
         self.options["env"] = {
             # Left alone, numpy and malloc each set memory aside for every core or thread.
@@ -71,16 +69,6 @@ class Service(Process):
     def start(self) -> None:
         stop([self], patience=2)  # A killed gunicorn leaves its workers.
         self.spawn(self.command, cwd=CODE_ROOT, **self.options)
-        if self.one_core and self.child:
-            _keep_to_one_core(self.child.pid)
-
-
-def _keep_to_one_core(pid: int) -> None:
-    """Python runs one thread at a time, and passing its lock between cores only slows a busy worker."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            cores = sorted(os.sched_getaffinity(0))
-            os.sched_setaffinity(pid, [cores[pid % len(cores)]])
 
 
 def _web(home: Home, listener: socket.socket, host: str) -> Service:
@@ -91,7 +79,7 @@ def _web(home: Home, listener: socket.socket, host: str) -> Service:
     return Service(home, "web", command, pool=4, pass_fds=[listener.fileno()], env=env)
 
 
-def _worker(home: Home, queues: list[str], threads: int, pool: int, nice: int = 0, one_core: bool = False) -> Service:
+def _worker(home: Home, queues: list[str], threads: int, pool: int, nice: int = 0) -> Service:
     command = ["nice", "-n", str(nice), sys.executable, "-m", "celery", "--app=salesagent", "--quiet", "worker"]
     command += [
         f"--queues={','.join(queues)}",
@@ -102,7 +90,7 @@ def _worker(home: Home, queues: list[str], threads: int, pool: int, nice: int = 
     # A threads pool that reaches its prefetch limit idles until the worker's loop next wakes, a second or so later.
     command += ["--prefetch-multiplier=32", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     # Celery's advice to root, three times over, names an option that `up` does not have.
-    return Service(home, queues[0], command, pool, one_core, env={"PYTHONWARNINGS": "ignore:You're running the worker"})
+    return Service(home, queues[0], command, pool, env={"PYTHONWARNINGS": "ignore:You're running the worker"})
 
 
 @contextmanager
@@ -111,7 +99,7 @@ def running(home: Home, listener: socket.socket, host: str) -> Iterator[list[Ser
     services = [
         _web(home, listener, host),
         # Enough threads for two businesses to have all the turns that they may, and for the sends.
-        _worker(home, ["turns"], threads=140, pool=8, one_core=True),
+        _worker(home, ["turns"], threads=140, pool=8),
         _worker(home, ["upkeep", "ingest"], threads=10, pool=4, nice=10),
     ]
     try:

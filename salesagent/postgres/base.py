@@ -4,7 +4,7 @@ import select
 from typing import Any
 
 from django.db.backends.postgresql import base
-from psycopg import Cursor, OperationalError
+from psycopg import OperationalError
 from psycopg_pool import ConnectionPool
 
 
@@ -21,12 +21,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
             else:
                 return connection
         return super().get_new_connection(conn_params)
-
-    def preparing_cursor(self) -> Any:
-        """A cursor whose statements the server keeps planned, where `prepare_threshold` allows."""
-        self.ensure_connection()
-        with self.wrap_database_errors:
-            return self._prepare_cursor(Cursor(self.connection))  # type: ignore[attr-defined]
 
 
 def _has_news(connection: Any) -> bool:

@@ -32,7 +32,7 @@ globals().update(environment.site(PUBLIC_URL, variable("SALESAGENT_HOST")), **en
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 DATABASE_URL = variable("DATABASE_URL") or Postgres(_home).url
-DATABASES = {"default": environment.database(DATABASE_URL, embedded=not variable("DATABASE_URL"))}
+DATABASES = {"default": environment.database(DATABASE_URL)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CELERY_BROKER_URL = (
     url_variable("BROKER_URL", "redis://host:6379/0", ("redis", "rediss", "redis+socket")) or Valkey(_home).url

@@ -73,7 +73,7 @@ def storage() -> dict[str, Any]:
     return {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
 
 
-def database(url: str, *, embedded: bool = False) -> dict[str, Any]:
+def database(url: str) -> dict[str, Any]:
     try:
         options = conninfo_to_dict(url)
     except ProgrammingError:
@@ -87,8 +87,8 @@ def database(url: str, *, embedded: bool = False) -> dict[str, Any]:
         # Left to back off for its default five minutes, the pool is slow to notice that the server is back.
         "reconnect_timeout": 2,
     }
-    # An outside server may stand behind a pooler that loses prepared statements, so there they are by request.
-    preparing = {"prepare_threshold": 1} if embedded or variable("DATABASE_PREPARE") == "1" else {}
+    # By request only, since a pooler may lose prepared statements. psycopg prepares only what the server binds.
+    preparing = {"server_side_binding": True, "prepare_threshold": 5} if variable("DATABASE_PREPARE") == "1" else {}
     names = {"NAME": "dbname", "USER": "user", "PASSWORD": "password", "HOST": "host", "PORT": "port"}
     return {
         "ENGINE": "salesagent.postgres",
