@@ -23,7 +23,7 @@ from leads.vocabulary import HandledBy, Outcome
 from salesagent.db import release_connection
 
 INVITATION_LIFE = timedelta(days=7)
-_SALT = "conversations.team.invitation"
+_SALT = "conversations.team.invitation"  # not a module's path: open invitations are signed with it
 
 
 def is_pending(user: User) -> bool:

@@ -159,12 +159,12 @@ def _run(retake: Retake) -> dict[str, Any]:
     answered = turn.messages.filter(author=Message.Author.LEAD).select_related("quoted").order_by("at", "pk")
     state = load.state_of(retake.lead, list(answered), turn.before)
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
-    shop = replace(load.business_spec(business, None), playbook=retake.replay.spec)
-    # Its failures are not noted: a replay must not put the model to rest for real leads.
+    spec = replace(load.business_spec(business, None), playbook=retake.replay.spec)
+    # Its failures are not noted: a replay must not open the circuit breaker for real leads.
     model = None if guided else model_access.model_for(business, lease.TURN_SECONDS)
-    resting = "" if guided or model else model_access.why_unavailable(business)
+    unavailable = "" if guided or model else model_access.why_unavailable(business)
 
-    state = run_turn(state, load.context_of(business, shop, model))
+    state = run_turn(state, load.context_of(business, spec, model))
     if model and model.calls:
         _record_spend(retake, model.calls)
 
@@ -177,7 +177,7 @@ def _run(retake: Retake) -> dict[str, Any]:
     return {
         "change": next((change for change, differs in differences.items() if differs), Change.SAME),
         "mode": state.mode,
-        "fallback_reason": state.fallback_reason or resting,
+        "fallback_reason": state.fallback_reason or unavailable,
         "stage": state.current_stage,
         "reply": state.reply,
         "blocked_drafts": list(state.blocked_drafts),

@@ -25,8 +25,8 @@ def evaluate(path: Path, language: Language | None = None) -> dict[str, Any]:
     """Each message is read as a reply to an offer, and its first signal in rank order is compared with its label."""
     rows = read_records(path, Labelled)
     embed: Embed = embed_queries if uses_embeddings(embed_queries) else lambda texts: None
-    shop = BusinessSpec(name="", language=language or "pt-BR", currency="BRL", playbook=PlaybookSpec())
-    context = Context(shop=shop, search=lambda question, subject: [], embed=embed)
+    spec = BusinessSpec(name="", language=language or "pt-BR", currency="BRL", playbook=PlaybookSpec())
+    context = Context(shop=spec, search=lambda question, subject: [], embed=embed)
     pairs = Counter((row.label, _first_signal(row.text, context)) for row in rows)
     labels = {signal.value: _scores(signal, pairs) for signal in Signal if any(label is signal for label, _ in pairs)}
     return {
