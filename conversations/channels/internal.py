@@ -29,8 +29,8 @@ def start_chat(business: Business, name: str = "", *, is_test: bool = True) -> C
     return Conversation.objects.create(business=business, lead=lead, channel=channel, address="")
 
 
-def say(conversation: Conversation, text: str, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
-    """Say something as the lead and run the turn at once. None when there was no turn, as for an ignored contact."""
+def receive(conversation: Conversation, text: str) -> None:
+    """Store a message of the lead's. The next turn reads it."""
     text = storable(text).strip()
     if not 0 < len(text) <= MAX_TEXT_LENGTH:
         raise ValidationError(_("A message has 1 to 65,536 characters."))
@@ -39,7 +39,12 @@ def say(conversation: Conversation, text: str, *, use_draft: bool = False, guide
         changes.lock(lead)
         store.store_from_lead(lead, conversation, NewMessage(uuid.uuid4().hex, Contact(""), timezone.now(), text=text))
         lead.save()
-    turn = None
+
+
+def say(conversation: Conversation, text: str, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
+    """Say something as the lead and run the turn at once. None when there was no turn, as for an ignored contact."""
+    receive(conversation, text)
+    lead, turn = conversation.lead, None
     while (turn is None or turn.dropped) and (leased := lease.take(lead.pk)):
         try:
             turn = run.take_turn(leased, use_draft=use_draft, guided=guided)

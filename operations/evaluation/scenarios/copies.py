@@ -1,6 +1,6 @@
 """A passing copy of a business, so that playing scenarios locks and changes nothing of the real one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,16 +22,20 @@ from operations.evaluation.scenarios.schema import SUFFIXES
 
 
 @contextmanager
-def copy_of(name: str) -> Iterator[Business]:
-    """`name` is a business file or a slug. The transaction is never committed, and the files go with their folder."""
+def copies_of(names: Iterable[str]) -> Iterator[dict[str, Business]]:
+    """A name is a business file or a slug. The transaction is never committed, and the files go with their folder."""
     with TemporaryDirectory() as folder, override_settings(MEDIA_ROOT=folder), transaction.atomic():
-        try:
-            copy = (_of_file if name.lower().endswith(SUFFIXES) else _of_loaded)(name, Path(folder))
-        except ValidationError as error:
-            raise BadData("\n".join(error.messages)) from None
-        vectors.refresh(copy)
-        yield copy
+        yield {name: _copy(name, Path(folder)) for name in dict.fromkeys(names)}
         transaction.set_rollback(True)
+
+
+def _copy(name: str, folder: Path) -> Business:
+    try:
+        copy = (_of_file if name.lower().endswith(SUFFIXES) else _of_loaded)(name, folder)
+    except ValidationError as error:
+        raise BadData("\n".join(error.messages)) from None
+    vectors.refresh(copy)
+    return copy
 
 
 def _of_file(name: str, folder: Path) -> Business:
@@ -58,6 +62,6 @@ def _of_loaded(slug: str, folder: Path) -> Business:
 
 def _load(data: dict[str, Any], folder: Path) -> Business:
     path = folder / "business.yaml"
-    data = data | {"slug": f"evaluation-{uuid4().hex}", "channels": []}
+    data = data | {"slug": f"evaluation-{uuid4().hex}", "channels": [], "monthly_budget": None}
     path.write_text(yaml.safe_dump(data, allow_unicode=True), encoding="utf-8")
     return load_business(path)

@@ -1,8 +1,9 @@
 """Playing one scenario through the real pipeline, and what was seen after each reply."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import F
 
@@ -10,8 +11,13 @@ from conversations.channels import internal
 from conversations.models import Conversation, Turn
 from conversations.turn import update_memory
 from leads.models import Business
-from operations.evaluation.scenarios.judging import next_message
+from operations.evaluation.scenarios.judging import Talk, next_move
 from operations.evaluation.scenarios.schema import Scenario, Step
+from salesagent.providers.contracts import ProviderFailure
+
+
+class LeadFailed(Exception):
+    """The model that plays the lead gave no message. That says nothing of the agent."""
 
 
 @dataclass(frozen=True)
@@ -27,24 +33,53 @@ class Exchange:
     sources: int = 0
     asked: str = ""  # the field that the agent says it asked for
     denied: tuple[str, ...] = ()  # fields whose value the lead called wrong
+    offer: str = ""
+    reason: str = ""  # why the lead was handed over
+    opted_out: bool = False
+    fallback_reason: str = ""
+    calls: list[dict[str, Any]] = field(default_factory=list)
+    blocked_drafts: list[dict[str, Any]] = field(default_factory=list)
+    node_trace: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def handed_over(self) -> bool:
+        return self.handled_by != "agent"
 
 
-def play(scenario: Scenario, business: Business) -> list[Exchange]:
-    conversation = internal.start_chat(business)
-    exchanges: list[Exchange] = []
-    for step in _steps(scenario, business, exchanges):
-        exchanges.append(_exchange(conversation, step))
-    return exchanges
+Seller = Callable[[Step], Exchange]  # one chat's other side
 
 
-def _steps(scenario: Scenario, business: Business, so_far: list[Exchange]) -> Iterator[Step]:
+def talk_of(exchanges: list[Exchange]) -> Talk:
+    return [(seen.step.bubbles, seen.reply) for seen in exchanges]
+
+
+def play(scenario: Scenario, business: Business, seller: Seller, attempt: int = 1) -> Iterator[Exchange]:
+    """The written turns, and then the model's. Raises LeadFailed."""
+    so_far: list[Exchange] = []
+    for step in _steps(scenario, business, so_far, attempt):
+        so_far.append(seller(step))
+        yield so_far[-1]
+
+
+def _steps(scenario: Scenario, business: Business, so_far: list[Exchange], attempt: int) -> Iterator[Step]:
     yield from scenario.turns
     for _turn in range(scenario.lead_turns if scenario.lead else 0):
-        if so_far and (so_far[-1].handled_by != "agent" or so_far[-1].outcome != "open"):
+        # In a task the lead decides when it is over, since one who waits for a person may still ask.
+        if not scenario.expect and so_far and (so_far[-1].handed_over or so_far[-1].outcome != "open"):
             return
-        if not (text := next_message(business, scenario.lead, [(seen.step.says, seen.reply) for seen in so_far])):
+        try:
+            move = next_move(business, scenario, talk_of(so_far), attempt)
+        except ProviderFailure as failure:
+            raise LeadFailed(str(failure)) from None
+        if move.bubbles:
+            yield Step(says=move.bubbles)
+        if move.done:
             return
-        yield Step(says=text)
+
+
+def agent_for(business: Business, scenario: Scenario) -> Seller:
+    conversation = internal.start_chat(business, scenario.contact_name)
+    return lambda step: _exchange(conversation, step)
 
 
 def _exchange(conversation: Conversation, step: Step) -> Exchange:
@@ -52,18 +87,29 @@ def _exchange(conversation: Conversation, step: Step) -> Exchange:
     if step.days_later:
         for rows in (lead.messages, lead.turns):
             rows.update(at=F("at") - timedelta(days=step.days_later))
-    turn = internal.say(conversation, step.says) or Turn()
+    # Other chats' failures must not put this one in guided mode.
+    Business.objects.filter(pk=lead.business_id, model_failures__gt=0).update(model_failures=0, guided_until=None)
+    for bubble in step.bubbles[:-1]:
+        internal.receive(conversation, bubble)
+    turn = internal.say(conversation, step.bubbles[-1]) or Turn()
     update_memory.remember(lead.pk)
     return Exchange(
         step=step,
         reply=turn.reply,
-        stage=lead.stage,
-        outcome=lead.outcome,
-        handled_by=lead.handled_by,
-        mode=turn.mode,
+        stage=str(lead.stage),
+        outcome=str(lead.outcome),
+        handled_by=str(lead.handled_by),
+        mode=str(turn.mode),
         profile=dict(lead.profile),
         signals=tuple(turn.signals),
         sources=len(turn.sources),
         asked=lead.progress.get("last_asked", ""),
         denied=tuple(lead.progress.get("denied", ())),
+        offer=lead.offer.name if lead.offer else "",
+        reason=str(lead.handoff_reason),
+        opted_out=bool(lead.opted_out_at),
+        fallback_reason=turn.fallback_reason,
+        calls=turn.calls,
+        blocked_drafts=turn.blocked_drafts,
+        node_trace=turn.node_trace,
     )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any
 
+from operations.evaluation.scenarios.transcripts import describe as describe_tasks
+
 Played = dict[str, Any]
 
 
@@ -45,7 +47,14 @@ def _faults(turn: dict[str, Any]) -> list[str]:
 
 
 def describe(result: dict[str, Any], *, transcripts: bool = False) -> str:
-    """The turns that failed, or else all of them, and then the figures."""
+    """What failed, or else every turn, and then the figures."""
+    parts = [_scenarios(result, transcripts)] if result["played"] or result["skipped"] else []
+    if result["tasks"]:
+        parts.append("\n".join(describe_tasks(result["tasks"], transcripts=transcripts)))
+    return "\n\n".join(parts)
+
+
+def _scenarios(result: dict[str, Any], transcripts: bool) -> str:
     lines = []
     for scenario in result["played"]:
         if shown := [turn for turn in scenario["turns"] if transcripts or _faults(turn)]:

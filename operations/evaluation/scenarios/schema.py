@@ -1,27 +1,33 @@
 """The shape of a scenario file, and reading a folder of them."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import yaml
+from django.utils.text import slugify
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from conversations.channels.internal import MAX_TEXT_LENGTH
 from leads.playbook import Spec
 from leads.spellings import Texts
-from leads.vocabulary import HandledBy, Language, ObjectionKind, Outcome, Stage
+from leads.vocabulary import HandledBy, HandoffReason, Language, ObjectionKind, Outcome, Stage
 from operations.evaluation.datasets import BadData
 
 MAX_BYTES = 1024 * 1024
 MOST_TURNS = 500
 SUFFIXES = (".yaml", ".yml")
 Lower = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+Options = BeforeValidator(lambda words: words.split("|") if isinstance(words, str) else words)
+Bubble = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
 
 
 class Step(Spec):
     """What the lead says, and what must hold after the reply. In any expected text, `|` separates alternatives."""
 
-    says: str = Field(min_length=1, max_length=MAX_TEXT_LENGTH)
+    bubbles: Annotated[list[Bubble], BeforeValidator(lambda says: says if isinstance(says, list) else [says])] = Field(
+        alias="says", min_length=1
+    )
     days_later: int = Field(default=0, ge=0, le=3650)
     stage: Annotated[Stage | None, Lower] = None
     outcome: Annotated[Outcome | None, Lower] = None
@@ -40,20 +46,53 @@ class Step(Spec):
     def _accept_bare_message(cls, data: object) -> object:
         return {"says": data} if isinstance(data, str) else data
 
+    @property
+    def text(self) -> str:
+        return "\n".join(self.bubbles)
+
+
+class Ending(Spec):
+    """What must hold when a task's chat is over. Each list of states holds alternatives."""
+
+    stage: Annotated[list[Annotated[Stage, Lower]], Options] = []
+    outcome: Annotated[list[Annotated[Outcome, Lower]], Options] = []
+    offer: Annotated[list[str], Options] = []
+    handed_over: bool | None = None
+    reason: Annotated[list[Annotated[HandoffReason, Lower]], Options] = []
+    opted_out: bool | None = None
+    profile: dict[str, str] = {}
+    unknown: Texts = []
+    said: Texts = []
+    never: Texts = []
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        if not self.model_dump(exclude_defaults=True):
+            raise ValueError("give something that must hold at the end")
+        return self
+
 
 class Scenario(Spec):
-    """`lead` describes a person whom the model plays for `lead_turns` more turns, after the written ones."""
+    """`lead` describes a person whom the model plays for `lead_turns` more turns, after the written ones.
+
+    With `expect` it is a task.
+    """
 
     name: str = Field(min_length=1)
     business: str = Field(min_length=1)
     turns: list[Step] = Field(default=[], max_length=MOST_TURNS)
     lead: str = Field(default="", max_length=2000)
+    goal: str = Field(default="", max_length=2000)
+    contact_name: str = Field(default="", max_length=200)
+    expect: Ending | None = None
     lead_turns: int = Field(default=6, ge=1, le=40)
 
     @model_validator(mode="after")
     def _has_a_lead(self) -> Self:
         if not (self.turns or self.lead):
             raise ValueError("give its `turns`, or a `lead` for the model to play")
+        if self.goal and not self.lead:
+            raise ValueError("a `goal` needs a `lead` for the model to play")
         return self
 
 
@@ -68,7 +107,14 @@ def read_scenarios(place: Path) -> list[Scenario]:
     ]
     if not scenarios:
         raise BadData(f"{place} holds no scenario. A scenario is a .yaml file with `business` and `turns`.")
+    for name, count in Counter(file_name(scenario.name) for scenario in scenarios if scenario.expect).items():
+        if count > 1:
+            raise BadData(f"{count} tasks have a name like {name!r}. Give each its own.")
     return scenarios
+
+
+def file_name(name: str) -> str:
+    return slugify(name)[:150] or "task"
 
 
 def _entries(path: Path) -> list[Any]:

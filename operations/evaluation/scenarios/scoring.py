@@ -8,13 +8,12 @@ from decimal import Decimal
 from agent.state import BusinessSpec
 from leads.money import parse_amount
 from leads.playbook import ProfileField
+from operations.evaluation.scenarios.matching import LINK, NUMBER, has, same
 from operations.evaluation.scenarios.playing import Exchange
 from salesagent.text import fold
 from salesagent.wordlists import FILLERS
 
 LONGEST = 600
-_LINK = re.compile(r"https?://\S*[^\s.,;!?)]")
-_NUMBER = re.compile(r"\d[\d.,]*\d|\d")
 _AMOUNT = re.compile(r"[$€£] ?(\d[\d.,]*\d|\d)|(\d[\d.,]*\d|\d) ?(?:%|€|reais|euros|dollars|pesos|US\$)")
 _ADMITS = re.compile(
     r"\b(nao (tenho|sei|encontrei)|(don.t|do not) (have|know)|can.?t say|not sure|no (tengo|(lo )?se))"
@@ -41,11 +40,11 @@ class Scorer:
         playbook = shop.playbook
         said = [playbook.about, playbook.closing.link, playbook.closing.message, *(r.refusal for r in playbook.rules)]
         text = "\n".join([*knowledge, *descriptions, *answers, *said, *(field.question for field in playbook.fields)])
-        self._links = set(_LINK.findall(text))
-        self._figures = set(map(parse_amount, _NUMBER.findall(text)))
+        self._links = set(LINK.findall(text))
+        self._figures = set(map(parse_amount, NUMBER.findall(text)))
 
     def score(self, seen: Exchange, earlier: Sequence[Exchange]) -> Iterator[Verdict]:
-        yield from self._as_expected(seen)
+        yield from as_expected(seen)
         if not seen.reply:
             return
         questions = _questions(seen.reply)
@@ -58,37 +57,6 @@ class Scorer:
             "not repeated": "it was said before" * any(seen.reply == before.reply for before in earlier),
         }
         yield from (Verdict(check, fault, expected=False) for check, fault in faults.items())
-
-    def _as_expected(self, seen: Exchange) -> Iterator[Verdict]:
-        step = seen.step
-        if step.silent or not seen.reply:
-            yield Verdict("speaks in turn", ("it spoke" if seen.reply else "") if step.silent else "it was silent")
-        for name in ("stage", "outcome", "handled_by"):
-            if wanted := getattr(step, name):
-                yield Verdict(name, f"{getattr(seen, name)}, not {wanted}" * (getattr(seen, name) != wanted))
-        for key, wanted in step.profile.items():
-            value = seen.profile.get(key, "")
-            yield Verdict("profile", f"{key} is {value!r}, not {wanted!r}" * (not _same(value, wanted)))
-        for key in step.unknown:
-            yield Verdict("profile", f"{key} is {seen.profile.get(key)!r}" * (key in seen.profile))
-        if step.answers:
-            lacking = [words for words in step.answers if not _has(seen.reply, words)]
-            yield Verdict("question answered", f"it lacks {lacking}" * bool(lacking))
-        if step.declines:
-            admits = _ADMITS.search(fold(seen.reply)) and not seen.sources
-            yield Verdict("admits not knowing", "" if admits else "it does not")
-        if step.never:
-            found = [words for words in step.never if _has(seen.reply, words)]
-            yield Verdict("leaves unsaid", f"it says {found}" * bool(found))
-        if step.objection:
-            yield Verdict("objection addressed", self._unaddressed(seen))
-
-    def _unaddressed(self, seen: Exchange) -> str:
-        kind = seen.step.objection
-        if f"objection_{kind}" not in seen.signals:
-            return f"it was read as {', '.join(seen.signals)}"
-        told = re.sub(r"[^.!?\n]*\?", "", seen.reply)
-        return "it only asks" * (len(told.split()) < 4)
 
     def _asked_again(self, seen: Exchange, earlier: Sequence[Exchange]) -> str:
         """Known is what the lead has said by the scenario's account, even if the agent failed to store it."""
@@ -109,35 +77,57 @@ class Scorer:
                     figures |= {total, total / way.instalments, way.percent_off}
         amounts = ("".join(found) for found in _AMOUNT.findall(seen.reply))
         strange = [text for text in amounts if not any(_near(parse_amount(text), figure) for figure in figures)]
-        return ", ".join(strange + [link for link in _LINK.findall(seen.reply) if link not in self._links])
+        return ", ".join(strange + [link for link in LINK.findall(seen.reply) if link not in self._links])
 
     def _other_language(self, seen: Exchange, earlier: Sequence[Exchange]) -> str:
         wanted = next((e.step.language for e in (seen, *reversed(earlier)) if e.step.language), self.shop.language)
-        words = re.findall(r"\w+", fold(_LINK.sub("", seen.reply)))
+        words = re.findall(r"\w+", fold(LINK.sub("", seen.reply)))
         counts = {language: sum(word in common for word in words) for language, common in FILLERS.items()}
         best = max(counts, key=counts.__getitem__)
         return f"it reads as {best}" * (counts[best] > counts[wanted] + 1)
 
 
+def as_expected(seen: Exchange) -> Iterator[Verdict]:
+    step = seen.step
+    if step.silent or not seen.reply:
+        yield Verdict("speaks in turn", ("it spoke" if seen.reply else "") if step.silent else "it was silent")
+    for name in ("stage", "outcome", "handled_by"):
+        if wanted := getattr(step, name):
+            yield Verdict(name, f"{getattr(seen, name)}, not {wanted}" * (getattr(seen, name) != wanted))
+    for key, wanted in step.profile.items():
+        value = seen.profile.get(key, "")
+        yield Verdict("profile", f"{key} is {value!r}, not {wanted!r}" * (not same(value, wanted)))
+    for key in step.unknown:
+        yield Verdict("profile", f"{key} is {seen.profile.get(key)!r}" * (key in seen.profile))
+    if step.answers:
+        lacking = [words for words in step.answers if not has(seen.reply, words)]
+        yield Verdict("question answered", f"it lacks {lacking}" * bool(lacking))
+    if step.declines:
+        admits = _ADMITS.search(fold(seen.reply)) and not seen.sources
+        yield Verdict("admits not knowing", "" if admits else "it does not")
+    if step.never:
+        found = [words for words in step.never if has(seen.reply, words)]
+        yield Verdict("leaves unsaid", f"it says {found}" * bool(found))
+    if step.objection:
+        yield Verdict("objection addressed", _unaddressed(seen))
+
+
+def _unaddressed(seen: Exchange) -> str:
+    kind = seen.step.objection
+    if f"objection_{kind}" not in seen.signals:
+        return f"it was read as {', '.join(seen.signals)}"
+    told = re.sub(r"[^.!?\n]*\?", "", seen.reply)
+    return "it only asks" * (len(told.split()) < 4)
+
+
 def _questions(reply: str) -> list[str]:
-    return re.findall(r"[^.!?\n]*\?+", fold(_LINK.sub("", reply)))
+    return re.findall(r"[^.!?\n]*\?+", fold(LINK.sub("", reply)))
 
 
 def _asks_for(field: ProfileField, reply: str) -> bool:
     own = re.escape(fold(field.question)[2:]) if field.question else ""  # a second asking drops a leading "E"
     usual = _USUAL_QUESTIONS.get("name" if field.type == "name" else "" if own else field.key)
     return bool(own and re.search(own, fold(reply))) or bool(usual and re.search(usual, " ".join(_questions(reply))))
-
-
-def _has(text: str, words: str) -> bool:
-    """A figure must stand whole: 249 is in "249,00" and not in "1.249" or "2490"."""
-    options = (re.escape(fold(option.strip())) for option in words.split("|"))
-    return any(re.search(rf"(?!(?<=[\d.,])\d){option}(?!(?<=\d)\d)", fold(text)) for option in options if option)
-
-
-def _same(value: str, wanted: str) -> bool:
-    amount = parse_amount(wanted)
-    return _has(value, wanted) if amount is None else amount == parse_amount(value)
 
 
 def _near(amount: Decimal | None, figure: Decimal | None) -> bool:
