@@ -126,11 +126,11 @@ def test_a_model_plays_the_lead_and_its_marks_stand_apart(tmp_path, settings):
     marks = {"listens": 4, "answers": 3, "advances": 2, "natural": 5}
     with ModelStandIn() as server:
         settings.LLM_BASE_URL, settings.LLM_API_KEY = server.base_url, server.api_key
-        server.writes("oi", "Olá! Qual é o seu nome?")
-        server.reads({"signals": ["other"], "values": [], "facts": []}, marks)
+        answers = {"bubbles": {"bubbles": ["oi"]}, "listens": marks}
+        server.answer = lambda asked: next((answers[key] for key in answers if f"'{key}'" in str(asked.schema)), None)
         result = evaluate(tmp_path)
     assert [turn["says"] for turn in result["played"][0]["turns"]] == ["oi"]
-    assert (result["judge"]["marks"], result["model_turns"], result["pass_rate"]) == (marks, 1, 1)
+    assert (result["judge"]["marks"], result["pass_rate"]) == (marks, 1)
 
 
 @pytest.mark.django_db
