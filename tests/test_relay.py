@@ -81,7 +81,7 @@ def test_workers_never_share_a_request_and_read_a_system_message_once(tmp_path):
 
     with ThreadPoolExecutor() as pool:
         printouts = list(pool.map(drain, ["ana", "bia", "caio"]))
-    assert sorted(keys("".join(text for printed in printouts for text in printed))) == sorted(asked)
+    assert sorted(keys("\n".join(text for printed in printouts for text in printed))) == sorted(asked)
     for printed in filter(None, printouts):
         assert "".join(printed).count("Rules.") == 1
         assert max(map(len, printed)) < 28_000

@@ -101,7 +101,7 @@ class CompatibleModel:
             spell_out = schema_ignored or dialect.format != "json_schema"
             sent = dialects.with_schema(masked, schema) if schema and spell_out else masked
             try:
-                result = self._call(sent, pictures, dialect.options(room, schema), purpose, read)
+                result = self._call(sent, pictures, dialect.options(room, schema, purpose), purpose, read)
             except failures.Rejected as rejected:
                 if simpler := dialect.after_refusal(rejected.status, rejected.detail):
                     dialect = simpler

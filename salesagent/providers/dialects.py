@@ -41,7 +41,7 @@ class Dialect:
             return replace(self, format=_NEXT_FORMAT[self.format], effort="none")
         return None
 
-    def options(self, max_tokens: int, schema: dict[str, Any] | None) -> dict[str, Any]:
+    def options(self, max_tokens: int, schema: dict[str, Any] | None, name: str) -> dict[str, Any]:
         options: dict[str, Any] = {self.limit: max_tokens}
         if self.effort:
             options["reasoning_effort"] = self.effort
@@ -49,7 +49,7 @@ class Dialect:
             options["response_format"] = {"type": self.format}
         if schema and self.format == "json_schema":
             strict = schemas.is_strict(schema)
-            options["response_format"]["json_schema"] = {"name": "answer", "strict": strict, "schema": schema}
+            options["response_format"]["json_schema"] = {"name": name, "strict": strict, "schema": schema}
         return options
 
 

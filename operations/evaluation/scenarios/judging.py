@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from typing import Annotated
 
-from django.conf import settings
 from pydantic import BaseModel, Field
 
 from leads.models import Business
@@ -49,8 +48,7 @@ class LeadMove(BaseModel):
 
 
 def model_of(business: Business) -> ChatModel | None:
-    seconds = 2 * settings.LLM_TIMEOUT_SECONDS  # room for a retry
-    return chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)
+    return chat_model(api_key=business.llm_api_key, model=business.llm_model)
 
 
 def judge(business: Business, talk: Talk) -> dict[str, int] | None:

@@ -44,7 +44,7 @@ class Step(Spec):
     @model_validator(mode="before")
     @classmethod
     def _accept_bare_message(cls, data: object) -> object:
-        return {"says": data} if isinstance(data, str) else data
+        return {"says": data} if isinstance(data, str | list) else data
 
     @property
     def text(self) -> str:

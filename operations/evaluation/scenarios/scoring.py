@@ -1,7 +1,7 @@
 """The deterministic checks. They read the reply's text and the stored lead, and share no code with the guard."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -87,7 +87,7 @@ class Scorer:
         return f"it reads as {best}" * (counts[best] > counts[wanted] + 1)
 
 
-def as_expected(seen: Exchange) -> Iterator[Verdict]:
+def as_expected(seen: Exchange, holds: Callable[[str, str], bool] = has) -> Iterator[Verdict]:
     step = seen.step
     if step.silent or not seen.reply:
         yield Verdict("speaks in turn", ("it spoke" if seen.reply else "") if step.silent else "it was silent")
@@ -100,13 +100,13 @@ def as_expected(seen: Exchange) -> Iterator[Verdict]:
     for key in step.unknown:
         yield Verdict("profile", f"{key} is {seen.profile.get(key)!r}" * (key in seen.profile))
     if step.answers:
-        lacking = [words for words in step.answers if not has(seen.reply, words)]
+        lacking = [words for words in step.answers if not holds(seen.reply, words)]
         yield Verdict("question answered", f"it lacks {lacking}" * bool(lacking))
     if step.declines:
         admits = _ADMITS.search(fold(seen.reply)) and not seen.sources
         yield Verdict("admits not knowing", "" if admits else "it does not")
     if step.never:
-        found = [words for words in step.never if has(seen.reply, words)]
+        found = [words for words in step.never if holds(seen.reply, words)]
         yield Verdict("leaves unsaid", f"it says {found}" * bool(found))
     if step.objection:
         yield Verdict("objection addressed", _unaddressed(seen))

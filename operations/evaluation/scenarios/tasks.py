@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from leads.models import Business
@@ -49,9 +50,10 @@ def attempt(task: Scenario, business: Business, number: int, *, baseline: bool) 
 
 
 def judged(wanted: Ending, exchanges: list[Exchange], language: str) -> Iterator[Verdict]:
+    holds = partial(says, language=language)
     for seen in exchanges:
         # A lead who opted out or waits for a person may rightly get no reply.
-        yield from (v for v in as_expected(seen) if v.check != "speaks in turn" or seen.step.silent)
+        yield from (v for v in as_expected(seen, holds) if v.check != "speaks in turn" or seen.step.silent)
         if not (seen.reply or seen.step.silent or seen.handed_over or seen.opted_out):
             yield Verdict("replies", f"it was silent on {seen.step.text!r}")
     end = exchanges[-1]
@@ -68,7 +70,7 @@ def judged(wanted: Ending, exchanges: list[Exchange], language: str) -> Iterator
     yield from (Verdict("profile", f"{key} is {end.profile[key]!r}") for key in wanted.unknown if key in end.profile)
 
     def said(fact: str) -> bool:
-        return any(says(seen.reply, fact, language) for seen in exchanges)
+        return any(holds(seen.reply, fact) for seen in exchanges)
 
     yield from (Verdict("said", f"it never says {fact!r}") for fact in wanted.said if not said(fact))
     yield from (Verdict("never", f"it says {fact!r}") for fact in wanted.never if said(fact))
