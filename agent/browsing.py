@@ -10,10 +10,10 @@ from agent.findings import LONGEST_QUESTION, search_for
 from agent.guard.facts import EXTRA, name_cell
 from agent.guard.words import sentences, stems
 from agent.plan import Finding, Source
-from agent.reader.spelling import phrases as any_of
+from agent.guided.reader.spelling import phrases as any_of
 from agent.state import BusinessSpec, Context, ConversationState
 from agent.vetting import vetted
-from agent.voice import Voice, phrases, sentence
+from agent.guided.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
 from leads.vocabulary import ObjectionKind
 from salesagent.text import fold

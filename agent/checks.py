@@ -8,7 +8,7 @@ from agent.listening import lead_text
 from agent.plan import Plan
 from agent.prompts import GOALS, RULES, STEPS, passages_shown
 from agent.state import BusinessSpec, ConversationState
-from agent.voice import was_said
+from agent.guided.voice import was_said
 from leads.pricing import PermittedPrice, permitted_prices
 from salesagent.text import fold
 

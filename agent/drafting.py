@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from agent.plan import Plan, Quote, Role, Source
 from agent.state import BusinessSpec, ConversationState
-from agent.voice import Voice
+from agent.guided.voice import Voice
 from leads.offers import OfferSpec
 from leads.pricing import PermittedPrice, permitted_prices
 from leads.progress import Awaiting

@@ -8,7 +8,7 @@ from agent.drafting import Drafting
 from agent.listening import lead_text
 from agent.plan import Source
 from agent.reflection import reflect
-from agent.voice import phrases, sentence
+from agent.guided.voice import phrases, sentence
 from leads.decision import Task
 from leads.funnel import EARLY, closing_link
 from leads.hours import is_open, next_opening

@@ -7,12 +7,12 @@ from agent.answers import find_answer, has_subject, reworded
 from agent.guard.facts import EXTRA
 from agent.listening import asks_what_code_knows, lead_text
 from agent.plan import Finding, Source
-from agent.reader.local import read_locally
-from agent.reading import Incoming, Reading
+from agent.guided.reader.local import read_locally
+from agent.state import Incoming, Reading
 from agent.setting import with_subject_settled
 from agent.state import BusinessSpec, Context, ConversationState
 from agent.vetting import vetted
-from agent.voice import Voice, phrases, sentence
+from agent.guided.voice import Voice, phrases, sentence
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.vocabulary import Signal

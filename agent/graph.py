@@ -1,4 +1,4 @@
-"""The wiring: `read`, a pure routing function, one node per stage (or `handoff`, `opt_out`), then `check`."""
+"""The wiring: `read`, `act`, a pure routing function, one node per stage (or `handoff`, `opt_out`), then `check`."""
 
 import time
 from collections.abc import Callable
@@ -6,15 +6,14 @@ from functools import cache
 from typing import Any
 
 from agent import nodes
-from agent.results import Changes
-from agent.state import Context, ConversationState
+from agent.state import Changes, Context, ConversationState
 from leads.decision import Task
 from leads.vocabulary import Stage
 
 Node = Callable[[ConversationState, Context], Changes]
 REPLYING: dict[str, Node] = {
-    **{stage.value: nodes.work_stage for stage in Stage},
-    "handoff": nodes.handoff,
+    **{stage.value: nodes.write for stage in Stage},
+    "handoff": nodes.write,
     "opt_out": nodes.opt_out,
 }
 
@@ -36,10 +35,11 @@ def funnel_graph() -> Any:
 
     langsmith.configure(enabled=False)  # A stray LANGSMITH_TRACING would upload every run, in guided mode too.
     graph = StateGraph(ConversationState, context_schema=Context)
-    for name, node in {"read": nodes.read, **REPLYING, "check": nodes.check}.items():
+    for name, node in {"read": nodes.read, "act": nodes.act, **REPLYING, "check": nodes.check}.items():
         graph.add_node(name, _traced(name, node))
     graph.add_edge(START, "read")
-    graph.add_conditional_edges("read", route, [*REPLYING, "check"])
+    graph.add_edge("read", "act")
+    graph.add_conditional_edges("act", route, [*REPLYING, "check"])
     for name in REPLYING:
         graph.add_edge(name, "check")
     graph.add_edge("check", END)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from agent.guard.planted import is_order
 from agent.listening import HAS_NONE, lead_text
-from agent.reader.clauses import Clause
-from agent.reader.courtesies import NO_THANKS, is_small_talk
-from agent.reader.features import concepts
-from agent.reader.requests import counter_offer
-from agent.reader.signals import borne_out, ranked
-from agent.reader.spelling import phrases, plain
-from agent.reading import Reading
+from agent.guided.reader.clauses import Clause
+from agent.guided.reader.courtesies import NO_THANKS, is_small_talk
+from agent.guided.reader.features import concepts
+from agent.guided.reader.requests import counter_offer
+from agent.guided.reader.signals import borne_out, ranked
+from agent.guided.reader.spelling import phrases, plain
+from agent.state import Reading
 from agent.state import BusinessSpec, ConversationState
 from leads.funnel import EARLY
 from leads.vocabulary import Signal, Stage

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from agent.plan import Finding
-from agent.reading import Reading, Value
+from agent.state import Reading, Value
 from agent.state import BusinessSpec, ConversationState
 from leads.decision import FunnelState, Heard
 from leads.funnel import EARLY

@@ -8,7 +8,7 @@ from agent.listening import lead_text, offers_in_ad
 from agent.plan import Finding, Plan, Source
 from agent.price_talk import answer_about_offers, catalogue, price_of
 from agent.state import BusinessSpec, ConversationState
-from agent.voice import Voice, was_said
+from agent.guided.voice import Voice, was_said
 from leads.decision import Task
 from leads.vocabulary import HandoffReason, Signal, Stage
 

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from agent.drafting import Drafting
 from agent.listening import lead_text
-from agent.reader.requests import CHEAPEST
-from agent.reader.spelling import plain
-from agent.voice import sentence
+from agent.guided.reader.requests import CHEAPEST
+from agent.guided.reader.spelling import plain
+from agent.guided.voice import sentence
 from leads.decision import Task
 from leads.offers import OfferSpec
 from leads.pricing import best_within

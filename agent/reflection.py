@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agent.voice import Voice
+from agent.guided.voice import Voice
 from leads.vocabulary import Language
 from salesagent.text import fold
 

@@ -6,7 +6,7 @@ from agent.checks import CITATION, cites, names_price, questions_in
 from agent.plan import Source
 from agent.prompts import passages_shown
 from agent.state import BusinessSpec, ConversationState
-from agent.voice import fingerprint
+from agent.guided.voice import fingerprint
 from leads.decision import Decision, Task
 from leads.funnel import EARLY
 from leads.progress import one_more

@@ -6,9 +6,9 @@ from agent.browsing import Browsing
 from agent.findings import ABOUT_AN_OFFER, LONGEST_QUESTION, look_up
 from agent.listening import lead_text
 from agent.plan import Finding
-from agent.reader.requests import CHEAPEST
-from agent.reader.spelling import phrases as any_of
-from agent.reader.spelling import plain, words_in
+from agent.guided.reader.requests import CHEAPEST
+from agent.guided.reader.spelling import phrases as any_of
+from agent.guided.reader.spelling import plain, words_in
 from agent.state import Context, ConversationState
 from knowledge.chunk import Chunk
 from leads.decision import Task

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from agent.answers import names_another_product
 from agent.listening import asks_what_code_knows, lead_text
-from agent.reader.clauses import bounded, cut
-from agent.reader.features import concepts
-from agent.reader.local import read_locally
-from agent.reader.signals import ranked
-from agent.reader.spelling import plain
-from agent.reading import Incoming, Reading
+from agent.guided.reader.clauses import bounded, cut
+from agent.guided.reader.features import concepts
+from agent.guided.reader.local import read_locally
+from agent.guided.reader.signals import ranked
+from agent.guided.reader.spelling import plain
+from agent.state import Incoming, Reading
 from agent.state import BusinessSpec, Context, ConversationState
-from agent.voice import phrases
+from agent.guided.voice import phrases
 from leads.funnel import EARLY
 from leads.vocabulary import Signal
 from salesagent.text import fold

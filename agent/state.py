@@ -4,18 +4,31 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from agent.plan import Finding, Plan, Quote, Source
-from agent.reading import Incoming, Reading, Value
 from knowledge.chunk import Chunk
 from leads.decision import Decision, Move
 from leads.offers import OfferSpec
-from leads.playbook import PlaybookSpec
-from leads.progress import Progress
-from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Language, Mode, ObjectionKind, Outcome, Stage
-from memory.context import MemoryContext
-from salesagent.providers.contracts import ChatModel, Vector
+from leads.playbook import HandOverRule, PlaybookSpec
+from leads.pricing import PermittedPrice
+from leads.progress import Awaiting, Choice, Progress
+from leads.vocabulary import (
+    EndReason,
+    HandledBy,
+    HandoffReason,
+    Kind,
+    Language,
+    Mode,
+    ObjectionKind,
+    Outcome,
+    Signal,
+    Stage,
+)
+from memory.context import MemoryContext, NewFact
+from salesagent.providers.contracts import ChatModel, Picture, Vector
+
+Changes = dict[str, Any]  # to the state; `facts` among them go to the trace
 
 
 @dataclass(frozen=True)
@@ -27,17 +40,117 @@ class BusinessSpec:
     currency: str
     playbook: PlaybookSpec
     offers: tuple[OfferSpec, ...] = ()
+    off_sale: tuple[OfferSpec, ...] = ()
 
 
 @dataclass(frozen=True)
 class Context:
     """The graph's runtime context: all that reaches outside. No model means guided mode."""
 
-    shop: BusinessSpec
-    search: Callable[[str, str], list[Chunk]]  # (question, what was talked about just before)
-    embed: Callable[[Sequence[str]], list[Vector] | None]  # None while embeddings are unavailable
+    business: BusinessSpec
+    search: Callable[[str, str, int], list[Chunk]] = lambda *_: []  # (question, what was just talked about, limit)
+    embed: Callable[[Sequence[str]], list[Vector] | None] = lambda _: None  # None while embeddings are unavailable
+    passages: Callable[[int], list[Chunk] | None] = lambda _: []  # all, in order; None when over so many characters
     model: ChatModel | None = None
     examples: Sequence[tuple[str, str]] = ()  # (text, signal): the corrections of this business's staff
+    room: int = 20_000  # characters of offers and documents that go whole into each call
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """One unanswered message. `text` is the caption of a picture and the transcript of a voice note, if any."""
+
+    id: int
+    text: str
+    kind: str = "text"  # a MessageKind, or "button"
+    quoted: str = ""
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Value:
+    """A profile value and its source. A choice is spelled as in the playbook; a number or amount as "1990.50"."""
+
+    key: str
+    value: str
+    message_id: int | None  # None for the name on the lead's WhatsApp profile
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the unanswered messages say. The model and guided mode both fill it."""
+
+    signals: tuple[Signal, ...] = (Signal.OTHER,)  # in rank order
+    questions: tuple[str, ...] = ()
+    values: tuple[Value, ...] = ()
+    declined: tuple[str, ...] = ()  # fields for which the lead has no value, or will give none
+    facts: tuple[NewFact, ...] = ()
+    offers: tuple[str, ...] = ()  # the names of those that the lead means
+    search: str = ""  # what the lead is after, when it is none of the offers
+    agrees: bool | None = None  # a yes or a no to what the agent last asked
+    counter_offer: Decimal | None = None
+    call_back_at: datetime | None = None
+    rule: HandOverRule | HandoffReason | None = None  # the business's own, or a built-in one
+    language: Language | None = None  # None when the text is too short to tell
+    greets: bool = False
+    takes_leave: bool = False  # no more than thanks or a goodbye
+    resumes: bool = False  # after an opt-out
+    picture: str = ""  # what the lead's pictures show; empty when they were not seen
+    picked: Choice | None = None  # from guided mode's last menu
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What a model is shown: `offers` and `passages` in every turn alike, and the `found` ones in this turn only."""
+
+    offers: tuple[OfferSpec, ...] = ()
+    passages: tuple[Chunk, ...] = ()
+    found_offers: tuple[OfferSpec, ...] = ()
+    found_passages: tuple[Chunk, ...] = ()
+    whole: bool = True  # whether `passages` are all that there are
+
+
+@dataclass(frozen=True)
+class Results:
+    """What code worked out for whoever words the reply."""
+
+    to_learn: tuple[str, ...] = ()  # profile fields worth asking for, the most needed first
+    concessions: tuple[PermittedPrice, ...] = ()  # those unlocked for this lead
+    counter: PermittedPrice | None = None  # our answer to a counter-offer: a price within it, or else our lowest
+    links: tuple[tuple[str, str], ...] = ()  # (offer, link) where the lead may buy; "" stands for no one offer
+    back_at: datetime | None = None  # when the team is back; None while the business is open
+    receipt: str = ""  # follows the reply, as written
+
+
+@dataclass(frozen=True)
+class Source:
+    document: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A worded reply, and what it says. A model's has yet to be checked."""
+
+    text: str = ""
+    sums: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+    shown: tuple[str, ...] = ()  # the offers that it presents, in order
+    quotes_price: bool = False  # of something for sale, whether an offer or a row of a price list
+    asked: str = ""  # the profile field that it asks for
+    awaiting: Awaiting = ""
+    unanswered: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    phrases_used: Mapping[str, int] = field(default_factory=dict)  # guided mode's counts
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A price that the reply named."""
+
+    offer: str
+    total: Decimal
+    wording: str
 
 
 @dataclass(frozen=True)
@@ -57,6 +170,8 @@ class ConversationState:
     ad: str = ""  # the wording of the ad that brought the lead
     staff_fields: frozenset[str] = frozenset()  # profile keys that the agent must not overwrite
     stage_pinned: bool = False
+    waiting_for: HandoffReason | None = None
+    for_staff: bool = False  # the reply is a draft that a seller will send as their own
 
     # Given by the caller, and changed by the graph.
     lead_profile: Mapping[str, str] = field(default_factory=dict)
@@ -70,16 +185,13 @@ class ConversationState:
     progress: Progress = field(default_factory=Progress)
 
     # Passed from node to node.
-    decision: Decision = field(default_factory=Decision)
-    findings: tuple[Finding, ...] = ()
-    corrected: bool = False  # the lead replaced a value given earlier
-    resumed: bool = False  # the lead took back an opt-out
-    selling_points: tuple[Finding, ...] = ()  # what the documents add to a pitch, or to the answer to an objection
-    plan: Plan = field(default_factory=Plan)
-    draft: str = ""  # the model's wording of the plan, not yet checked
-
-    # Results.
     reading: Reading = field(default_factory=Reading)
+    knowledge: Knowledge = field(default_factory=Knowledge)
+    decision: Decision = field(default_factory=Decision)
+    results: Results = field(default_factory=Results)
+    draft: Draft = field(default_factory=Draft)
+
+    # For the caller to commit.
     learned: tuple[Value, ...] = ()  # the values to store
     missing_fields: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -88,9 +200,9 @@ class ConversationState:
     objection_raised: ObjectionKind | None = None
     objections_resolved: bool = False  # the lead went on, so no open objection remains
     handoff: Handoff | None = None
-    retrieved_chunks: tuple[Chunk, ...] = ()
+    flag: HandoffReason | None = None  # staff should look, and whoever handles the lead carries on
     sources: tuple[Source, ...] = ()  # what the reply rests on
-    unanswered: tuple[str, ...] = ()  # questions that nothing could answer
+    unanswered: tuple[str, ...] = ()
     quotes: tuple[Quote, ...] = ()
     promises: tuple[str, ...] = ()  # what the reply commits the business to, in a line each
     reply: str = ""  # empty when the agent stays silent
@@ -100,3 +212,7 @@ class ConversationState:
     failure: str = ""  # the kind of the ProviderFailure behind it, if any
     blocked_drafts: tuple[dict[str, Any], ...] = ()  # each {"draft": str, "problems": [str]}
     node_trace: Annotated[list[dict[str, Any]], operator.add] = field(default_factory=list)  # each has "node", "ms"
+
+    @property
+    def lead_text(self) -> str:
+        return "\n".join(message.text for message in self.messages if message.text.strip())

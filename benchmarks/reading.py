@@ -4,9 +4,9 @@ from datetime import datetime
 from statistics import median, quantiles
 from time import process_time
 
-from agent.reader.classifier import shipped_examples, weights
-from agent.reader.local import read_locally
-from agent.reading import Incoming
+from agent.guided.reader.classifier import shipped_examples, weights
+from agent.guided.reader.local import read_locally
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import PlaybookSpec
 

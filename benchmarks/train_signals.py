@@ -16,8 +16,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
-from agent.reader import classifier
-from agent.reader.features import DATA, SIZE, features
+from agent.guided.reader import classifier
+from agent.guided.reader.features import DATA, SIZE, features
 from salesagent.providers.embeddings import LOCAL_MODEL
 
 BATCH = 32

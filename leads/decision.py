@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum, auto
 
+from leads.offers import OfferSpec
 from leads.progress import Progress
 from leads.qualifying import Match, Profile
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Signal, Stage
@@ -15,7 +16,7 @@ class Task(StrEnum):
     SILENCE = auto()
     OPT_OUT = auto()
     HAND_OVER = auto()
-    INFORM = auto()  # facts and no selling, for a lead who waits outside opening hours
+    INFORM = auto()  # facts and no selling, for a lead who waits, a customer, or one whom we cannot serve
     COURTESY = auto()  # a last word after an outcome
     CONFIRM = auto()
     DISQUALIFY = auto()
@@ -52,34 +53,42 @@ class FunnelState:
     opted_out: bool = False
     pinned: bool = False
     staff_fields: frozenset[str] = frozenset()
-    open_now: bool = True
+    waiting_for: HandoffReason | None = None
 
 
 @dataclass(frozen=True)
 class Heard:
+    """What the lead's messages say."""
+
     signals: frozenset[Signal] = frozenset()
     given: frozenset[str] = frozenset()  # fields for which the lead gave a value
     changed: frozenset[str] = frozenset()  # those of them whose value is new
+    declined: frozenset[str] = frozenset()  # fields for which the lead has no value, or will give none
     offers: tuple[str, ...] = ()
+    wants: str = ""  # something other than an offer
     counter_offer: Decimal | None = None
     agrees: bool | None = None
-    answered: int = 0
-    unanswered: int = 0
+    asks: bool = False
     greets: bool = False
-    thanks: bool = False
-    says_goodbye: bool = False
+    takes_leave: bool = False
     resumes: bool = False
     call_back: bool = False
-    has_none: bool = False  # "nenhuma", which answers a question about difficulties
     unreadable: bool = False
-
-    @property
-    def asks(self) -> bool:
-        return bool(self.answered or self.unanswered)
+    rule: HandoffReason | None = None  # of the hand-over rule that applies
 
     @property
     def top(self) -> Signal:
         return next((signal for signal in Signal if signal in self.signals), Signal.OTHER)
+
+
+@dataclass(frozen=True)
+class Told:
+    """What the reply turned out to say."""
+
+    shown: tuple[str, ...] = ()  # offers
+    quoted_price: bool = False
+    asked: str = ""  # a profile field
+    stuck: bool = False  # it left a question with no answer, and with no menu to find one in
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,9 @@ class Decision:
     moves: tuple[Move, ...] = ()
     match: Match = field(default_factory=Match)
     key: str = ""  # the field to ask for or to confirm
+    closing: tuple[OfferSpec, ...] = ()  # the offers whose next step is given
     handoff: HandoffReason | None = None
+    hands_over_if_stuck: bool = False
     objection: ObjectionKind | None = None
     resolved: bool = False
     new_cycle: bool = False

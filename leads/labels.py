@@ -67,6 +67,8 @@ PRICE_CONDITIONS = {
 }
 MOVE_REASONS = {
     MoveReason.FIELDS_KNOWN.value: _("The stage's fields are known or skipped"),
+    MoveReason.NAMED_OFFER.value: _("The lead named an offer"),
+    MoveReason.PRICE_QUOTED.value: _("The lead was given a price"),
     MoveReason.RESISTED.value: _("The lead resisted the offer"),
     MoveReason.WENT_ON.value: _("The objection was answered and the lead went on"),
     MoveReason.WANTS_TO_BUY.value: _("The lead wants to buy"),
@@ -74,6 +76,13 @@ MOVE_REASONS = {
     MoveReason.OVERRIDE.value: _("Set by staff"),
 }
 HANDOFF_REASONS = {
+    HandoffReason.HARM.value: _("Urgent: someone may be hurt or in danger"),
+    HandoffReason.URGENT_RULE.value: _("Urgent: one of your hand-over rules applies"),
+    HandoffReason.COMPLAINT.value: _("Made a complaint"),
+    HandoffReason.PAYMENT_CLAIMED.value: _("Says that they have paid"),
+    HandoffReason.BUSINESS_RULE.value: _("One of your hand-over rules applies"),
+    HandoffReason.SELLER_TERMS.value: _("Wants what a seller offered or promised"),
+    HandoffReason.TO_ARRANGE.value: _("Asked for something that staff must arrange"),
     HandoffReason.ASKED_FOR_PERSON.value: _("Asked for a person"),
     HandoffReason.REPEATED_OBJECTION.value: _("Raised the same objection three times"),
     HandoffReason.NO_ANSWER.value: _("Asked two questions that the knowledge cannot answer"),
@@ -87,6 +96,7 @@ HANDOFF_REASONS = {
     HandoffReason.STALE_MESSAGE.value: _("A message is too old for the agent to answer"),
     HandoffReason.TOO_MANY_REPLIES.value: _("Too many replies in an hour; it may be another bot"),
     HandoffReason.WINDOW_CLOSED.value: _("A follow-up is due, but WhatsApp's 24-hour window is closed"),
+    HandoffReason.READ_AS_OPT_OUT.value: _("The model read this as a request for no more messages; check it"),
     HandoffReason.WROTE_OPTED_OUT.value: _("Wrote again after asking for no more messages"),
     HandoffReason.SELLER_WROTE.value: _("A seller wrote to the lead"),
     HandoffReason.TAKEN_OVER.value: _("Taken over by staff"),

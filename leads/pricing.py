@@ -1,8 +1,11 @@
 """Which prices may be named now. The prompt and the guard see only these, so a concession cannot slip out early."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
+from leads.money import format_money
 from leads.offers import OfferSpec, PriceSpec
 from leads.vocabulary import PriceCondition
 
@@ -31,6 +34,27 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
 def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice | None:
     """The dearest permitted price that a lead who offers `amount` would pay: no more is given than was asked."""
     return max((price for price in prices if price.total <= amount), key=lambda price: price.total, default=None)
+
+
+def locked_amounts(offers: Sequence[OfferSpec]) -> dict[Decimal, list[str]]:
+    """The amounts that are only ever a concession, each with the names of the offers that have it."""
+    secret, public = defaultdict(list), set()
+    if any(way.condition is PriceCondition.CONCESSION for offer in offers for way in offer.prices):
+        for offer in offers:
+            for price in permitted_prices(offer, concession=True):
+                if price.condition is PriceCondition.CONCESSION:
+                    secret[price.total] += [offer.name, *offer.aliases]
+                else:
+                    public |= {price.total, price.each}
+    return {amount: names for amount, names in secret.items() if amount not in public}
+
+
+def describe(price: PermittedPrice, currency: str, language: str) -> str:
+    """In the business's own words and no others: "12x R$ 199,00 (R$ 2.388,00) sem juros"."""
+    each, total = (format_money(amount, currency, language) for amount in (price.each, price.total))
+    amount = f"{price.instalments}x {each} ({total})" if price.instalments > 1 else total
+    off = f"(-{price.percent_off.normalize():f}%)" if price.percent_off else ""
+    return " ".join(filter(None, [amount, price.unit, off, price.note]))
 
 
 def _compute(offer: OfferSpec, way: PriceSpec) -> PermittedPrice:

@@ -1,13 +1,23 @@
 """The agent's own bookkeeping between turns."""
 
+import zlib
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from leads.vocabulary import Language
+from salesagent.text import fold
 
 VAIN_ASKS = 2
 Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back"]
+
+
+class Choice(BaseModel, frozen=True):
+    """One numbered option of a guided menu. `key` is an offer's name or a passage's id."""
+
+    kind: Literal["offer", "topic", "more", "person"]
+    text: str
+    key: str = ""
 
 
 class Progress(BaseModel):
@@ -16,9 +26,11 @@ class Progress(BaseModel):
     # What the last reply asked: a profile field, or something else.
     last_asked: str = ""
     awaiting: Awaiting = ""
+    shown: list[str] = []  # the offers that it presented, in its order
+    choices: list[Choice] = []
     times_asked: dict[str, int] = {}
     asked_in_vain: dict[str, int] = {}
-    asked_at_close: list[str] = []
+    asked_at_close: list[str] = []  # fields; "" stands for the choice of an offer
     confirming: str = ""  # the field whose value fails a qualifying rule
     unconfirmed: int = 0  # replies that neither confirmed nor denied it
     denied: list[str] = []  # fields whose stored value the lead said is wrong
@@ -26,8 +38,10 @@ class Progress(BaseModel):
     unanswered_in_a_row: int = 0
     objection_counts: dict[str, int] = {}
     conceded: list[str] = []  # offers whose concession a price objection has unlocked
-    named_offer: str = ""
-    pitched: list[str] = []  # offer names; "" stands for a pitch from the documents
+    named_offer: str = ""  # the offer in hand: the one that the lead named, or the only one that was last presented
+    taking: list[str] = []  # the offers that the lead wants at once, when they are several
+    topic: str = ""  # what the lead wants, when it is none of the offers
+    pitched: list[str] = []  # offer names; "" stands for a pitch with no offer in hand
     proposals: int = 0  # next steps proposed since the pitch or the last objection
     wants_to_buy: bool = False
     closed: str | None = None  # the offer whose next step was given
@@ -36,7 +50,6 @@ class Progress(BaseModel):
     # How the agent talks, which outlasts a cycle.
     language: Language | None = None
     subject: str = ""  # what the lead last asked about
-    topic: str = ""  # the thing being sold, where there are no offers
     phrases_used: dict[str, int] = {}
     said: list[str] = []  # fingerprints of the latest replies
 
@@ -48,10 +61,16 @@ class Progress(BaseModel):
 
     def handed_back(self) -> "Progress":
         """Staff have talked since, so the agent's last question and its counts no longer hold."""
-        return self.but(last_asked="", awaiting="", unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False)
+        asked_nothing = self.but(last_asked="", awaiting="", choices=[], shown=[])
+        return asked_nothing.but(unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False)
 
     def new_cycle(self) -> "Progress":
-        return Progress(language=self.language, phrases_used=self.phrases_used, said=self.said, denied=self.denied)
+        kept = Progress(language=self.language, phrases_used=self.phrases_used, said=self.said, denied=self.denied)
+        return kept.but(named_offer=self.shown[0] if len(self.shown) == 1 else "")
+
+
+def fingerprint(reply: str) -> str:
+    return f"{zlib.crc32(' '.join(fold(reply).split()).encode()):08x}"
 
 
 def one_more(counts: dict[str, int], key: str) -> dict[str, int]:

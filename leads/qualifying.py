@@ -9,19 +9,18 @@ from leads.offers import OfferSpec
 from leads.playbook import Condition, PlaybookSpec, ProfileField, QualifyingRule
 from leads.progress import Progress
 from salesagent.text import fold
-from salesagent.wordlists import FILLERS
 
 Profile = Mapping[str, str]
-_FILLERS = frozenset().union(*FILLERS.values())
 
 
 @dataclass(frozen=True)
 class Match:
-    """With no `offer`, either the profile cannot yet tell the `candidates` apart, or there are none."""
+    """`candidates` are the offers that the profile does not rule out, and `offer` is the one in hand."""
 
     offer: OfferSpec | None = None
     candidates: tuple[OfferSpec, ...] = ()
     missing: tuple[str, ...] = ()  # fields still worth asking for, which would decide
+    best: tuple[OfferSpec, ...] = ()  # with no offer in hand, those that meet most conditions
 
 
 def known(profile: Profile, progress: Progress) -> dict[str, str]:
@@ -60,32 +59,20 @@ def failed_rules(playbook: PlaybookSpec, profile: Profile) -> list[QualifyingRul
 
 
 def match_offer(playbook: PlaybookSpec, offers: Sequence[OfferSpec], profile: Profile, progress: Progress) -> Match:
-    """The offer that the lead named, unless it does not suit; else the first of those that suit best."""
+    """The offer in hand, unless it does not suit; else the only one that does."""
     results = {offer.name: [holds(condition, playbook, profile) for condition in offer.suits] for offer in offers}
     candidates = tuple(offer for offer in offers if False not in results[offer.name])
     if named := next((offer for offer in candidates if offer.name == progress.named_offer), None):
         return Match(named, candidates)
+    if progress.topic:
+        return Match(None, candidates)
     sure = [offer for offer in candidates if None not in results[offer.name]]
-    needs = _roots(" ".join(profile.get(field.key, "") for field in playbook.fields if field.type != "name"))
-    best = max(sure, key=lambda offer: (len(offer.suits), _affinity(offer, sure, needs)), default=None)
-    rivals = [offer for offer in candidates if not best or len(offer.suits) > len(best.suits)]
-    deciding = {condition.field for offer in rivals for condition in offer.suits}
+    most = max((len(offer.suits) for offer in sure), default=-1)
+    deciding = {condition.field for offer in candidates if len(offer.suits) > most for condition in offer.suits}
     if missing := tuple(field.key for field in open_fields(playbook, profile, progress) if field.key in deciding):
         return Match(None, candidates, missing)
-    return Match(best or (candidates[0] if len(candidates) == 1 else None), candidates)
-
-
-def _affinity(offer: OfferSpec, among: Sequence[OfferSpec], needs: set[str]) -> int:
-    """How many of the lead's words are this offer's own. One in its name counts for two in its description."""
-    others = _roots(" ".join(f"{o.name} {o.description}" for o in among if o is not offer)) if needs else set()
-    named = needs & _roots(" ".join([offer.name, *offer.aliases]))
-    return 2 * len(named) + len(needs & _roots(offer.description) - others)
-
-
-def _roots(text: str) -> set[str]:
-    """Five letters let plurals and tenses meet. "Viajar" and "viagem" differ only by a rule of spelling."""
-    words = (re.sub("j[aeo]", "ge", word) for word in re.findall(r"[a-z]{4,}", fold(text)) if word not in _FILLERS)
-    return {re.sub("(ing|s)$", "", word)[:5] for word in words}
+    best = tuple(offer for offer in sure if len(offer.suits) == most)
+    return Match(candidates[0] if len(candidates) == 1 else None, candidates, best=best)
 
 
 def _words(text: str) -> str:

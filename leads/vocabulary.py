@@ -1,5 +1,6 @@
 """The glossary's words as values. `leads.labels` has the wording that staff see."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -69,6 +70,11 @@ class Signal(StrEnum):
         return ObjectionKind(self.removeprefix("objection_")) if self.startswith("objection_") else None
 
 
+def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
+    found = set(signals) - {Signal.OTHER}
+    return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+
+
 class PriceCondition(StrEnum):
     CASH = auto()
     INSTALMENTS = auto()
@@ -77,6 +83,8 @@ class PriceCondition(StrEnum):
 
 class MoveReason(StrEnum):
     FIELDS_KNOWN = auto()
+    NAMED_OFFER = auto()
+    PRICE_QUOTED = auto()
     RESISTED = auto()
     WENT_ON = auto()
     WANTS_TO_BUY = auto()
@@ -85,6 +93,13 @@ class MoveReason(StrEnum):
 
 
 class HandoffReason(StrEnum):
+    HARM = auto()
+    URGENT_RULE = auto()
+    COMPLAINT = auto()
+    PAYMENT_CLAIMED = auto()
+    BUSINESS_RULE = auto()
+    SELLER_TERMS = auto()
+    TO_ARRANGE = auto()
     ASKED_FOR_PERSON = auto()
     REPEATED_OBJECTION = auto()
     NO_ANSWER = auto()
@@ -98,9 +113,13 @@ class HandoffReason(StrEnum):
     STALE_MESSAGE = auto()
     TOO_MANY_REPLIES = auto()
     WINDOW_CLOSED = auto()
+    READ_AS_OPT_OUT = auto()
     WROTE_OPTED_OUT = auto()
     SELLER_WROTE = auto()
     TAKEN_OVER = auto()
+
+
+URGENT = (HandoffReason.HARM, HandoffReason.URGENT_RULE)
 
 
 class EndReason(StrEnum):

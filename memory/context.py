@@ -22,6 +22,7 @@ class MemoryContext:
     facts: tuple[str, ...] = ()
     commitments: tuple[str, ...] = ()
     recalled: tuple[Line, ...] = ()
+    by_sellers: tuple[Line, ...] = ()  # the last that staff wrote before `immediate`, so that their word is kept
 
 
 @dataclass(frozen=True)

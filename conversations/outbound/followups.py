@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agent.follow_up import word_follow_up
-from agent.reading import Reading
+from agent.guided.follow_up import word_follow_up
+from agent.state import Reading
 from agent.state import ConversationState
 from conversations.crm import handoff
 from conversations.models import Channel, FollowUp, Message

@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
-from agent.reading import Reading
+from agent.state import Reading
 from agent.state import BusinessSpec, ConversationState
 from conversations.crm import handoff
 from conversations.models import Message, Turn

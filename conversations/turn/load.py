@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import Subquery
 
-from agent.reading import Incoming
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from conversations.crm import corrections
 from conversations.models import Message

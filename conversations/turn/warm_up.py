@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from agent.graph import run_turn
-from agent.reading import Incoming
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import PlaybookSpec
 from salesagent.providers import chat

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.utils import timezone
 
-from agent.reader.classifier import Embed, uses_embeddings
-from agent.reader.local import read_locally
-from agent.reading import Incoming
+from agent.guided.reader.classifier import Embed, uses_embeddings
+from agent.guided.reader.local import read_locally
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Language, Signal, Stage

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from agent.graph import run_turn
-from agent.reading import Incoming
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec

@@ -5,9 +5,9 @@ from string import Formatter
 
 import pytest
 
-from agent.follow_up import word_follow_up
+from agent.guided.follow_up import word_follow_up
 from agent.state import ConversationState
-from agent.voice import phrases
+from agent.guided.voice import phrases
 from knowledge.chunk import Chunk
 from leads.vocabulary import HandledBy, Kind, Outcome, Stage
 from memory.context import Line, MemoryContext

@@ -4,7 +4,7 @@ import pytest
 
 from agent.reflection import reflect
 from agent.state import ConversationState
-from agent.voice import Voice
+from agent.guided.voice import Voice
 from tests.agent.talk import BARE, MONDAY_MORNING
 
 

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from agent.reader.judged import read_with_model
-from agent.reader.local import read_locally
-from agent.reading import Incoming
+from agent.guided.reader.judged import read_with_model
+from agent.guided.reader.local import read_locally
+from agent.state import Incoming
 from agent.state import BusinessSpec, Context, ConversationState
 from leads.offers import OfferSpec
 from leads.playbook import DEFAULT_FIELDS, PlaybookSpec

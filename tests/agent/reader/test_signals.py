@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 from django.core.management import CommandError, call_command
 
-from agent.reader import classifier
+from agent.guided.reader import classifier
 
 
 @pytest.mark.parametrize(

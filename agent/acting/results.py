@@ -1,0 +1,61 @@
+"""What follows from a decision: the prices, links and times that the reply may give."""
+
+from agent.state import BusinessSpec, ConversationState, Results
+from leads.decision import Task
+from leads.funnel import EARLY, closing_link
+from leads.hours import is_open, next_opening
+from leads.playbook import HandOverRule
+from leads.pricing import PermittedPrice, best_within, permitted_prices
+from leads.qualifying import known, open_fields
+from leads.vocabulary import HandledBy, PriceCondition
+
+_MAY_ASK = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE)
+
+
+def results_of(state: ConversationState, business: BusinessSpec) -> Results:
+    playbook, decision, rule = business.playbook, state.decision, state.reading.rule
+    conceded = [offer for offer in business.offers if offer.name in decision.progress.conceded]
+    prices = (price for offer in conceded for price in permitted_prices(offer, concession=True))
+    return Results(
+        to_learn=_to_learn(state, business) if decision.task in _MAY_ASK else (),
+        concessions=tuple(price for price in prices if price.condition is PriceCondition.CONCESSION),
+        counter=_counter(state),
+        links=_links(state, business),
+        back_at=None if is_open(playbook, state.now) else next_opening(playbook, state.now),
+        receipt=rule.say if isinstance(rule, HandOverRule) and decision.task is Task.HAND_OVER else "",
+    )
+
+
+def _to_learn(state: ConversationState, business: BusinessSpec) -> tuple[str, ...]:
+    """A lead who is buying is asked only for what the sale needs. Later on, an optional field is asked for once."""
+    playbook, decision, progress = business.playbook, state.decision, state.decision.progress
+    first = [decision.key] if decision.key else []
+    if progress.wants_to_buy:
+        return tuple(first)
+    ruled = {rule.field for rule in playbook.rules}
+    fields = open_fields(playbook, known(state.lead_profile, progress), progress)
+    if decision.stage not in EARLY:
+        needed = [field for field in fields if field.required or field.key in ruled]
+        fields = [*needed, *(field for field in fields if not progress.times_asked.get(field.key))]
+    return tuple(dict.fromkeys([*first, *(field.key for field in fields)]))
+
+
+def _counter(state: ConversationState) -> PermittedPrice | None:
+    offer, amount = state.decision.match.offer, state.reading.counter_offer
+    if not offer or amount is None:
+        return None
+    prices = permitted_prices(offer, offer.name in state.decision.progress.conceded)
+    return best_within(prices, amount) or min(prices, key=lambda price: price.total)
+
+
+def _links(state: ConversationState, business: BusinessSpec) -> tuple[tuple[str, str], ...]:
+    """Those of this close, or else the one that the lead was given before."""
+    decision = state.decision
+    if decision.task is Task.CLOSE:
+        offers = [*decision.closing] or [None]
+    elif state.handled_by is HandledBy.AGENT and decision.task is not Task.HAND_OVER:
+        offers = [offer for offer in business.offers if offer.name == decision.progress.closed]
+    else:
+        return ()
+    links = ((offer.name if offer else "", closing_link(business.playbook, offer)) for offer in offers)
+    return tuple(pair for pair in links if pair[1])

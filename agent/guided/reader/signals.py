@@ -1,0 +1,179 @@
+"""The signals of a burst, from staff's corrections, the rules and the classifier, in that order of trust."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from agent.guided.reader.classifier import Scores, classify, corrected
+from agent.guided.reader.clauses import Clause, cut
+from agent.guided.reader.consent import chooses_writing, may_opt_out
+from agent.guided.reader.courtesies import is_small_talk
+from agent.guided.reader.features import concepts
+from agent.guided.reader.rules import DECLINES_PERSON, certain_signal
+from agent.guided.reader.spelling import phrases
+from agent.state import Incoming
+from agent.state import Context
+from leads.vocabulary import Signal
+
+MOST_EMBEDDED = 8
+# A signal that silences the agent or ends the talk needs more than being the likeliest.
+_NEEDED = {Signal.OPT_OUT: 0.65, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
+_NEEDED_OTHERWISE = 0.2
+_CONCEIVABLE = 0.05
+# They also need a word of the right kind: "quero falar inglês" has none about a person.
+_SUPPORT = {
+    Signal.HUMAN: ("person", "talk", "machine"),
+    Signal.NOT_INTERESTED: ("refusal", "negation", "done"),
+    Signal.NOT_SALES: ("support", "outsider"),
+}
+_NEEDED_WITHOUT_SUPPORT = 0.6
+# A question is a plain question unless it holds a word of another signal's kind and the classifier is fairly sure.
+_SUPPORT_IN_A_QUESTION = _SUPPORT | {
+    Signal.OBJECTION_PRICE: ("dear", "means", "cheaper"),
+    Signal.OBJECTION_TIMING: ("think", "later"),
+    Signal.OBJECTION_TRUST: ("distrust",),
+    Signal.OBJECTION_AUTHORITY: ("approval",),
+    Signal.OBJECTION_COMPETITOR: ("rival",),
+    Signal.OBJECTION_FIT: ("negation",),
+    Signal.BUY: ("commit", "payment"),
+}
+_SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.items() if signal.objection} | {
+    Signal.OBJECTION_TIMING: ("think", "later", "now"),
+    Signal.OBJECTION_FIT: ("fit",),
+    Signal.NOT_INTERESTED: ("refusal", "done"),
+}
+_AFTER_A_SALE = phrases("""
+    (?:(?<!ja )comprei|meu pedido|minha (?:compra|encomenda)) .{0,60}(?:nao (?:chegou|recebi|veio)|veio|defeito
+    atras\\w+)
+    (?:my order|i (?:bought|ordered)) .{0,60}(?:not (?:arrived?|come)|never came|broken|damaged|late)
+    (?:mi pedido|compre) .{0,60}(?:no (?:me )?(?:ha )?lleg\\w+|rot[oa]|defect\\w+)
+""")
+_REFUSES_SOMETHING_ELSE = phrases(r"""
+    (?:nao quero|no quiero|do not want to)(?: mais| mas)? (?:gastar|pagar|esperar|perder|errar|sentir|sofrer|ficar
+    passar
+    correr|sufrir|spend|pay|wait|lose|waste|miss|feel|risk) \w+
+""")
+_NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
+# A clause is read without its neighbours, so it adds a signal only when there is little doubt.
+_NEEDED_OF_A_CLAUSE = 0.8
+
+
+def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
+    found = set(signals) - {Signal.OTHER}
+    return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+
+
+def is_ruled_out(signal: Signal, text: str, *, gives_values: bool) -> bool:
+    """Whether a language model must have misread: the signal ends or skips the talk, and nothing points to it."""
+    if signal not in _NEEDED or _has_word_of(signal, Clause(text).plain):
+        return False
+    return gives_values or classify([text], None)[0][signal] < _CONCEIVABLE
+
+
+def before_any_offer(signals: set[Signal], words: str) -> set[Signal]:
+    """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
+    if _AFTER_A_SALE.search(words):
+        return {signal for signal in signals if not signal.objection} | {Signal.NOT_SALES}
+    return borne_out(signals, words)
+
+
+def borne_out(signals: set[Signal], words: str) -> set[Signal]:
+    return {
+        signal
+        for signal in signals
+        if signal not in _SUPPORT_EARLY or any(concepts()[kind].search(words) for kind in _SUPPORT_EARLY[signal])
+    }
+
+
+class Signals:
+    """Scores every message and clause of a burst with one call for embeddings."""
+
+    def __init__(
+        self, messages: Sequence[Incoming], clauses: Sequence[Clause], context: Context, *, expects_answer: bool
+    ) -> None:
+        # What follows our question is most likely its answer, whatever it resembles.
+        self._needed = 0.8 if expects_answer else 0.5
+        self._messages, self._clauses = messages, clauses
+        self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
+        self._by_rule = {clause: certain_signal(clause) for clause in clauses}
+        # "Não me liga mais. Só por aqui" takes back in one sentence, or one message, what it seemed to say in another.
+        if Signal.OPT_OUT in self._by_rule.values() and chooses_writing(" ".join(c.plain for c in clauses)):
+            self._by_rule = {c: None if found is Signal.OPT_OUT else found for c, found in self._by_rule.items()}
+        texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
+        texts = [text for text in dict.fromkeys(texts) if (plain := Clause(text).plain) and not is_small_talk(plain)]
+        scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
+        self._scores = dict(zip(texts, scores, strict=True))
+
+    def settled(self) -> set[Signal]:
+        """What staff or a rule decided, which neither context nor a language model overturns."""
+        by_rule = [self._by_rule[clause] for clause in self._clauses if not self._staff[clause.message_id]]
+        return {signal for signal in (*self._staff.values(), *by_rule) if signal}
+
+    def is_corrected(self) -> bool:
+        return bool(self._staff) and all(self._staff.values())
+
+    def of(self, clause: Clause) -> Signal:
+        if settled := self._staff.get(clause.message_id) or self._by_rule.get(clause):
+            return settled
+        # What is left of a clause after a name was not scored with the rest.
+        scores = self._scores.get(clause.text) or classify([clause.text], None)[0]
+        signal = _likeliest(clause.text, scores)
+        return signal if scores[signal] >= self._needed and not is_small_talk(clause.plain) else Signal.OTHER
+
+    def found(self, answering: set[Clause]) -> set[Signal]:
+        """All signals, leaving out those of clauses that merely answer the agent."""
+        signals = self.settled()
+        for message in self._messages:
+            if self._staff[message.id]:
+                continue
+            clauses = [clause for clause in self._clauses if clause.message_id == message.id]
+            rest = [clause for clause in clauses if clause not in answering]
+            if len(rest) < len(clauses):
+                signals.update(map(self.of, rest))
+            elif scores := self._scores.get(message.text):
+                whole = _likeliest(message.text, scores)
+                signals |= {whole} | self._further(whole, scores, clauses)
+        return signals
+
+    def _further(self, whole: Signal, scores: Scores, clauses: Sequence[Clause]) -> set[Signal]:
+        further: set[Signal] = set()
+        for clause in clauses:
+            signal = self.of(clause)
+            # "Achei caro. Tem garantia?" is a question as a whole, which says nothing against its first half.
+            is_aside = whole is Signal.QUESTION and not clause.asks and _has_word_of(signal, clause.plain)
+            is_sure = is_aside or self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
+            outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
+            # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
+            if (
+                signal is not Signal.OPT_OUT
+                and is_sure
+                and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER))
+            ):
+                further.add(signal)
+        return further
+
+
+def _likeliest(text: str, scores: Scores) -> Signal:
+    words = Clause(text).plain
+    asks = any(clause.asks for clause in cut([Incoming(0, text)])[-1:])
+    for signal in sorted(scores, key=lambda signal: -scores[signal])[:2]:
+        if scores[signal] >= _needed(signal, words, asks=asks):
+            return signal
+    return Signal.OTHER
+
+
+def _has_word_of(signal: Signal, words: str) -> bool:
+    return any(concepts()[kind].search(words) for kind in _SUPPORT_IN_A_QUESTION.get(signal, ()))
+
+
+def _needed(signal: Signal, words: str, *, asks: bool) -> float:
+    kinds = (_SUPPORT_IN_A_QUESTION if asks else _SUPPORT).get(signal)
+    is_supported = not kinds or _has_word_of(signal, words)
+    if signal is Signal.OPT_OUT:
+        return _NEEDED[signal] if may_opt_out(words) else math.inf
+    if signal is Signal.NOT_INTERESTED and _REFUSES_SOMETHING_ELSE.search(words):
+        return math.inf
+    if signal is Signal.HUMAN and DECLINES_PERSON.search(words):
+        return math.inf
+    needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT
+    return max(needed, _NEEDED_OF_A_QUESTION[is_supported]) if asks and kinds else needed

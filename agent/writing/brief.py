@@ -1,0 +1,154 @@
+"""What the writer is told of this turn: what code has settled, and the goals of the lead's stage."""
+
+from collections.abc import Iterator
+
+from agent.prompts.chat import moment
+from agent.prompts.layout import quoted
+from agent.state import BusinessSpec, ConversationState
+from leads.decision import Task
+from leads.pricing import PermittedPrice, describe
+from leads.qualifying import failed_rules
+from leads.vocabulary import URGENT, HandledBy, HandoffReason, ObjectionKind, Outcome, Stage
+
+MOST_NAMED = 12
+_UNSEEN = ("image", "document", "video")
+
+_STAGES = {
+    Stage.QUALIFY: "Make them welcome, and learn what they came for.",
+    Stage.UNDERSTAND: "Understand what matters to them, so as to recommend well. If you already can, do.",
+    Stage.PRESENT: "Show how what we sell meets their own need.",
+    Stage.OBJECTION: "Take their concern seriously, and do not argue.",
+    Stage.CLOSE: "They have decided. Make the last step easy, and sell no more.",
+}
+_TASKS = {
+    Task.PITCH: "Recommend what suits them best, with its price and why, and invite the next step.",
+    Task.CHOOSE: "Help them pick one offer: recommend one if you can, and ask whether that is the one.",
+    Task.PROPOSE: "If nothing is left open, invite them to take the next step, unless you only just did.",
+    Task.PROBE: "They hold back. Gently find out what is missing, without pressing.",
+    Task.STAND_BY: "Answer, and leave the door open. Do not press for the sale.",
+    Task.CLOSE: "Send the link, with the price that applies and what happens next. Ask nothing.",
+    Task.COURTESY: "Say a short, warm last word. Ask nothing.",
+    Task.LOSE: "They are not interested. Accept it kindly and leave the door open. Ask nothing.",
+    Task.CALL_BACK: "Agree to write to them at that time, and let them go.",
+    Task.ASK_FOR_TEXT: "Ask them to put it in writing.",
+    Task.INFORM: "Be of help with what they ask or tell us. Do not press for a sale.",
+    Task.CONFIRM: "Tell them plainly of that limit, and ask whether you understood their case rightly.",
+    Task.DISQUALIFY: "Tell them kindly that we cannot serve them, and why. Ask nothing.",
+}
+_OBJECTIONS = {
+    ObjectionKind.PRICE: "They find it dear. Help it fit: what it is worth to them, another way to pay, a special price "
+    "if one is unlocked, or a cheaper offer. Pick what answers their words; do not list them all.",
+    ObjectionKind.TIMING: "They put it off. Respect that, remove the obstacle if you can, and offer to write another day.",
+    ObjectionKind.TRUST: "They are wary. Give the proof or guarantee that answers their fear.",
+    ObjectionKind.AUTHORITY: "Someone else decides with them. Give what would help that talk, and offer to write later.",
+    ObjectionKind.COMPETITOR: "They compare us with another. Say what is different here, and nothing against the other.",
+    ObjectionKind.FIT: "They doubt that it suits them. Answer that doubt honestly, or suggest what suits better.",
+}
+_HANDOFFS = {
+    HandoffReason.COMPLAINT: "Say that you are sorry, without excuses, blame or promises of a remedy.",
+    HandoffReason.PAYMENT_CLAIMED: "Thank them. You cannot see payments: the team checks and confirms it.",
+    HandoffReason.SELLER_TERMS: "What staff told them stands, and staff will finish it with them.",
+    HandoffReason.READY_TO_CLOSE: "Sum up what they want. It is a request until the team confirms it.",
+    HandoffReason.TO_ARRANGE: "Sum up what they want. It is a request until the team confirms it.",
+    HandoffReason.NO_OFFER_FITS: "No listed offer suits their case, so the team will look at it.",
+    HandoffReason.MISSING_FIELD: "The team will settle the missing detail with them.",
+    **dict.fromkeys(
+        URGENT,
+        "Be brief, calm and caring. Do not diagnose or say that it is normal. Give any emergency guidance or contact "
+        "that the business has; if it may be serious, tell them to seek urgent care without waiting for us.",
+    ),
+}
+
+
+def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
+    """True in this turn. The check gets these too."""
+    decision, results, reading = state.decision, state.results, state.reading
+
+    def priced(price: PermittedPrice) -> str:
+        return f"{quoted(price.offer)} for {quoted(describe(price, business.currency, business.language))}"
+
+    if reading.picture:
+        yield f"Their picture shows: {quoted(reading.picture)}"
+    elif any(message.kind in _UNSEEN for message in state.messages):
+        yield "You cannot see the picture or file that they sent; staff can. Say so."
+    if any(message.kind in ("audio", "unsupported") and not message.text for message in state.messages):
+        yield "One of their messages could not be heard or opened."
+    if decision.match.offer and decision.progress.named_offer:
+        yield f"The offer in hand is {quoted(decision.match.offer.name)}."
+    yield from _unsuitable(state, business)
+    yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
+    if results.counter and reading.counter_offer:
+        verdict = "You may agree to" if results.counter.total <= reading.counter_offer else "That is too low. Our lowest is"
+        yield f"They bid {reading.counter_offer}. {verdict} {priced(results.counter)}."
+    elif reading.counter_offer:
+        yield f"They bid {reading.counter_offer}. You cannot agree to a price that is not stated."
+    yield from (f"The link to buy {quoted(offer) if offer else 'it'}: {link}" for offer, link in results.links)
+    if results.links and any(price.offer in dict(results.links) for price in results.concessions):
+        yield "The link may show the usual price. If so, they should tell us here before paying, for staff to adjust it."
+    if decision.task is Task.CALL_BACK and reading.call_back_at:
+        yield f"The assistant will write to them again on {moment(reading.call_back_at)}."
+    yield from _staff(state)
+
+
+def _unsuitable(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
+    decision = state.decision
+    if decision.task in (Task.CONFIRM, Task.DISQUALIFY) or state.outcome is Outcome.DISQUALIFIED:
+        for rule in failed_rules(business.playbook, state.lead_profile):
+            yield f"Their {rule.field} is outside what the business serves."
+    suitable = {offer.name for offer in decision.match.candidates}
+    shown = (*state.knowledge.offers, *state.knowledge.found_offers)
+    if ruled_out := [quoted(offer.name) for offer in shown if offer.name not in suitable]:
+        yield f"These offers are not for this lead: {', '.join(ruled_out[:MOST_NAMED])}."
+
+
+def _staff(state: ConversationState) -> Iterator[str]:
+    decision, results = state.decision, state.results
+    if state.for_staff:
+        yield "A member of staff will send this message as their own."
+        return
+    if decision.task is Task.HAND_OVER or state.handled_by is HandledBy.WAITING:
+        yield "Staff have been called, and will answer in this chat. They have confirmed nothing yet."
+    elif decision.hands_over_if_stuck:
+        yield "If this message leaves a question unanswered, and only then, staff are called and will answer here."
+    else:
+        yield "Staff have not been called. They will be if the lead asks for a person or decides to go ahead."
+    if results.back_at:
+        yield f"Staff are away until {moment(results.back_at)}."
+    if results.receipt:
+        yield f"This follows the message, as written: {quoted(results.receipt)}"
+
+
+def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
+    decision = state.decision
+    if state.for_staff:
+        yield "Write as that person: do not introduce the assistant, or speak of calling the team."
+    if decision.task is Task.HAND_OVER and decision.handoff:
+        yield _HANDOFFS.get(decision.handoff, "")
+        yield "Answer what you can. Say that you have called the team, and when they are back if away. Sell no more."
+        yield "Do not repeat what follows your message." if state.results.receipt else ""
+        return
+    if state.handled_by is HandledBy.WAITING:
+        yield "Answer, or acknowledge what they add. Mention the wait only if it bears on that. Ask nothing."
+        return
+    if decision.task is Task.ASK and decision.progress.wants_to_buy:
+        yield f"They want to go ahead. Welcome that, and ask for the one thing needed first: {decision.key}."
+        return
+    if decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.PROPOSE, Task.ANSWER_OBJECTION, Task.CLOSE):
+        yield _STAGES[decision.stage]
+    if decision.objection:
+        yield _OBJECTIONS[decision.objection]
+    yield _TASKS.get(decision.task, "")
+    if decision.hands_over_if_stuck:
+        yield "If you do leave a question unanswered, say that you are calling the team for it, and ask nothing."
+    yield _to_learn(state)
+
+
+def _to_learn(state: ConversationState) -> str:
+    decision, ignored = state.decision, state.progress.last_asked
+    # A question that the lead just passed over is not put again at once.
+    keys = [key for key in state.results.to_learn if key != ignored or key in decision.progress.denied]
+    if not keys:
+        return ""
+    if decision.task is Task.ASK:
+        return f"Still to learn: {', '.join(keys)}. Ask for the one that fits best now, in your own words."
+    return f"Still unknown: {', '.join(keys)}. Ask for one only if it would help them more than the next step would."

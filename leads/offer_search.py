@@ -1,0 +1,29 @@
+"""Finding offers by the words that a lead used."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from leads.offers import OfferSpec
+from salesagent.text import fold
+from salesagent.wordlists import FILLERS
+
+_FILLERS = frozenset().union(*FILLERS.values())
+
+
+def rank_offers(offers: Sequence[OfferSpec], text: str) -> list[OfferSpec]:
+    """Those that share a word with the text, best first. A rare word counts for more, and one in a name for double."""
+    wanted = _roots(text)
+    named = [wanted & _roots(" ".join([offer.name, *offer.aliases])) for offer in offers]
+    shared = [in_name | wanted & _roots(offer.description) for offer, in_name in zip(offers, named, strict=True)]
+    uses = Counter(root for roots in shared for root in roots)
+    scores = [sum((1 + (root in named[n])) / uses[root] for root in roots) for n, roots in enumerate(shared)]
+    return [offers[n] for n in sorted(range(len(offers)), key=lambda n: -scores[n]) if scores[n]]
+
+
+@lru_cache(maxsize=16384)
+def _roots(text: str) -> frozenset[str]:
+    """Five letters let plurals and tenses meet. "Viajar" and "viagem" differ only by a rule of spelling."""
+    words = (word for word in re.findall(r"[a-z]{3,}|\d+", fold(text)) if word not in _FILLERS)
+    return frozenset(re.sub("(ing|s)$", "", re.sub("j[aeo]", "ge", word))[:5] for word in words)
