@@ -1,5 +1,6 @@
 """A passage as the agent receives it. No ORM, so that the agent may import it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -17,3 +18,7 @@ class Chunk:
     coverage: float = 0.0  # share of the query's terms that the passage holds, rare terms weighing more
     relevance: float | None = None  # the re-ranker's probability that it answers; None where that did not run
     passage_id: int | None = None
+
+
+def row_text(cells: Iterable[tuple[str, str]]) -> str:
+    return "; ".join(f"{name}: {value}" if name else value for name, value in cells)

@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from django.db.models import Sum
+from django.db.models.functions import Length
+from django.utils import translation
+
 from knowledge.chunk import Chunk
 from knowledge.models import Passage
 from knowledge.reranking import DEPTH, rerank
@@ -9,6 +13,18 @@ from knowledge.vectors import report_unavailable
 from leads.models import Business
 from salesagent.search import Query, prepare_query, rank
 from salesagent.searchable import BULKY_FIELDS
+
+
+def all_passages(business: Business, room: int) -> list[Chunk] | None:
+    """The whole knowledge, always in the same order; None when its text is longer than `room`."""
+    own = Passage.objects.filter(business=business)
+    # No passage is empty, so that many rows settle it however large the knowledge is.
+    size = own.annotate(size=Length("text") + Length("question"))[: room + 1].aggregate(total=Sum("size"))["total"]
+    if not size or size > room:
+        return None if size else []
+    passages = own.defer(*BULKY_FIELDS).select_related("document").order_by("document__name", "position", "pk")
+    with translation.override(business.language.lower()):
+        return [passage.as_chunk() for passage in passages]
 
 
 def retrieve(business: Business, question: str, context: str = "", limit: int = 8) -> list[Chunk]:

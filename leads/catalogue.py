@@ -46,11 +46,17 @@ def publish_playbook(business: Business, spec: PlaybookSpec, by: User | None = N
 
 
 def offers_of(business: Business) -> tuple[OfferSpec, ...]:
+    return catalogue_of(business)[0]
+
+
+def catalogue_of(business: Business) -> tuple[tuple[OfferSpec, ...], tuple[OfferSpec, ...]]:
+    """The offers on sale, and those that are not."""
     prices = defaultdict(list)
     for price in Price.objects.filter(business=business).order_by("pk"):
         prices[price.offer_id].append(price)
-    offers = Offer.objects.filter(business=business, active=True).order_by("position", "pk")
-    return tuple(offer.spec_with(prices[offer.pk]) for offer in offers)
+    offers = Offer.objects.filter(business=business).order_by("position", "pk")
+    specs = [(offer.active, offer.spec_with(prices[offer.pk])) for offer in offers]
+    return tuple(spec for active, spec in specs if active), tuple(spec for active, spec in specs if not active)
 
 
 @transaction.atomic

@@ -22,7 +22,7 @@ class MemoryContext:
     facts: tuple[str, ...] = ()
     commitments: tuple[str, ...] = ()
     recalled: tuple[Line, ...] = ()
-    by_sellers: tuple[Line, ...] = ()  # the last that staff wrote before `immediate`, so that their word is kept
+    by_sellers: tuple[Line, ...] = ()  # the last figures that staff gave before `immediate`
 
 
 @dataclass(frozen=True)

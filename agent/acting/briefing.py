@@ -16,7 +16,9 @@ def brief_staff(state: ConversationState, business: BusinessSpec, reason: Handof
     with translation.override(business.language.lower()):
         built_in = {"name": _("Name"), "goal": _("Goal"), "main_pain": _("Main pain")}
         names = {f.key: f.label or built_in.get(f.key, f.key.replace("_", " ")) for f in business.playbook.fields}
-        missing = [names[field.key] for field in business.playbook.fields if field.required and not profile.get(field.key)]
+        missing = [
+            names[field.key] for field in business.playbook.fields if field.required and not profile.get(field.key)
+        ]
         said = [line.text for line in state.memory.immediate if line.speaker == "lead"]
         lines = [
             (_("Reason"), str(labels.HANDOFF_REASONS[reason]) if reason else ""),

@@ -1,7 +1,7 @@
 """What the agent writes to a lead who went quiet, or who asked to be called later. No model is involved."""
 
-from agent.state import BusinessSpec, ConversationState
 from agent.guided.voice import Voice, was_said
+from agent.state import BusinessSpec, ConversationState
 from leads.funnel import EARLY
 
 ATTEMPTS = 40

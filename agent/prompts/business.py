@@ -25,7 +25,10 @@ def describe(business: BusinessSpec, knowledge: Knowledge) -> str:
         playbook.hours and f"Staff are at work: {_hours(playbook)}",
         f"How a sale is closed: {_closing(business)}",
         playbook.closing.message and f"What follows a close: {quoted(playbook.closing.message)}",
-        *(f"Serves only leads whose {_condition(rule)}. {rule.refusal and quoted(rule.refusal)}" for rule in playbook.rules),
+        *(
+            f"Serves only leads whose {_condition(rule)}. {rule.refusal and quoted(rule.refusal)}"
+            for rule in playbook.rules
+        ),
         playbook.instructions and f"The owner's instructions: {quoted(playbook.instructions)}",
     ]
     answers = [f"{kind}: {quoted(answer)}" for kind, texts in playbook.objections.items() for answer in texts]

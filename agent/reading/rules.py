@@ -29,4 +29,8 @@ def rule_lines(playbook: PlaybookSpec) -> list[str]:
         f"{id_}: {quoted(rule.when) if isinstance(rule, HandOverRule) else _BUILT_IN[rule]}"
         for id_, rule in rules_by_id(playbook).items()
     ]
-    return [*lines, "Where a rule of the business (R) and another both fit, give the business's."] if playbook.hand_over else lines
+    return (
+        [*lines, "Where a rule of the business (R) and another both fit, give the business's."]
+        if playbook.hand_over
+        else lines
+    )

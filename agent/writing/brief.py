@@ -78,7 +78,9 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     yield from _unsuitable(state, business)
     yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
     if results.counter and reading.counter_offer:
-        verdict = "You may agree to" if results.counter.total <= reading.counter_offer else "That is too low. Our lowest is"
+        verdict = (
+            "You may agree to" if results.counter.total <= reading.counter_offer else "That is too low. Our lowest is"
+        )
         yield f"They bid {reading.counter_offer}. {verdict} {priced(results.counter)}."
     elif reading.counter_offer:
         yield f"They bid {reading.counter_offer}. You cannot agree to a price that is not stated."

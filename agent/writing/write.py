@@ -24,9 +24,7 @@ class Reply(BaseModel):
     unanswered: list[str] = []
 
 
-def write_with_model(
-    state: ConversationState, context: Context, refused: tuple[str, list[str]] | None = None
-) -> Draft:
+def write_with_model(state: ConversationState, context: Context, refused: tuple[str, list[str]] | None = None) -> Draft:
     """`refused` is an earlier draft and its problems. Raises ProviderFailure."""
     assert context.model
     spec = context.business

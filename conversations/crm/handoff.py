@@ -22,8 +22,8 @@ def flag_for_staff(lead: Lead, reason: HandoffReason) -> None:
 
 
 def ask_for_person(lead: Lead, reason: HandoffReason, briefing: str = "") -> None:
-    """The agent steps aside from a locked lead. The caller saves it."""
-    if lead.handled_by == HandledBy.AGENT:
+    """The agent steps aside from a locked lead, or briefs staff anew on one who waits. The caller saves it."""
+    if lead.handled_by == HandledBy.AGENT or (lead.handled_by == HandledBy.WAITING and briefing):
         lead.handled_by, lead.briefing = HandledBy.WAITING, briefing
         lead.follow_ups.all().delete()
         flag_for_staff(lead, reason)

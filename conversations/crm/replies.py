@@ -1,6 +1,7 @@
 """Staff write to a lead, retry a send, or ask for a draft. Each raises ValidationError with a reason to show."""
 
 import mimetypes
+from dataclasses import replace
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -97,21 +98,19 @@ def dismiss_message(message: Message) -> None:
 
 
 def draft_reply(lead: Lead) -> str:
-    """What the agent would say to the lead's last messages. Only its cost is stored."""
+    """What the agent's writer would say next, for a seller to edit. Only its cost is stored."""
     theirs = lead.messages.filter(author=Message.Author.LEAD, deleted_at=None).order_by("at", "pk")
     ours = lead.messages.exclude(author=Message.Author.LEAD).exclude(status=Status.CANCELLED).order_by("at").last()
     messages = list(theirs.filter(at__gt=ours.at) if ours else theirs)[-10:] or list(theirs.reverse()[:1])
-    if not messages:
-        raise ValidationError(_("The lead has not written anything to answer yet."))
     business = lead.business
-    before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "kind": Kind.LEAD}
-    model = model_access.model_for(business, lease.TURN_SECONDS / 3)
-    context = load.context_of(business, load.business_spec(business, published_playbook(business)), model)
-    state = run_turn(load.state_of(lead, messages, before), context)
+    spec = load.business_spec(business, published_playbook(business))
+    before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "opted_out": False}
+    before["kind"] = Kind.LEAD if lead.kind == Kind.IGNORED else lead.kind
+    model = model_access.model_for(business, lease.TURN_SECONDS / 2)
+    state = replace(load.state_of(lead, messages, before, seeing=model is not None), for_staff=True)
+    state = run_turn(state, load.context_of(business, spec, model))
     if model and model.calls:
         turn = describe_turn(lead, state, model.calls)
         turn.dropped = True
         turn.save()
-    if not state.reply or state.purpose != "reply":
-        raise ValidationError(_("The agent has no draft for this: it would leave the answer to a person."))
     return state.reply

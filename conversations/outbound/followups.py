@@ -9,8 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agent.guided.follow_up import word_follow_up
-from agent.state import Reading
-from agent.state import ConversationState
+from agent.state import ConversationState, Reading
 from conversations.crm import handoff
 from conversations.models import Channel, FollowUp, Message
 from conversations.outbound import outbox
@@ -38,7 +37,7 @@ def _set(lead: Lead, due_at: datetime, step: int | None = None, text: str = "", 
 
 
 def is_courtesy(reading: Reading) -> bool:
-    return bool(reading.thanks or reading.agrees) and set(reading.signals) <= {Signal.OTHER}
+    return bool(reading.takes_leave or reading.agrees) and set(reading.signals) <= {Signal.OTHER}
 
 
 def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: PlaybookSpec) -> None:

@@ -10,8 +10,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
-from agent.state import Reading
-from agent.state import BusinessSpec, ConversationState
+from agent.state import BusinessSpec, ConversationState, Reading
 from conversations.crm import handoff
 from conversations.models import Message, Turn
 from conversations.outbound import followups, outbox
@@ -24,7 +23,7 @@ from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
 from salesagent.providers.contracts import Call
 
 # A wait with no reason is one through a pause.
-_ENDED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT)
+_ENDED_BY_A_REPLY = ("", HandoffReason.WINDOW_CLOSED, HandoffReason.WROTE_OPTED_OUT, HandoffReason.READ_AS_OPT_OUT)
 
 
 def cost_of(calls: Sequence[Call]) -> Decimal | None:
@@ -142,6 +141,8 @@ def _write_handling(lead: Lead, state: ConversationState, flooded: bool) -> None
         handoff.ask_for_person(lead, HandoffReason.TOO_MANY_REPLIES)
     elif state.handoff:
         handoff.ask_for_person(lead, state.handoff.reason, state.handoff.briefing)
+    elif state.flag:
+        handoff.flag_for_staff(lead, state.flag)
     elif lead.opted_out_at and lead.handled_by == HandledBy.AGENT and not _takes_leave(state.reading):
         handoff.flag_for_staff(lead, HandoffReason.WROTE_OPTED_OUT)
     elif state.reply and lead.handled_by == HandledBy.AGENT and lead.handoff_reason in _ENDED_BY_A_REPLY:

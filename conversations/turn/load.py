@@ -1,44 +1,66 @@
 """From stored rows to the agent's plain inputs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import Subquery
 
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
+from conversations.channels.whatsapp.events import MessageKind
 from conversations.crm import corrections
 from conversations.models import Message
 from conversations.turn import load_memory
 from knowledge.chunk import Chunk
-from knowledge.retrieval import retrieve
-from leads.catalogue import offers_of
+from knowledge.retrieval import all_passages, retrieve
+from leads.catalogue import catalogue_of
 from leads.models import Business, Lead, Offer, Playbook
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
-from leads.vocabulary import HandledBy, Kind, MoveReason, ObjectionKind, Outcome, Stage
+from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from salesagent.db import release_connection
-from salesagent.providers.contracts import ChatModel
+from salesagent.providers.contracts import ChatModel, Picture
 from salesagent.providers.embeddings import embed_queries
+
+PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp", "image/gif")
+MOST_PICTURES = 3
+LARGEST_PICTURE = 5 * 1024 * 1024
 
 
 def business_spec(business: Business, playbook: Playbook | None) -> BusinessSpec:
     rules = playbook.spec if playbook else PlaybookSpec()
-    return BusinessSpec(business.name, business.language, business.currency, rules, offers_of(business))  # type: ignore[arg-type]
+    on_sale, off_sale = catalogue_of(business)
+    return BusinessSpec(business.name, business.language, business.currency, rules, on_sale, off_sale)  # type: ignore[arg-type]
 
 
 def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) -> Context:
     examples = corrections.examples_of(business)
     release_connection()
-    return Context(shop=spec, search=partial(_search, business), embed=embed_queries, model=model, examples=examples)
+    return Context(
+        business=spec,
+        search=partial(_search, business),
+        embed=embed_queries,
+        passages=partial(_passages, business),
+        model=model,
+        examples=examples,
+        room=settings.KNOWLEDGE_CHARACTERS,
+    )
 
 
-def _search(business: Business, question: str, context: str) -> list[Chunk]:
+def _search(business: Business, question: str, context: str, limit: int) -> list[Chunk]:
     try:
-        return retrieve(business, question, context)
+        return retrieve(business, question, context, limit)
+    finally:
+        release_connection()
+
+
+def _passages(business: Business, room: int) -> list[Chunk] | None:
+    try:
+        return all_passages(business, room)
     finally:
         release_connection()
 
@@ -55,6 +77,7 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "stage_pinned": lead.stage_pinned or just_moved,
         "outcome": lead.outcome,
         "handled_by": lead.handled_by,
+        "handoff_reason": lead.handoff_reason,
         "opted_out": bool(lead.opted_out_at),
         "offer": offer or "",
         "ready_to_close": lead.ready_to_close,
@@ -74,16 +97,22 @@ def _funnel_history(lead: Lead) -> tuple[str | None, list[str], datetime | None]
     return row.first() or (None, [], None)  # erased meanwhile, which the commit finds out
 
 
-def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) -> ConversationState:
+def state_of(
+    lead: Lead, messages: Sequence[Message], before: dict[str, Any], *, seeing: bool = False
+) -> ConversationState:
+    """`seeing` loads the latest pictures too, for a model."""
+    pictures = _pictures(messages) if seeing else {}
+    waiting_for = before.get("handoff_reason")  # a stored turn of format 1 has none
     return ConversationState(
         now=lead.business.local_time(),
-        messages=tuple(map(_incoming, messages)),
+        messages=tuple(_incoming(message, pictures.get(message.pk)) for message in messages),
         memory=load_memory.memory_for(lead, messages),
         kind=Kind(before["kind"]),
         contact_name=lead.contact_name,
         ad=" — ".join(filter(None, [lead.ad.get("title"), lead.ad.get("body")])),
         staff_fields=frozenset(before["staff_fields"]),
         stage_pinned=before["stage_pinned"],
+        waiting_for=HandoffReason(waiting_for) if waiting_for else None,
         lead_profile=dict(before["profile"]),
         current_stage=Stage(before["stage"]),
         outcome=Outcome(before["outcome"]),
@@ -96,6 +125,18 @@ def state_of(lead: Lead, messages: Sequence[Message], before: dict[str, Any]) ->
     )
 
 
-def _incoming(message: Message) -> Incoming:
+def _incoming(message: Message, picture: Picture | None) -> Incoming:
     quoted = message.quoted.text if message.quoted else message.details.get("quoted_text", "")
-    return Incoming(message.pk, message.text, "button" if "choice" in message.details else message.kind, quoted)
+    kind = "button" if "choice" in message.details else message.kind
+    return Incoming(message.pk, message.text, kind, quoted, picture)
+
+
+def _pictures(messages: Sequence[Message]) -> dict[int, Picture]:
+    """One that is too large, or whose file is gone, is left out: the agent then says that it cannot see it."""
+    pictures = {}
+    sent = [m for m in messages if m.file and m.mime_type in PICTURE_TYPES and m.kind != MessageKind.STICKER]
+    for message in sent[-MOST_PICTURES:]:
+        with suppress(OSError), message.file.open("rb") as file:
+            if file.size <= LARGEST_PICTURE:
+                pictures[message.pk] = Picture(file.read(), message.mime_type)
+    return pictures

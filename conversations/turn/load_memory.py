@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from conversations.models import Message
-from conversations.turn.transcript import NEVER_SENT, latest_lines, said, spoken
+from conversations.turn.transcript import NEVER_SENT, latest_by_sellers, latest_lines, said, spoken
 from leads.models import Lead
 from leads.vocabulary import HandledBy
 from memory import commitments, facts, tiers
@@ -18,6 +18,7 @@ from salesagent.search import prepare_query
 from salesagent.terms import words
 
 MOST_RECALLED = 5
+MOST_BY_SELLERS = 3
 CANDIDATES = 20
 _LONGEST_QUESTION = 1000
 _MOST_LATE = 60  # messages in the digest that stands in for late upkeep
@@ -39,6 +40,7 @@ def memory_for(lead: Lead, messages: Sequence[Message]) -> MemoryContext:
         facts=tuple(facts.for_prompt(lead, asked, [entry.message_id for entry in hits], before)),
         commitments=tuple(commitments.for_prompt(business, commitments_of(lead, before))),
         recalled=tuple(recalled(lead, hits, before) if hits else ()),
+        by_sellers=tuple(latest_by_sellers(lead, older[0].at, MOST_BY_SELLERS)[::-1] if older else ()),
     )
 
 

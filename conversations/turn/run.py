@@ -51,10 +51,10 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     spec = load.business_spec(business, playbook)
     before = load.snapshot(lead, messages)
     if flooded := _too_many_replies(lead, last.channel):
-        before["handled_by"] = HandledBy.HUMAN  # the graph then only listens for an opt-out
-    state = load.state_of(lead, messages, before)
+        before["handled_by"] = HandledBy.HUMAN  # the graph then only listens, and at no cost
     seconds_left = lease.TURN_SECONDS - (time.monotonic() - started)
-    model = None if guided else model_access.model_for(business, seconds_left)
+    model = None if guided or flooded else model_access.model_for(business, seconds_left)
+    state = load.state_of(lead, messages, before, seeing=model is not None)
     release_connection()
 
     state = run_turn(state, load.context_of(business, spec, model))
@@ -78,7 +78,7 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
     messages = lease.pending_messages(lead)
     oldest = timezone.now() - timedelta(hours=lead.business.stale_after_hours)
     may_reply = lead.handled_by != HandledBy.HUMAN
-    # In a person's chat the agent only listens for an opt-out, for which no message is too old.
+    # In a person's chat the agent only listens, and no message is too old for an opt-out.
     given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest and may_reply}
     given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
     messages = [message for message in messages if message.pk not in given_up]

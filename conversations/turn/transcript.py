@@ -27,8 +27,16 @@ def said(lead: Lead) -> QuerySet[Message]:
 
 def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: int) -> list[Line]:
     """The latest first."""
-    messages = said(lead).filter(at__lt=before).exclude(pk__in=leaving_out).reverse()
-    rows = messages.values_list("author", "kind", "text", "at")[:limit]
+    return _latest(said(lead).filter(at__lt=before).exclude(pk__in=leaving_out), limit)
+
+
+def latest_by_sellers(lead: Lead, until: datetime, limit: int) -> list[Line]:
+    """Only messages with a figure, which is what a price or a deadline has. Summaries tell the rest."""
+    return _latest(said(lead).filter(author=Message.Author.SELLER, at__lte=until, text__regex=r"\d"), limit)
+
+
+def _latest(messages: QuerySet[Message], limit: int) -> list[Line]:
+    rows = messages.reverse().values_list("author", "kind", "text", "at")[:limit]
     return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
 
 

@@ -135,8 +135,9 @@ def _model_for(lead: Lead, seconds: float) -> ChatModel | None:
 
 
 def _withhold_prompts(turns: QuerySet[Turn]) -> None:
-    """Any later prompt may hold a deleted message, word for word or retold, so none is kept. Costs stay."""
-    holding = list(turns.exclude(calls=[]).only("calls"))
+    """Any later prompt or reading may hold a deleted message, word for word or retold, so none is kept. Costs stay."""
+    holding = list(turns.exclude(calls=[], node_trace=[]).only("calls", "node_trace"))
     for turn in holding:
         turn.calls = [call | {"prompt": []} for call in turn.calls]
-    Turn.objects.bulk_update(holding, ["calls"], batch_size=200)
+        turn.node_trace = [{key: step[key] for key in step if key != "reading"} for step in turn.node_trace]
+    Turn.objects.bulk_update(holding, ["calls", "node_trace"], batch_size=200)

@@ -3,8 +3,7 @@
 from django.utils import timezone
 
 from agent.graph import run_turn
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from leads.playbook import PlaybookSpec
 from salesagent.providers import chat
 
@@ -14,6 +13,4 @@ def rehearse() -> None:
     if chat.is_configured():
         chat.load_client()
     state = ConversationState(now=timezone.now(), messages=(Incoming(0, "Oi, sou a Ana. Qual é o prazo de entrega?"),))
-    run_turn(
-        state, Context(BusinessSpec("", "pt-BR", "BRL", PlaybookSpec()), search=lambda *_: [], embed=lambda _: None)
-    )
+    run_turn(state, Context(BusinessSpec("", "pt-BR", "BRL", PlaybookSpec())))

@@ -7,6 +7,7 @@ from typing import Any
 
 from semantic_text_splitter import TextSplitter
 
+from knowledge.chunk import row_text
 from knowledge.reading.blocks import QUESTION_LEVEL, Block, Heading, Item, Paragraph, Place, Row
 from salesagent.uploads import one_line, tidy
 
@@ -118,7 +119,7 @@ class _Outline:
         self.lead_in = ""
         flat = ((one_line(name), one_line(value)) for name, value in cells)
         cells = tuple((name, value) for name, value in flat if value)
-        text = "; ".join(f"{name}: {value}" if name else value for name, value in cells)
+        text = row_text(cells)
         if len(text) > MAX_ROW_CHARS:
             # Too long for a prompt. Every piece keeps the cell that says what the row is about.
             subject = cells[0][1][:MAX_HEADING_CHARS]

@@ -157,7 +157,7 @@ def _claim(replay_id: int) -> Retake | None:
 def _run(retake: Retake) -> dict[str, Any]:
     turn, business, guided = retake.turn, retake.lead.business, retake.replay.guided
     answered = turn.messages.filter(author=Message.Author.LEAD).select_related("quoted").order_by("at", "pk")
-    state = load.state_of(retake.lead, list(answered), turn.before)
+    state = load.state_of(retake.lead, list(answered), turn.before, seeing=not guided)
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
     spec = replace(load.business_spec(business, None), playbook=retake.replay.spec)
     # Its failures are not noted: a replay must not open the circuit breaker for real leads.

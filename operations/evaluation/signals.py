@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from agent.guided.reader.classifier import Embed, uses_embeddings
 from agent.guided.reader.local import read_locally
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Language, Signal, Stage
 from operations.evaluation.datasets import Record, read_records
@@ -26,7 +25,7 @@ def evaluate(path: Path, language: Language | None = None) -> dict[str, Any]:
     rows = read_records(path, Labelled)
     embed: Embed = embed_queries if uses_embeddings(embed_queries) else lambda texts: None
     spec = BusinessSpec(name="", language=language or "pt-BR", currency="BRL", playbook=PlaybookSpec())
-    context = Context(shop=spec, search=lambda question, subject: [], embed=embed)
+    context = Context(spec, embed=embed)
     pairs = Counter((row.label, _first_signal(row.text, context)) for row in rows)
     labels = {signal.value: _scores(signal, pairs) for signal in Signal if any(label is signal for label, _ in pairs)}
     return {

@@ -51,6 +51,7 @@ EMBEDDINGS_MODEL = variable("EMBEDDINGS_MODEL")
 EMBEDDINGS_SOCKET = Embeddings(_home).socket_path
 if EMBEDDINGS_API_KEY and not EMBEDDINGS_BASE_URL:
     raise StartupError("EMBEDDINGS_API_KEY needs EMBEDDINGS_BASE_URL. Unset both to use the local model.")
+KNOWLEDGE_CHARACTERS = environment.characters("KNOWLEDGE_CHARACTERS", default=20_000)
 RERANK_MODEL = variable("RERANK_MODEL")
 RERANK_SECONDS = 0 if variable("RERANK_SECONDS") == "0" else environment.seconds("RERANK_SECONDS", default=2, most=600)
 

@@ -36,6 +36,13 @@ def days(name: str, default: int) -> int:
     return int(text)
 
 
+def characters(name: str, default: int) -> int:
+    text = variable(name) or str(default)
+    if not text.isdecimal() or len(text) > 6:
+        raise StartupError(f"{name} must be a whole number of characters under a million, such as {default}.")
+    return int(text)
+
+
 def seconds(name: str, default: int, most: int) -> float:
     text = variable(name) or str(default)
     if not (re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) and 0 < float(text) <= most):

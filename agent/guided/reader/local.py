@@ -12,8 +12,7 @@ from agent.guided.reader.language import detect_language
 from agent.guided.reader.profile import CORRECTS, Answers, asked_key, is_discovering, read_answers
 from agent.guided.reader.signals import Signals, before_any_offer, ranked
 from agent.guided.reader.spelling import negated, phrases, plain
-from agent.state import Incoming, Reading
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming, Reading
 from leads.vocabulary import Signal, Stage
 
 MOST_QUESTIONS = 3

@@ -10,8 +10,7 @@ from agent.guided.reader.details import is_email, read_detail
 from agent.guided.reader.names import read_name
 from agent.guided.reader.spelling import find_phrase, phrases, plain
 from agent.guided.reader.typed import read_choice, read_numbers
-from agent.state import Value
-from agent.state import BusinessSpec, ConversationState
+from agent.state import BusinessSpec, ConversationState, Value
 from leads.playbook import ProfileField
 from leads.vocabulary import Signal, Stage
 

@@ -10,8 +10,7 @@ from agent.guided.reader.courtesies import is_small_talk
 from agent.guided.reader.features import concepts
 from agent.guided.reader.rules import DECLINES_PERSON, certain_signal
 from agent.guided.reader.spelling import phrases
-from agent.state import Incoming
-from agent.state import Context
+from agent.state import Context, Incoming
 from leads.vocabulary import Signal
 
 MOST_EMBEDDED = 8

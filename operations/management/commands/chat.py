@@ -71,6 +71,7 @@ def _result(lead: Lead, turn: Turn) -> dict[str, Any]:
         "missing_fields": turn.missing_fields,
         "node_trace": turn.node_trace,
         "sources": turn.sources,
+        "choices": next((step["choices"] for step in turn.node_trace if "choices" in step), []),
     }
 
 
