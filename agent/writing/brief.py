@@ -36,12 +36,12 @@ _TASKS = {
     Task.DISQUALIFY: "Tell them kindly that we cannot serve them, and why. Ask nothing.",
 }
 _OBJECTIONS = {
-    ObjectionKind.PRICE: "They find it dear. Help it fit: what it is worth to them, another way to pay, a special price "
-    "if one is unlocked, or a cheaper offer. Pick what answers their words; do not list them all.",
-    ObjectionKind.TIMING: "They put it off. Respect that, remove the obstacle if you can, and offer to write another day.",
+    ObjectionKind.PRICE: "They find it dear. Help it fit: what it is worth to them, another way to pay, a special "
+    "price if one is unlocked, or a cheaper offer. Pick what answers their words; do not list them all.",
+    ObjectionKind.TIMING: "They put it off. Respect that, remove the obstacle if you can, or offer to write later.",
     ObjectionKind.TRUST: "They are wary. Give the proof or guarantee that answers their fear.",
-    ObjectionKind.AUTHORITY: "Someone else decides with them. Give what would help that talk, and offer to write later.",
-    ObjectionKind.COMPETITOR: "They compare us with another. Say what is different here, and nothing against the other.",
+    ObjectionKind.AUTHORITY: "Someone else has a say. Give what would help that talk, and offer to write later.",
+    ObjectionKind.COMPETITOR: "They compare us with another. Say what sets us apart, and nothing against them.",
     ObjectionKind.FIT: "They doubt that it suits them. Answer that doubt honestly, or suggest what suits better.",
 }
 _HANDOFFS = {
@@ -86,7 +86,7 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
         yield f"They bid {reading.counter_offer}. You cannot agree to a price that is not stated."
     yield from (f"The link to buy {quoted(offer) if offer else 'it'}: {link}" for offer, link in results.links)
     if results.links and any(price.offer in dict(results.links) for price in results.concessions):
-        yield "The link may show the usual price. If so, they should tell us here before paying, for staff to adjust it."
+        yield "The link may show the usual price. If so, they should tell us before paying, for staff to adjust it."
     if decision.task is Task.CALL_BACK and reading.call_back_at:
         yield f"The assistant will write to them again on {moment(reading.call_back_at)}."
     yield from _staff(state)
