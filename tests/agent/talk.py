@@ -14,7 +14,7 @@ from leads.progress import Progress
 from memory.context import Line, MemoryContext
 
 MONDAY_MORNING = datetime(2026, 3, 2, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
-RESULTS_FROM = [field.name for field in fields(ConversationState)].index("decision")
+RESULTS_FROM = [field.name for field in fields(ConversationState)].index("reading")
 
 GYM = BusinessSpec(
     "Academia Ritmo",
@@ -63,22 +63,26 @@ PARKING = Chunk("guia.md", "Temos estacionamento gratuito para alunos.", ("Estac
 class Talk:
     """Keeps between turns what the pipeline would store. `model` makes each turn's language model."""
 
-    def __init__(self, shop, chunks=(), model=lambda: None, **given):
-        self.shop, self.chunks, self.model = shop, chunks, model
+    def __init__(self, business, chunks=(), model=lambda: None, **given):
+        self.business, self.chunks, self.model = business, chunks, model
         self.given = {"now": MONDAY_MORNING, "memory": MemoryContext(), **given}
-        self.replies = []
+        self.replies, self.options = [], {}
 
-    def search(self, question, about):
+    def search(self, question, about, limit):
         asked = {word.strip("?").lower() for word in question.split() if len(word) > 5}
         found = (chunk for chunk in self.chunks if any(word in chunk.text.lower() for word in asked))
-        return [Chunk(**vars(chunk) | {"coverage": 1.0}) for chunk in found]
+        return [Chunk(**vars(chunk) | {"coverage": 1.0}) for chunk in found][:limit]
 
-    def says(self, text="", kind="text", **changes):
-        self.given |= changes | {"messages": (Incoming(len(self.replies) + 1, text, kind),)}
-        context = Context(self.shop, self.search, lambda texts: None, self.model())
+    def passages(self, room):
+        return list(self.chunks) if sum(len(chunk.text) for chunk in self.chunks) <= room else None
+
+    def says(self, text="", kind="text", picture=None, **changes):
+        self.given |= {"messages": (Incoming(len(self.replies) + 1, text, kind, picture=picture),)} | changes
+        context = Context(self.business, self.search, passages=self.passages, model=self.model(), **self.options)
         self.state = state = run_turn(ConversationState(**self.given), context)
         lines = [Line("lead", text, state.now), *([Line("agent", state.reply, state.now)] if state.reply else [])]
         self.given = dict(list(vars(state).items())[:RESULTS_FROM]) | {
+            "waiting_for": state.handoff.reason if state.handoff else state.waiting_for,
             "now": state.now + timedelta(minutes=1),
             "progress": Progress.model_validate_json(state.progress.model_dump_json()),
             "memory": MemoryContext(**vars(state.memory) | {"immediate": (*state.memory.immediate, *lines)[-20:]}),
@@ -92,5 +96,5 @@ class Talk:
         return self
 
 
-def pitched(shop=GYM, **options):
-    return Talk(shop, **options).through("oi", "Ana", "quero emagrecer", "não tenho tempo")
+def pitched(business=GYM, **options):
+    return Talk(business, **options).through("oi", "Ana", "quero emagrecer", "não tenho tempo")

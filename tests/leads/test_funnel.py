@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leads.decision import FunnelState, Heard, Task
-from leads.funnel import decide
+from leads.decision import FunnelState, Heard, Task, Told
+from leads.funnel import after_reply, decide
 from leads.offers import OfferSpec
 from leads.playbook import Condition, PlaybookSpec
 from leads.progress import Progress
 from leads.qualifying import failed_rules, holds, known, match_offer
-from leads.vocabulary import HandledBy, Kind, MoveReason, Outcome, Signal, Stage
+from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, Outcome, Signal, Stage
 
 PLAYBOOK = PlaybookSpec(
     fields=[
@@ -30,6 +30,8 @@ OFFERS = [
 VALUES = [("name", "Ana"), ("city", "São Paulo"), ("city", "Rio"), ("city", "Marte"), ("bill", "300"), ("bill", "9000")]
 ALLOWED_MOVES = {
     MoveReason.FIELDS_KNOWN: {("qualify", "understand"), ("understand", "present")},
+    MoveReason.NAMED_OFFER: {("qualify", "present"), ("understand", "present")},
+    MoveReason.PRICE_QUOTED: {("qualify", "present"), ("understand", "present")},
     MoveReason.RESISTED: {("present", "objection"), ("close", "objection")},
     MoveReason.WENT_ON: {("objection", "present")},
     MoveReason.WANTS_TO_BUY: {(stage, "close") for stage in Stage},
@@ -44,9 +46,12 @@ messages = st.tuples(
         Heard,
         signals=st.frozensets(st.sampled_from([*Signal, Signal.BUY, Signal.OBJECTION_PRICE]), max_size=2),
         agrees=st.sampled_from([None, True, False]),
-        answered=st.integers(0, 1),
-        unanswered=st.sampled_from([0, 0, 0, 1]),
-        thanks=st.booleans(),
+        offers=st.sampled_from([(), (), (), ("Small",), ("Large",), ("Small", "Large")]),
+        asks=st.booleans(),
+        takes_leave=st.booleans(),
+    ),
+    st.builds(
+        Told, shown=st.sampled_from([(), ("Small",), ("Large", "Small")]), quoted_price=st.booleans(), stuck=st.booleans()
     ),
 )
 talks = st.lists(messages, min_size=4, max_size=14)
@@ -56,14 +61,16 @@ seeded = settings(derandomize=True, max_examples=120, deadline=None)
 
 def play(lead, talk):
     """Each turn's standing, message and decision. Staff hand back at once, so that the talk goes on."""
-    for values, heard in talk:
+    for values, heard, told in talk:
         changed = frozenset(key for key, value in values.items() if lead.profile.get(key) != value)
         heard = replace(heard, given=frozenset(values), changed=changed)
         lead = replace(lead, profile={**lead.profile, **values})
         decision = decide(PLAYBOOK, OFFERS, lead, heard)
+        if decision.task not in (Task.SILENCE, Task.OPT_OUT):
+            asked = decision.key if decision.task is Task.ASK else ""
+            decision = after_reply(decision, lead, heard, replace(told, asked=asked))
         yield lead, heard, decision
-        asked = decision.key if decision.task is Task.ASK else ""
-        progress = decision.progress.but(last_asked=asked, awaiting=AWAITING.get(decision.task, ""))
+        progress = decision.progress.but(awaiting=AWAITING.get(decision.task, ""))
         outcome = ENDINGS.get(decision.task, Outcome.OPEN if decision.new_cycle else lead.outcome)
         progress = progress.handed_back() if decision.handoff else progress
         lead = replace(lead, stage=decision.stage, progress=progress, outcome=outcome)
@@ -122,6 +129,22 @@ def test_a_silenced_agent_changes_nothing_but_for_an_opt_out(silence, talk):
         noticed = Signal.OPT_OUT in heard.signals and "handled_by" in silence
         assert decision.task is (Task.OPT_OUT if noticed else Task.SILENCE)
         assert not decision.moves
+
+
+@seeded
+@given(starts, talks, st.sampled_from(Outcome), st.sampled_from([Kind.LEAD, Kind.CUSTOMER]))
+def test_harm_reaches_a_person_wherever_the_lead_stands(start, talk, outcome, kind):
+    for lead, heard, _ in play(replace(start, outcome=outcome, kind=kind), talk):
+        for handled_by in (HandledBy.AGENT, HandledBy.WAITING):
+            waits = replace(lead, handled_by=handled_by, waiting_for=HandoffReason.PAYMENT_CLAIMED)
+            decision = decide(PLAYBOOK, OFFERS, waits, replace(heard, rule=HandoffReason.HARM))
+            assert decision.handoff is HandoffReason.HARM
+            assert not decision.moves
+
+
+def test_a_lesser_reason_does_not_replace_the_one_that_a_lead_waits_for():
+    lead = FunnelState(handled_by=HandledBy.WAITING, waiting_for=HandoffReason.HARM)
+    assert decide(PLAYBOOK, OFFERS, lead, Heard(rule=HandoffReason.PAYMENT_CLAIMED)).task is Task.INFORM
 
 
 @pytest.mark.parametrize(

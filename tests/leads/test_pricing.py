@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from leads.offers import OfferSpec, PriceSpec
-from leads.pricing import best_within, permitted_prices
+from leads.pricing import locked_amounts, best_within, permitted_prices
 
 ANNUAL = OfferSpec(
     name="Anual",
@@ -37,3 +37,11 @@ def test_a_counter_offer_gets_no_more_than_it_asked_for():
     prices = permitted_prices(ANNUAL, concession=True)
     assert best_within(prices, Decimal(1900)).total == Decimal("1890.50")
     assert best_within(prices, Decimal(1699)) is None
+
+
+def test_an_amount_is_locked_only_if_no_offer_has_it_as_a_public_price():
+    offers = [
+        OfferSpec(name="A", aliases=["a"], price=100, prices=[{"condition": "concession", "amount": 90}]),
+        OfferSpec(name="B", price=120, prices=[{"condition": "concession", "amount": 100}]),
+    ]
+    assert locked_amounts(offers) == {90: ["A", "a"]}
