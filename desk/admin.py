@@ -1,5 +1,26 @@
-"""Django looks for admin classes here. The desk's sections register theirs as they are imported."""
+"""The models that have pages of Django's admin. The desk's other pages are in `urls.py`."""
 
-from desk.navigation import sections
+from django.contrib import admin
+from django.contrib.auth.models import Group, User
+from rest_framework.authtoken import admin as token_admin
 
-sections()
+from conversations.models import RawEvent
+from desk.accounts.users import GroupAdmin, UserAdmin
+from desk.knowledge.answers import AnswerAdmin
+from desk.knowledge.gaps import GapAdmin
+from desk.leads.changelist import LeadAdmin
+from desk.playbook.offers import OfferAdmin
+from desk.settings.events import RawEventAdmin
+from knowledge.models import Answer, Gap
+from leads.models import Lead, Offer
+
+# Unfold cannot draw the stock classes, and the stock list of tokens shows their keys.
+admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
+admin.site.register(User, UserAdmin)
+admin.site.register(Group, GroupAdmin)
+
+admin.site.register(Lead, LeadAdmin)
+admin.site.register(Offer, OfferAdmin)
+admin.site.register(Answer, AnswerAdmin)
+admin.site.register(Gap, GapAdmin)
+admin.site.register(RawEvent, RawEventAdmin)

@@ -17,9 +17,12 @@ from leads.money import parse_amount
 class Text(forms.CharField):
     """An optional text of several lines."""
 
+    widget = forms.Textarea
+
     def __init__(self, rows: int = 1, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, **options)
         # The blank placeholder lets the stylesheet tell that the box is empty.
-        super().__init__(required=required, widget=forms.Textarea({"rows": rows, "placeholder": " "}), **options)
+        self.widget.attrs |= {"rows": rows, "placeholder": " "}
 
     def to_python(self, value: Any) -> Any:
         return str(super().to_python(value)).replace("\r\n", "\n")
@@ -60,10 +63,12 @@ def _quoted(text: str) -> str:
 class Number(forms.DecimalField):
     """Takes 1.990,00 and 1,990.00 alike, whatever the language of the page."""
 
+    widget = forms.TextInput
     default_error_messages = {"invalid": _("Enter a number, such as 1990 or 1.990,00.")}
 
     def __init__(self, required: bool = False, **options: Any) -> None:
-        super().__init__(required=required, widget=forms.TextInput({"inputmode": "decimal"}), **options)
+        super().__init__(required=required, **options)
+        self.widget.attrs["inputmode"] = "decimal"
 
     def prepare_value(self, value: Any) -> Any:
         if value is None or isinstance(value, str):
@@ -106,7 +111,8 @@ class Link(forms.CharField):
     default_error_messages = {"invalid": _("A link starts with https:// and has no spaces.")}
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, widget=forms.TextInput({"inputmode": "url"}), **options)
+        super().__init__(required=False, **options)
+        self.widget.attrs["inputmode"] = "url"
 
 
 class Clock(forms.TimeField):

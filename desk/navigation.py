@@ -1,12 +1,6 @@
-"""The sidebar and its tabs. A package of the desk joins in by having a module named `section`."""
+"""The sidebar's entries, and the tabs under each."""
 
-import pkgutil
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
-from types import ModuleType
 from typing import Any, Literal
 
 from django.http import HttpRequest
@@ -15,56 +9,112 @@ from django.utils.translation import gettext_lazy as _
 
 from desk.access import access_of, user_of
 
-ENTRIES = {
-    "today": (_("Today"), "wb_sunny"),
-    "inbox": (_("Inbox"), "forum"),
-    "board": (_("Board"), "view_kanban"),
-    "leads": (_("Leads"), "group"),
-    "knowledge": (_("Knowledge"), "menu_book"),
-    "playbook": (_("Playbook"), "route"),
-    "playground": (_("Playground"), "science"),
-    "reports": (_("Reports"), "bar_chart"),
-    "settings": (_("Settings"), "settings"),
-}
-
 
 @dataclass(frozen=True)
 class Tab:
-    """A page under one of the sidebar's entries. It counts as open on every address that begins with its own."""
+    """It counts as open on every address that begins with its own."""
 
-    entry: str
     title: Any
     url_name: str
     role: Literal["member", "manager", "superuser"] = "member"
-    order: int = 50
 
     @property
     def url(self) -> str:
-        return reverse(self.url_name)
+        return reverse(f"admin:{self.url_name}")
 
 
-@cache
-def sections() -> list[ModuleType]:
-    packages = [found.name for found in pkgutil.iter_modules([str(Path(__file__).parent)]) if found.ispkg]
-    names = (f"{__package__}.{package}.section" for package in packages)
-    return [import_module(name) for name in names if find_spec(name)]
+@dataclass(frozen=True)
+class Entry:
+    """It leads to the first of its tabs that the user may open."""
+
+    title: Any
+    icon: str
+    tabs: list[Tab]
 
 
-def navigation(request: HttpRequest) -> dict[str, Any]:
-    """The sidebar in the shape that Unfold draws, and the tabs of the entry that is open."""
-    access, home = access_of(request), reverse("admin:index")
-    allowed = {"member": access.business, "manager": access.is_manager, "superuser": user_of(request).is_superuser}
-    tabs = [tab for section in sections() for tab in getattr(section, "tabs", ()) if allowed[tab.role]]
-    tabs.sort(key=lambda tab: tab.order)
-    matching = (
-        tab for tab in tabs if request.path == tab.url or (tab.url != home and request.path.startswith(tab.url))
-    )
-    current = max(matching, key=lambda tab: len(tab.url), default=None)
-    open_entry = current.entry if current else ""
+ENTRIES = [
+    Entry(_("Today"), "wb_sunny", [Tab(_("Today"), "today")]),
+    Entry(_("Inbox"), "forum", [Tab(_("Inbox"), "inbox")]),
+    Entry(_("Board"), "view_kanban", [Tab(_("Board"), "board")]),
+    Entry(_("Leads"), "group", [Tab(_("Leads"), "leads_lead_changelist")]),
+    Entry(
+        _("Knowledge"),
+        "menu_book",
+        [
+            Tab(_("Documents"), "documents"),
+            Tab(_("Questions and answers"), "knowledge_answer_changelist"),
+            Tab(_("Unanswered"), "knowledge_gap_changelist", "manager"),
+            Tab(_("Try a question"), "knowledge_search"),
+        ],
+    ),
+    Entry(
+        _("Playbook"),
+        "route",
+        [
+            Tab(_("Playbook"), "playbook", "manager"),
+            Tab(_("Offers"), "leads_offer_changelist", "manager"),
+            Tab(_("Versions"), "playbook_versions", "manager"),
+            Tab(_("Replays"), "replays", "manager"),
+            Tab(_("Corrections"), "corrections", "manager"),
+        ],
+    ),
+    Entry(_("Playground"), "science", [Tab(_("Playground"), "playground")]),
+    Entry(
+        _("Reports"),
+        "bar_chart",
+        [
+            Tab(_("Funnel"), "report_funnel", "manager"),
+            Tab(_("Sources"), "report_sources", "manager"),
+            Tab(_("Team"), "report_team", "manager"),
+            Tab(_("Objections"), "report_objections", "manager"),
+            Tab(_("Cost"), "report_cost", "manager"),
+            Tab(_("Speed"), "report_speed", "manager"),
+        ],
+    ),
+    Entry(
+        _("Settings"),
+        "settings",
+        [
+            Tab(_("Business"), "business_settings", "manager"),
+            Tab(_("WhatsApp numbers"), "numbers", "manager"),
+            Tab(_("Language model"), "model_settings", "manager"),
+            Tab(_("Team"), "team", "manager"),
+            Tab(_("My alerts"), "my_alerts"),
+            Tab(_("Unreadable events"), "conversations_rawevent_changelist", "manager"),
+            Tab(_("Integrations"), "integrations", "manager"),
+            Tab(_("All users"), "auth_user_changelist", "superuser"),
+        ],
+    ),
+]
+
+
+def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
+    """Unfold's `SIDEBAR["navigation"]`."""
+    entries = _entries_for(request)
+    current = _open_tab(request, entries)
     items = [
-        {"title": title, "icon": icon, "link": first.url, "active": key == open_entry, "has_permission": True}
-        for key, (title, icon) in ENTRIES.items()
-        if (first := next((tab for tab in tabs if tab.entry == key), None))
+        {"title": entry.title, "icon": entry.icon, "link": entry.tabs[0].url, "active": current in entry.tabs}
+        for entry in entries
     ]
-    siblings = [tab for tab in tabs if tab.entry == open_entry]
-    return {"sidebar_navigation": [{"items": items}], "desk_tabs": siblings, "desk_tab": current}
+    return [{"items": items}]
+
+
+def tabs(request: HttpRequest) -> dict[str, Any]:
+    """The open tab and those beside it. Unfold's own `TABS` show only on the pages of a model."""
+    entries = _entries_for(request)
+    current = _open_tab(request, entries)
+    return {"desk_tab": current, "desk_tabs": next((entry.tabs for entry in entries if current in entry.tabs), [])}
+
+
+def _entries_for(request: HttpRequest) -> list[Entry]:
+    access = access_of(request)
+    allowed = {"member": access.business, "manager": access.is_manager, "superuser": user_of(request).is_superuser}
+    entries = (Entry(entry.title, entry.icon, [tab for tab in entry.tabs if allowed[tab.role]]) for entry in ENTRIES)
+    return [entry for entry in entries if entry.tabs]
+
+
+def _open_tab(request: HttpRequest, entries: list[Entry]) -> Tab | None:
+    home = reverse("admin:index")
+    by_url = {tab.url: tab for entry in entries for tab in entry.tabs}
+    matching = [url for url in by_url if request.path == url or (url != home and request.path.startswith(url))]
+    return by_url[max(matching, key=len)] if matching else None

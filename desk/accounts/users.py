@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from rest_framework.authtoken import admin as token_admin
 from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 
@@ -39,10 +36,3 @@ class UserAdmin(auth_admin.UserAdmin, SuperuserAdmin):
 
 class GroupAdmin(auth_admin.GroupAdmin, SuperuserAdmin):
     pass
-
-
-def register() -> None:
-    """In place of the stock classes, which Unfold cannot draw. The stock list of tokens shows their keys."""
-    admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
-    admin.site.register(User, UserAdmin)
-    admin.site.register(Group, GroupAdmin)

@@ -36,8 +36,8 @@ class _Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Generic
     def user(self) -> User:
         return cast(User, self.request.user)
 
-    def given(self, shape: type[Serializer], data: Any = None) -> dict[str, Any]:
-        serializer = shape(data=self.request.data if data is None else data)
+    def given(self, serializer_class: type[Serializer], data: Any = None) -> dict[str, Any]:
+        serializer = serializer_class(data=self.request.data if data is None else data)
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
 

@@ -1,64 +1,73 @@
 """Questions and answers that staff type."""
 
-from django import forms
-from django.contrib import messages
-from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
-from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
+from typing import Any
 
-from desk.access import go_back, manager_action, manager_page, member_page, page
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminTextareaWidget
+
+from desk.rows.admin import BusinessAdmin
+from desk.rows.forms import RowForm
 from knowledge.answers import save_answer
 from knowledge.models import Answer
-from leads.models import Business
-from salesagent.uploads import one_line
+from salesagent.uploads import one_line, tidy
 
-ANSWERS_A_PAGE = 50
-
-
-class AnswerForm(forms.Form):
-    question = forms.CharField(
-        label=_("Question"), max_length=Answer.LONGEST_QUESTION, help_text=_("As a lead would ask it.")
-    )
-    text = forms.CharField(
-        label=_("Answer"),
-        max_length=2000,
-        widget=forms.Textarea({"rows": 3}),
-        help_text=_("The agent may send it word for word, so write it for a chat."),
-    )
+SAVED = _("Saved. The agent gives this answer from now on.")
 
 
-@member_page
-def index(request: HttpRequest, business: Business) -> HttpResponse:
-    wanted = one_line(request.GET.get("q", ""))
-    answers = business.answers.filter(Q(question__unaccent__icontains=wanted) | Q(text__unaccent__icontains=wanted))
-    rows = Paginator(answers.order_by("-updated_at", "-pk"), ANSWERS_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, "desk/knowledge/answers.html", _("Questions and answers"), rows=rows, wanted=wanted)
+class AnswerForm(RowForm):
+    class Meta:
+        model = Answer
+        fields = ["question", "text"]
+        widgets = {"text": UnfoldAdminTextareaWidget({"rows": 3, "maxlength": Answer.LONGEST_TEXT})}
+        help_texts = {
+            "question": _("As a lead would ask it."),
+            "text": _("The agent may send it word for word, so write it for a chat."),
+        }
+
+    def clean_question(self) -> str:
+        return self._filled(one_line(self.cleaned_data["question"]))
+
+    def clean_text(self) -> str:
+        return self._filled(tidy(self.cleaned_data["text"]))
+
+    def _filled(self, text: str) -> str:
+        if not text:
+            raise forms.ValidationError(forms.Field.default_error_messages["required"], "required")
+        return text
+
+    def earlier(self) -> Answer | None:
+        """The answer that a new one would take the place of."""
+        question = self.cleaned_data.get("question", "") if self.is_bound else ""
+        return self.business.answers.filter(question__iexact=question).first() if question else None
+
+    def replaced(self) -> dict[str, Any]:
+        if self.instance.pk:
+            return super().replaced()
+        return {"text": earlier.text} if (earlier := self.earlier()) else {}
+
+    def stale_message(self) -> str:
+        if self.instance.pk:
+            return super().stale_message()
+        return _("This question already has an answer: “%(text)s” Save again to replace it.") % self.replaced()
 
 
-@manager_page
-def edit(request: HttpRequest, business: Business, pk: int | None = None) -> HttpResponse:
-    answer = None if pk is None else get_object_or_404(business.answers, pk=pk)
-    initial = {"question": answer.question, "text": answer.text} if answer else {"question": request.GET.get("q")}
-    form = AnswerForm(request.POST or None, initial=initial)
-    if form.is_valid():
-        try:
-            save_answer(business, answer=answer, **form.cleaned_data)
-        except ValidationError as refusal:
-            form.add_error(None, refusal)
-        else:
-            messages.success(request, gettext("Saved. The agent gives this answer from now on."))
-            return redirect("admin:answers")
-    title = _("Edit the answer") if answer else _("Add an answer")
-    return page(request, "desk/form.html", title, form=form, cancel=reverse("admin:answers"))
+class AnswerAdmin(BusinessAdmin):
+    sellers_may_view = True
+    list_display = ["question", "text", "buttons"]
+    ordering = ["-updated_at"]
+    search_fields = ["question__unaccent", "text__unaccent"]
+    add_label = _("Add an answer")
+    empty_message = _("No answers yet. Type the ones that no document holds, and the agent uses them at once.")
 
+    form = AnswerForm
+    fields = ["question", "text"]
+    saved_message = SAVED
+    delete_warning = _("Delete this answer?")
 
-@manager_action
-def delete(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    get_object_or_404(business.answers, pk=pk).delete()
-    messages.success(request, gettext("The answer was deleted."))
-    return go_back(request, "admin:answers")
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"question": request.GET.get("q")}
+
+    def save_model(self, request: HttpRequest, obj: Answer, form: Any, change: bool) -> None:
+        obj.pk = save_answer(obj.business, obj.question, obj.text, obj).pk

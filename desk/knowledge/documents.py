@@ -47,7 +47,7 @@ class DocumentState:
         return bool(self.document.upload) or (self.unembedded > 0 and self.embeddings_work)
 
 
-def _standings(business: Business, documents: QuerySet[Document]) -> list[DocumentState]:
+def _states(business: Business, documents: QuerySet[Document]) -> list[DocumentState]:
     rows = list(documents)
     passages = Passage.objects.filter(business=business, document__in=rows)
     total, waiting = (
@@ -59,11 +59,11 @@ def _standings(business: Business, documents: QuerySet[Document]) -> list[Docume
 
 
 def _listing(business: Business) -> dict[str, Any]:
-    standings = _standings(business, business.documents.all())
-    moving = any(standing.is_moving for standing in standings)
+    states = _states(business, business.documents.all())
+    moving = any(state.is_moving for state in states)
     # The list is fetched again and again while it moves, and finding conflicts reads every passage.
     conflicts = [] if moving else find_conflicts(business)
-    return {"standings": standings, "moving": moving, "conflicts": conflicts, "shown": conflicts[:CONFLICTS_SHOWN]}
+    return {"states": states, "moving": moving, "conflicts": conflicts, "shown": conflicts[:CONFLICTS_SHOWN]}
 
 
 @member_page
@@ -89,7 +89,7 @@ def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         "desk/knowledge/document.html",
         document.name,
         document=document,
-        standing=_standings(business, business.documents.filter(pk=pk))[0],
+        state=_states(business, business.documents.filter(pk=pk))[0],
         suffix=suffix_of(document.name),
         rows=Paginator(passages, PASSAGES_A_PAGE).get_page(request.GET.get("page")),
         conflicts=conflicts,

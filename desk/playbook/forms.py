@@ -36,7 +36,7 @@ FIELD_TYPES = {
 
 
 class BasicsForm(SpecForm):
-    shape = PlaybookSpec
+    schema = PlaybookSpec
 
     agent_name = forms.CharField(
         label=_("Agent's name"), required=False, help_text=_("It introduces itself by this name.")
@@ -68,7 +68,7 @@ class BasicsForm(SpecForm):
 
 
 class ProfileFieldForm(SpecForm):
-    shape = ProfileField
+    schema = ProfileField
     wide = ("question", "choices", "required")
 
     label = forms.CharField(label=_("Name of the field"), required=False)
@@ -110,14 +110,14 @@ class ProfileFieldForm(SpecForm):
 
 
 class RuleForm(ConditionForm):
-    shape = QualifyingRule
+    schema = QualifyingRule
     wide = ("field", "refusal")
 
     refusal = inputs.Text(label=_("What to tell a lead who does not pass (optional)"))
 
 
 class HandOverForm(SpecForm):
-    shape = HandOverRule
+    schema = HandOverRule
     wide = ("when", "say", "words", "urgent")
 
     when = inputs.Text(
@@ -134,7 +134,7 @@ class HandOverForm(SpecForm):
 
 
 class ClosingForm(SpecForm):
-    shape = Closing
+    schema = Closing
     wide = ("link", "message")
 
     by = forms.ChoiceField(
@@ -146,7 +146,7 @@ class ClosingForm(SpecForm):
 
 
 class HoursForm(SpecForm):
-    shape = OpeningHours
+    schema = OpeningHours
     wide = ("days",)
 
     days = forms.MultipleChoiceField(
@@ -159,7 +159,7 @@ class HoursForm(SpecForm):
 
 
 class FollowUpForm(SpecForm):
-    shape = FollowUpStep
+    schema = FollowUpStep
     wide = ("message",)
 
     after_hours = inputs.Number(

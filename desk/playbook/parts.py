@@ -15,9 +15,9 @@ MOST_ROWS = 100
 
 
 class SpecForm(forms.Form):
-    """Its fields are keys of `shape`, which has the last word. Once valid, `spec` holds the result."""
+    """Its fields are keys of `schema`, which has the last word. Once valid, `spec` holds the result."""
 
-    shape: ClassVar[type[Spec]]
+    schema: ClassVar[type[Spec]]
     wide: ClassVar[tuple[str, ...]] = ()  # fields that take a whole line
     spec: Any
 
@@ -26,7 +26,7 @@ class SpecForm(forms.Form):
             return
         values = self.cleaned_data.items()
         try:
-            self.spec = self.shape(**{key: value for key, value in values if key in self.shape.model_fields})
+            self.spec = self.schema(**{key: value for key, value in values if key in self.schema.model_fields})
         except pydantic.ValidationError as refusal:
             for error in refusal.errors():
                 name = str(error["loc"][0]) if error["loc"] else None
@@ -72,7 +72,7 @@ def text_rows(prefix: str, data: QueryDict | None, texts: Iterable[str]) -> Rows
 
 
 class ConditionForm(SpecForm):
-    shape = Condition
+    schema = Condition
     wide: ClassVar[tuple[str, ...]] = ("field",)
 
     field = forms.ChoiceField(

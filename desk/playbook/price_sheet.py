@@ -59,4 +59,4 @@ def confirm(request: HttpRequest, business: Business) -> HttpResponse:
         return redirect("admin:offers_import")
     counts = Counter(row.change for row in applied.rows)
     messages.success(request, _("Offers added: %(new)s. Offers changed: %(changed)s.") % counts)
-    return redirect("admin:offers")
+    return redirect("admin:leads_offer_changelist")

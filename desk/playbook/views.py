@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -9,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from desk.access import manager_action, manager_page, page, user_of
 from desk.playbook.forms import PlaybookForm
+from desk.rows.admin import lock_business
+from desk.rows.forms import CHANGED_MEANWHILE, version_of
 from leads import catalogue
 from leads.models import Business, Playbook
 from leads.playbook import PlaybookSpec
@@ -38,11 +41,19 @@ def _published(business: Business) -> QuerySet[Playbook]:
 
 
 @manager_page
+@transaction.atomic
 def edit(request: HttpRequest, business: Business) -> HttpResponse:
+    if request.method == "POST":
+        lock_business(business)
     current, draft = catalogue.published_playbook(business), catalogue.draft_playbook(business)
     in_force = current.spec if current else PlaybookSpec()
-    form = PlaybookForm(draft.spec if draft else in_force, request.POST or None)
-    if spec := form.result():
+    stored = draft.spec if draft else in_force
+    form = PlaybookForm(stored, request.POST or None)
+    spec = form.result()
+    stale = bool(request.POST) and request.POST.get("version") != version_of(stored) and spec != stored
+    if stale:
+        messages.error(request, CHANGED_MEANWHILE)
+    elif spec:
         draft = catalogue.save_draft(business, spec, user_of(request))
         if "publish" in request.POST:
             _publish(request, business, spec)
@@ -57,6 +68,8 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         "desk/playbook/playbook.html",
         _("Playbook"),
         form=form,
+        version=version_of(stored),
+        stale=stale,
         current=current,
         draft=draft,
         differences=_differences(draft.spec, in_force) if draft else [],

@@ -61,12 +61,12 @@ def _latest_chats(period: Period, kind: str) -> list[Row]:
     found = Objection.objects.filter(pk__in=[row["id"] for row in period.rows(sql, kind=kind)])
     latest = list(found.select_related("lead", "turn").order_by("-at"))
     turns = [objection.turn_id for objection in latest]
-    said = list(Message.objects.filter(turn__in=turns, author=Message.Author.LEAD).order_by("at", "pk"))
+    messages = list(Message.objects.filter(turn__in=turns, author=Message.Author.LEAD).order_by("at", "pk"))
     return [
         {
             "lead": objection.lead,
             "at": objection.at,
-            "said": " ".join(message.text for message in said if message.turn_id == objection.turn_id),
+            "text": " ".join(message.text for message in messages if message.turn_id == objection.turn_id),
             "reply": objection.turn.reply if objection.turn else "",
         }
         for objection in latest

@@ -1,38 +1,59 @@
 """What a provider sent that could not be understood."""
 
 import json
+from typing import Any
 
-from django.contrib import messages
-from django.core.paginator import Paginator
+from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.utils.translation import gettext as _
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from conversations.inbound import receive
 from conversations.models import RawEvent
-from desk.access import manager_action, manager_page, page
-from leads.models import Business
+from desk.rows.admin import BusinessAdmin
 from salesagent.text import storable
 
-EVENTS_A_PAGE = 50
 LONGEST_INDENTED = 50_000
 
 
-def _events(business: Business) -> QuerySet[RawEvent]:
-    return RawEvent.objects.filter(business=business).select_related("channel").order_by("-received_at", "-pk")
+class RawEventAdmin(BusinessAdmin):
+    pages = ("change", "delete")
+    row_actions = {"process": _("Process again")}
+    list_display = ["problem", "number", "received_at", "buttons"]
+    list_select_related = ["channel"]
+    ordering = ["-received_at"]
+    intro = _(
+        "What WhatsApp sent that could not be understood is kept here, since it may hold a lead's message. "
+        "Process it again after an update."
+    )
+    empty_message = _("Every event was understood.")
+    fields = readonly_fields = ["problem", "number", "received_at", "content"]
+    delete_warning = _("Delete this event? Any message in it is lost.")
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RawEvent]:
+        return super().get_queryset(request).defer("body")
 
-@manager_page
-def index(request: HttpRequest, business: Business) -> HttpResponse:
-    rows = Paginator(_events(business).defer("body"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, "desk/settings/events.html", _("Unreadable events"), rows=rows)
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
+    def process(self, request: HttpRequest, event: RawEvent) -> None:
+        if receive.process_again(event):
+            messages.success(request, _("The event was understood this time."))
+        else:
+            messages.error(request, _("It still cannot be understood. %(reason)s") % {"reason": event})
 
-@manager_page
-def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    event = get_object_or_404(_events(business), pk=pk)
-    return page(request, "desk/settings/event.html", _("Unreadable event"), event=event, body=_readable(event.body))
+    @admin.display(description=_("reason"))
+    def problem(self, event: RawEvent) -> str:
+        return str(event)
+
+    @admin.display(description=_("WhatsApp number"))
+    def number(self, event: RawEvent) -> str:
+        return event.channel.slug
+
+    @admin.display(description=_("body"))
+    def content(self, event: RawEvent) -> str:
+        return format_html('<pre class="desk-code">{}</pre>', _readable(event.body))
 
 
 def _readable(body: str) -> str:
@@ -43,20 +64,3 @@ def _readable(body: str) -> str:
         return storable(json.dumps(json.loads(body), indent=2, ensure_ascii=False))
     except RecursionError:
         return body
-
-
-@manager_action
-def process(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    event = get_object_or_404(_events(business), pk=pk)
-    if receive.process_again(event):
-        messages.success(request, _("The event was understood this time."))
-    else:
-        messages.error(request, _("It still cannot be understood. %(reason)s") % {"reason": _(event.reason)})
-    return redirect("admin:unread_events")
-
-
-@manager_action
-def delete(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    get_object_or_404(_events(business), pk=pk).delete()
-    messages.success(request, _("The event was deleted."))
-    return redirect("admin:unread_events")

@@ -36,7 +36,7 @@ def steps_of(business: Business) -> list[Step]:
         Step(
             _("Add your offers"),
             _("What you sell, and the only prices that the agent may name."),
-            "admin:offers",
+            "admin:leads_offer_changelist",
             Offer.objects.filter(business=business, active=True).exists(),
         ),
         Step(

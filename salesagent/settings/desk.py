@@ -84,6 +84,7 @@ UNFOLD = {
     "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": "/static/desk/icon.svg"}],
     "SHOW_LANGUAGES": True,
     "LANGUAGES": {"action": reverse_lazy("admin:set_language")},
+    "SIDEBAR": {"navigation": "desk.navigation.sidebar"},
     "STYLES": ["/static/desk/desk.css"],
     "SCRIPTS": ["/static/desk/desk.js"],
     "COLORS": {

@@ -7,7 +7,7 @@ from leads.models import Offer
 
 def test_a_manager_switches_to_portuguese_and_prices_follow(page, business):
     Offer.objects.create(business=business, name="Anual", price=1990)
-    page.goto("/admin/playbook/offers/")
+    page.goto("/admin/leads/offer/")
     expect(page.get_by_text("R$1,990.00")).to_be_visible()
 
     page.get_by_text(re.compile(r"^\s*marta\s*$", re.IGNORECASE)).click()

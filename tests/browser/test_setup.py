@@ -43,7 +43,7 @@ def test_profile_fields_are_added_moved_and_removed(page, business):
 
 
 def test_an_offers_prices_show_as_they_are_typed(page, business):
-    page.goto("/admin/playbook/offers/new/")
+    page.goto("/admin/leads/offer/add/")
     page.get_by_label("Name", exact=True).fill("Anual")
     page.get_by_label("List price").fill("1.990,00")
     page.get_by_role("button", name="Add a price").click()
@@ -57,7 +57,7 @@ def test_an_offers_prices_show_as_they_are_typed(page, business):
 
 
 def test_a_price_sheet_is_previewed_and_imported(page, business):
-    page.goto("/admin/playbook/offers/import/")
+    page.goto("/admin/leads/offer/import/")
     page.locator("#file").set_input_files(file("precos.csv", "Produto;Preço\nSofá;3.490,00\nMesa;a combinar\n"))
     expect(page.get_by_text("These rows will not be imported")).to_be_visible()
     page.get_by_role("button", name="Import 1 offer").click()

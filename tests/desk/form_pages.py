@@ -21,10 +21,10 @@ def text_of(response):
     return " ".join(soup_of(response).get_text(" ").split())
 
 
-def filled_in(response):
+def filled_in(response, form="form:is([data-guarded], .warn-unsaved-form)"):
     """What a browser would post from the page's main form, untouched."""
     data = {}
-    for control in soup_of(response).select("form[data-guarded] :is(input, select, textarea)[name]"):
+    for control in soup_of(response).select(f"{form} :is(input, select, textarea)[name]"):
         if control.name == "textarea":
             value = control.text.removeprefix("\n").replace("\n", "\r\n")
         elif control.name == "select":
@@ -45,7 +45,7 @@ def rows(prefix, *values):
 
 
 def error_beside(response, name):
-    field = soup_of(response).select_one(f'[name="{name}"]').find_parent(class_="desk-field")
+    field = soup_of(response).select_one(f'[name="{name}"]').find_parent(class_=["desk-field", "field-line"])
     return " ".join(error.text for error in field.select(".errorlist li"))
 
 

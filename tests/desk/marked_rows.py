@@ -8,16 +8,17 @@ from django.core.files.base import ContentFile
 from django.db import models
 from django.utils import timezone
 
-from leads.models import Business, Lead
+from leads.models import Business, Lead, Member
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
 
 APPS = ("leads", "knowledge", "memory", "conversations")
+NEVER_BARE = {"Playbook": ["number"]}  # a business has one draft
 SECRET = "storedsecret"
 
 
 def mark(pk, model):
-    return f"mark{pk}{'lead' if is_about_a_lead(model) else 'shop'}"
+    return f"mark{pk}{'lead' if is_about_a_lead(model) else 'business'}"
 
 
 def is_about_a_lead(model):
@@ -36,15 +37,35 @@ def mark_business(pk, provider_url):
 
 
 def mark_lead(pk, business, owner):
-    _fill(pk, business.pk, filter(is_about_a_lead, _models()), "")
+    _fill(pk, business.pk, list(filter(is_about_a_lead, _models())), "")
     Lead.objects.filter(pk=pk).update(owner=owner)
+
+
+def mark_variants(business, provider_url=""):
+    """More sets of rows, whose ids it returns. Each choice of each field occurs, and every other set is bare."""
+    wanted = [model for model in _models() if model not in (Business, Member)]
+    most = max(len(field.choices or ()) for model in wanted for field in model._meta.concrete_fields)
+    ids = range(business.pk + 100, business.pk + 100 + most)
+    for variant, pk in enumerate(ids):
+        _fill(pk, business.pk, wanted, provider_url, variant)
+    return list(ids)
+
+
+def _vary(row, variant):
+    for field in row._meta.concrete_fields:
+        if variant % 2 and field.null and field.name not in NEVER_BARE.get(type(row).__name__, ()):
+            setattr(row, field.attname, None)
+        elif field.choices:
+            setattr(row, field.name, field.choices[variant % len(field.choices)][0])
+        elif variant % 2 and field.blank and field.empty_strings_allowed:
+            setattr(row, field.name, field.get_default())
 
 
 def _models():
     return [model for app in APPS for model in apps.get_app_config(app).get_models()]
 
 
-def _fill(pk, business_pk, wanted, provider_url):
+def _fill(pk, business_pk, wanted, provider_url, variant=None):
     """Foreign keys are checked only at commit, so any order will do."""
     for model in wanted:
         text = f"<script>{mark(pk, model)}"
@@ -52,11 +73,13 @@ def _fill(pk, business_pk, wanted, provider_url):
         for field in model._meta.concrete_fields:
             if field.is_relation:
                 target = field.related_model
-                setattr(row, field.attname, pk if is_about_a_lead(target) else business_pk)
+                setattr(row, field.attname, pk if target in wanted else business_pk)
             elif not field.primary_key and (value := _value(field, text, pk)) is not None:
                 setattr(row, field.name, value)
         for name, value in _particulars(pk, text, provider_url).get(model.__name__, {}).items():
             setattr(row, name, value)
+        if variant is not None:
+            _vary(row, variant)
         model._base_manager.bulk_create([row])
 
 
@@ -81,6 +104,9 @@ def _particulars(pk, text, provider_url):
     now, playbook = timezone.now(), {"agent_name": text, "loss_reasons": [text]}
     trace = [{"node": "read", "ms": 1, "rule": "ask"}]
     blocked = [{"draft": text, "problems": [text]}]
+    # The keys of every type of event.
+    event = dict.fromkeys(("text", "owner", "name", "phone"), text) | {"key": "goal", "displaced": {"goal": text}}
+    event |= {"origin": "qualify", "target": "close", "outcome": "won", "kind": "customer", "opted_out": True}
     return {
         "Business": {"monthly_budget": 0},  # so that the playground spends nothing
         "Member": {"role": "seller", "phone": ""},
@@ -93,7 +119,7 @@ def _particulars(pk, text, provider_url):
         "Lead": {"phone": phone_of(pk), "ad": {"title": text}, "waiting_since": now, "ready_to_close": True},
         "Identity": {"value": phone_of(pk)},
         "ProfileValue": {"key": "goal"},
-        "LeadEvent": {"type": "note", "data": {"text": text}},
+        "LeadEvent": {"type": "note", "data": event},
         "Message": {"status": "received", "quoted_id": None},
         "Turn": {
             "reply": text,

@@ -15,8 +15,6 @@ from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.test import Client
-from django.urls import get_resolver
-from django.utils.regex_helper import normalize
 from rest_framework.authtoken.models import Token
 
 from conversations.models import Turn
@@ -24,6 +22,7 @@ from desk import access
 from desk.inbox import actions, files
 from leads.models import Business, Lead
 from tests.desk.marked_rows import SECRET, mark, mark_business, mark_lead, phone_of
+from tests.desk.routes import routes
 from tests.rows import all_rows
 from tests.staff import client_of, hire
 
@@ -36,13 +35,14 @@ FOR_SELLERS = set(
     board inbox inbox_news chat chat_news chat_earlier chat_draft lead_action message_file message_action message_signal
     why memory memory_turn save_fact delete_fact playground playground_say playground_restart
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
-    documents documents_progress document document_download answers knowledge_search
+    documents documents_progress document document_download knowledge_answer_changelist knowledge_answer_change
+    knowledge_search
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
     """.split()  # noqa: SIM905
 )
-# Django's own, which look nothing up. A route without a name goes by its pattern.
-ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|admin/auth/.*")
+# These look nothing up. A route without a name goes by its pattern.
+ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|moved|admin/auth/.*")
 WORDS = {
     "name": [*actions.ACTIONS, "retry", "dismiss"],
     "app_label": ["leads", "auth"],
@@ -64,17 +64,6 @@ class Visitor:
     unseen: tuple[str, ...] = ()  # marks
     untouched: tuple[str, ...] = ()  # columns in which no new row may name the first business's rows
     may_use: Callable[[str, bool], bool] = lambda name, names_theirs: True
-
-
-def routes(patterns=None, prefix=""):
-    """Each route's name, its address as a format, and that format's keys."""
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        regex = prefix + pattern.pattern.regex.pattern.removeprefix("^")
-        if hasattr(pattern, "url_patterns"):
-            yield from routes(pattern.url_patterns, regex)
-        else:
-            address, keys = normalize(regex)[0]
-            yield pattern.name or regex, f"/{address}", keys
 
 
 def requests(name, address, keys, own):
@@ -180,21 +169,23 @@ def visitors(db, model, evolution):
     business, other = (mark_business(pk, evolution.url) for pk in (THEIRS, OUTSIDERS))
     seller = hire(business, "sergio", "seller")
     mark_lead(SELLERS, business, seller)
-    lead, shop = mark(THEIRS, Lead), mark(THEIRS, Business)
+    lead_mark, business_mark = mark(THEIRS, Lead), mark(THEIRS, Business)
     return {
         "outsider": Visitor(
             hire(other, "olga", "manager"),
             OUTSIDERS,
-            unseen=(lead, shop, mark(SELLERS, Lead)),
+            unseen=(lead_mark, business_mark, mark(SELLERS, Lead)),
             untouched=("_id",),
             may_use=lambda name, names_theirs: not names_theirs,
         ),
         "seller": Visitor(
             seller,
             SELLERS,
-            unseen=(lead,),
+            unseen=(lead_mark,),
             untouched=("lead_id", "message_id", "turn_id"),
-            may_use=lambda name, names_theirs: name in FOR_SELLERS and ("document" in name or not names_theirs),
+            may_use=lambda name, names_theirs: (
+                name in FOR_SELLERS and (bool(re.search("document|answer", name)) or not names_theirs)
+            ),
         ),
         "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in FOR_ANYONE),
         "manager": Visitor(hire(business, "marta", "manager"), THEIRS, unseen=(f"mark{OUTSIDERS}",)),
@@ -202,7 +193,7 @@ def visitors(db, model, evolution):
 
 
 # The routes that take an id and that not even the business's manager may use.
-NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|webhook|admin/")
+NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|moved|webhook|admin/")
 
 
 @pytest.mark.parametrize("who", ["outsider", "seller", "stranger", "manager"])

@@ -2,7 +2,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from knowledge import grouping
-from knowledge.answers import save_answer
 from knowledge.documents import add_document
 from knowledge.gaps import open_gaps, record_gap
 from knowledge.ingestion import ingest
@@ -10,7 +9,7 @@ from knowledge.models import Answer, Document
 from leads.catalogue import save_offer
 from leads.models import Lead
 from leads.offers import OfferSpec
-from tests.desk.form_pages import error_beside, queries_for, text_of, url
+from tests.desk.form_pages import error_beside, filled_in, queries_for, text_of, url
 
 GUIDE = "# Entrega\n\nO frete é grátis para Campinas.\n\n# Preços\n\nO Plano Anual custa R$ 1.500,00.\n".encode()
 
@@ -81,12 +80,15 @@ def test_only_its_own_manager_deletes_a_document_and_only_by_post(as_manager, as
 
 
 def test_an_answer_is_typed_found_rewritten_and_deleted(as_manager):
-    as_manager.post(url("answer_new"), {"question": "Vocês têm estacionamento?", "text": "Sim, é <b>gratuito</b>."})
+    as_manager.post(
+        url("knowledge_answer_add"), {"question": "Vocês têm estacionamento?", "text": "Sim, é <b>gratuito</b>."}
+    )
     answer = Answer.objects.get()
-    assert "Sim, é <b>gratuito</b>." in text_of(as_manager.get(url("answers"), {"q": "voces tem"}))
-    as_manager.post(url("answer", answer.pk), {"question": answer.question, "text": "Só aos sábados."})
+    assert "Sim, é <b>gratuito</b>." in text_of(as_manager.get(url("knowledge_answer_changelist"), {"q": "voces tem"}))
+    address = url("knowledge_answer_change", answer.pk)
+    as_manager.post(address, filled_in(as_manager.get(address)) | {"text": "Só aos sábados."})
     assert Answer.objects.get().passage.text == "Só aos sábados."
-    as_manager.post(url("answer_delete", answer.pk))
+    as_manager.post(url("knowledge_answer_delete", answer.pk))
     assert not Answer.objects.exists()
 
 
@@ -94,13 +96,16 @@ def test_the_most_asked_gap_comes_first_and_its_answer_reaches_the_next_lead(as_
     ask(business, "Tem estacionamento?", times=3)
     ask(business, "Aceitam cheque?")
     first, second = open_gaps(business)
-    page = text_of(as_manager.get(url("gaps")))
+    page = text_of(as_manager.get(url("knowledge_gap_changelist")))
     assert page.index("3× Tem estacionamento?") < page.index("1× Aceitam cheque?")
 
     typed = {"gap": first.pk, f"{first.pk}-question": "Tem estacionamento?"}
-    assert error_beside(as_manager.post(url("gaps"), typed), f"{first.pk}-text") == "This field is required."
-    as_manager.post(url("gaps"), typed | {f"{first.pk}-text": "Temos estacionamento gratuito."})
-    as_manager.post(url("gap_dismiss", second.pk))
+    assert (
+        error_beside(as_manager.post(url("knowledge_gap_changelist"), typed), f"{first.pk}-text")
+        == "This field is required."
+    )
+    as_manager.post(url("knowledge_gap_changelist"), typed | {f"{first.pk}-text": "Temos estacionamento gratuito."})
+    as_manager.post(url("knowledge_gap_dismiss", second.pk))
     assert not open_gaps(business)
     found = as_manager.get(url("knowledge_search"), {"q": "tem estacionamento?"})
     assert found.context["finding"].text == "Temos estacionamento gratuito."
@@ -109,7 +114,12 @@ def test_the_most_asked_gap_comes_first_and_its_answer_reaches_the_next_lead(as_
 def test_another_business_cannot_answer_a_gap(as_outsider, business):
     ask(business, "Tem estacionamento?")
     pk = open_gaps(business).get().pk
-    assert as_outsider.post(url("gaps"), {"gap": pk, f"{pk}-question": "a", f"{pk}-text": "b"}).status_code == 404
+    assert (
+        as_outsider.post(
+            url("knowledge_gap_changelist"), {"gap": pk, f"{pk}-question": "a", f"{pk}-text": "b"}
+        ).status_code
+        == 404
+    )
     assert not Answer.objects.exists()
 
 
@@ -125,15 +135,9 @@ def test_trying_a_question_says_when_nothing_answers_or_meaning_is_unavailable(a
     assert "by their words alone" in page and "O frete é grátis" in page
 
 
-@pytest.mark.parametrize("name", ["documents", "answers", "gaps"])
-def test_a_longer_list_takes_no_more_queries(as_manager, business, name):
-    def add(word):
-        add_document(business, f"{word}.md", word.encode())
-        save_answer(business, f"{word}?", word)
-        ask(business, f"Tem {word}?")
-
-    add("piscina")
-    few = queries_for(as_manager, url(name))
+def test_more_documents_take_no_more_queries(as_manager, business):
+    add_document(business, "piscina.md", b"piscina")
+    few = queries_for(as_manager, url("documents"))
     for word in ("sauna", "cheque", "garagem"):
-        add(word)
-    assert queries_for(as_manager, url(name)) == few
+        add_document(business, f"{word}.md", word.encode())
+    assert queries_for(as_manager, url("documents")) == few

@@ -133,14 +133,14 @@ def test_an_unread_event_is_shown_processed_again_or_deleted(as_manager, as_outs
         return RawEvent.objects.create(business=business, channel=number, reason="Unknown.", body=json.dumps(body))
 
     readable = keep(evolution.text_body("<b>olá</b>"))
-    few = queries_for(as_manager, url("unread_events"))
+    few = queries_for(as_manager, url("conversations_rawevent_changelist"))
     [strange] = receive.receive(number, ["?"])
-    assert queries_for(as_manager, url("unread_events")) == few
-    assert "<b>olá</b>" in text_of(as_manager.get(url("unread_event", readable.pk)))
-    assert as_outsider.get(url("unread_event", readable.pk)).status_code == 404
+    assert queries_for(as_manager, url("conversations_rawevent_changelist")) == few
+    assert "<b>olá</b>" in text_of(as_manager.get(url("conversations_rawevent_change", readable.pk)))
+    assert as_outsider.get(url("conversations_rawevent_change", readable.pk)).status_code == 404
 
-    as_manager.post(url("unread_event_process", readable.pk))
+    as_manager.post(url("conversations_rawevent_process", readable.pk))
     assert Message.objects.get().text == "<b>olá</b>"
-    assert "still cannot" in text_of(as_manager.post(url("unread_event_process", strange.pk), follow=True))
-    as_manager.post(url("unread_event_delete", strange.pk))
+    assert "still cannot" in text_of(as_manager.post(url("conversations_rawevent_process", strange.pk), follow=True))
+    as_manager.post(url("conversations_rawevent_delete", strange.pk))
     assert not RawEvent.objects.exists()

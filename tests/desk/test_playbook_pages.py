@@ -49,7 +49,7 @@ KIT = OfferSpec(
     unit="por casa",
     description="Seis painéis.\nInstalados.",
     aliases=["kit", "básico"],
-    link="https://example.com/kit",
+    link="http://loja/kit",
     prices=[
         {"condition": "cash", "percent_off": "7.5", "note": "no Pix"},
         {"condition": "instalments", "instalments": 12},
@@ -82,7 +82,7 @@ def test_saving_loses_nothing_of_a_playbook_or_an_offer(as_manager, business, la
     assert catalogue.draft_playbook(business).spec == FULL.model_copy(update={"agent_name": "Lua"})
 
     offer = catalogue.save_offer(business, KIT)
-    assert save(as_manager, url("offer", offer.pk), {}).status_code == 302
+    assert save(as_manager, url("leads_offer_change", offer.pk), {}).status_code == 302
     assert catalogue.offers_of(business) == (KIT,)
 
 
@@ -128,6 +128,17 @@ def test_a_draft_goes_when_discarded_or_when_it_changes_nothing(as_manager, busi
     assert not catalogue.draft_playbook(business)
 
 
+def test_a_stale_playbook_is_saved_only_after_a_warning(as_manager, business):
+    typed = filled_in(as_manager.get(url("playbook"))) | {"agent_name": "Lua", "publish": ""}
+    catalogue.save_draft(business, FULL)
+    page = as_manager.post(url("playbook"), typed)
+    assert "changed while you had it open" in text_of(page) and catalogue.draft_playbook(business).spec == FULL
+
+    again = filled_in(page) | {"publish": ""}
+    assert [as_manager.post(url("playbook"), again).status_code for _ in range(2)] == [302, 302]
+    assert (catalogue.published_playbook(business).number, catalogue.playbook_of(business).agent_name) == (1, "Lua")
+
+
 def test_a_draft_stored_without_the_newer_keys_goes_when_it_is_published(business):
     draft = Playbook.objects.create(business=business, content={"agent_name": "Sol"})
     catalogue.publish_playbook(business, draft.spec)
@@ -170,19 +181,36 @@ def test_an_offer_takes_brazilian_amounts_and_shows_the_prices_as_computed(as_ma
         {"condition": "cash", "percent_off": "10%", "instalments": 1},
         {"condition": "instalments", "instalments": 12},
     ]
-    typed = filled_in(as_manager.get(url("offer_new"))) | {"price": "R$ 1.990,00"} | rows("prices", *ways)
+    typed = filled_in(as_manager.get(url("leads_offer_add"))) | {"price": "R$ 1.990,00"} | rows("prices", *ways)
     computed = "R$1,990.00 R$1,791.00 (−10%) 12× R$165.83 (R$1,990.00 in all)"
     assert computed in text_of(as_manager.post(url("offer_prices"), typed))
     assert not Offer.objects.exists()
-    assert computed in text_of(as_manager.post(url("offer_new"), typed | {"name": "Anual"}, follow=True))
+    assert computed in text_of(as_manager.post(url("leads_offer_add"), typed | {"name": "Anual"}, follow=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "error"),
+    [
+        ({"link": "ftp://example.com/kit"}, "link", "starts with https://"),
+        ({"price": "caro"}, "price", "Write an amount"),
+        ({"position": "9" * 12}, "position", "less than or equal"),
+        ({"prices-0-amount": "10"}, "prices-0-percent_off", "not both"),
+    ],
+)
+def test_a_mistake_in_an_offer_is_shown_beside_its_field(as_manager, business, typed, name, error):
+    offer = catalogue.save_offer(business, KIT)
+    assert error in error_beside(save(as_manager, url("leads_offer_change", offer.pk), typed), name)
+    assert catalogue.offers_of(business) == (KIT,)
 
 
 def test_a_renamed_offer_keeps_its_leads_and_cannot_take_anothers_name(as_manager, business):
     offer = catalogue.save_offer(business, KIT)
     catalogue.save_offer(business, OfferSpec(name="Kit Sítio", price=1))
     lead = Lead.objects.create(business=business, offer=offer)
-    assert "Another offer" in error_beside(save(as_manager, url("offer", offer.pk), {"name": "kit sítio"}), "name")
-    save(as_manager, url("offer", offer.pk), {"name": "Kit Lar", "active": []})
+    assert "Another offer" in error_beside(
+        save(as_manager, url("leads_offer_change", offer.pk), {"name": "kit sítio"}), "name"
+    )
+    save(as_manager, url("leads_offer_change", offer.pk), {"name": "Kit Lar", "active": []})
     lead.refresh_from_db()
     assert (lead.offer.name, lead.offer.active) == ("Kit Lar", False)
 
@@ -210,19 +238,18 @@ def test_a_sheet_that_cannot_be_used_says_why(as_manager):
 def test_sellers_and_other_businesses_change_nothing(as_seller, as_outsider, business):
     catalogue.publish_playbook(business, FULL)
     offer = catalogue.save_offer(business, KIT)
-    for address in (url("playbook_roll_back", 1), url("offer", offer.pk), url("offer_delete", offer.pk)):
+    for address in (
+        url("playbook_roll_back", 1),
+        url("leads_offer_change", offer.pk),
+        url("leads_offer_delete", offer.pk),
+    ):
         assert (as_seller.post(address).status_code, as_outsider.post(address).status_code) == (403, 404)
     assert catalogue.offers_of(business) == (KIT,)
 
 
-@pytest.mark.parametrize("name", ["playbook_versions", "offers"])
-def test_a_longer_list_takes_no_more_queries(as_manager, manager, business, name):
-    def add(word):
-        catalogue.publish_playbook(business, PlaybookSpec(agent_name=word), manager)
-        catalogue.save_offer(business, KIT.model_copy(update={"name": word}))
-
-    add("a")
-    few = queries_for(as_manager, url(name))
+def test_more_versions_take_no_more_queries(as_manager, manager, business):
+    catalogue.publish_playbook(business, PlaybookSpec(agent_name="a"), manager)
+    few = queries_for(as_manager, url("playbook_versions"))
     for word in "bcd":
-        add(word)
-    assert queries_for(as_manager, url(name)) == few
+        catalogue.publish_playbook(business, PlaybookSpec(agent_name=word), manager)
+    assert queries_for(as_manager, url("playbook_versions")) == few

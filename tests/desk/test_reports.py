@@ -157,7 +157,7 @@ def test_objections_count_only_what_came_later_in_the_same_cycle(business, repor
     assert table(page.context["answers"], "reply", *columns) == [("…, posso parcelar.", 2, 2, 2, 1)]
     assert '2 <span class="desk-muted">(50%)' in page.text
     page = report("objections/?kind=trust")
-    assert table(page.context["chats"], "lead", "said", "reply") == [(doubter, "Achei caro", "Temos garantia.")]
+    assert table(page.context["chats"], "lead", "text", "reply") == [(doubter, "Achei caro", "Temos garantia.")]
     assert f"/admin/inbox/{doubter.pk}/" in page.text
 
 

@@ -58,6 +58,13 @@ def test_the_test_says_what_went_wrong(as_manager, model, settings):
 
 
 def test_a_seller_opens_no_settings_but_their_own(as_seller):
-    names = [BUSINESS, MODEL, "admin:numbers", "admin:team", "admin:team_invite", "admin:unread_events"]
+    names = [
+        BUSINESS,
+        MODEL,
+        "admin:numbers",
+        "admin:team",
+        "admin:team_invite",
+        "admin:conversations_rawevent_changelist",
+    ]
     assert {as_seller.post(reverse(name)).status_code for name in names} == {403}
     assert as_seller.get(reverse("admin:my_alerts")).status_code == 200

@@ -51,7 +51,7 @@ def test_a_failed_send_shows_until_it_is_dismissed(business, as_manager):
     assert "Segue o link" not in as_manager.get(TODAY).text
 
 
-def test_standing_problems_are_listed(business, as_manager):
+def test_lasting_problems_are_listed(business, as_manager):
     number = Channel.objects.create(business=business, slug="loja", state="disconnected")
     RawEvent.objects.create(business=business, channel=number, body="{}", digest="a", reason="?")
     record_gap(new_lead(business), "Tem estacionamento?")

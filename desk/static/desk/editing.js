@@ -1,7 +1,7 @@
 // Knowledge, Playbook and Settings: parts of a page that refresh themselves, rows of a form, and copying.
 
 // Unfold listens to every file input that lacks this mark, and fails on one that is not its own widget.
-for (const input of document.querySelectorAll("input[type=file]")) input.hasChangeListener = true;
+for (const input of document.querySelectorAll(".editing input[type=file]")) input.hasChangeListener = true;
 
 // Swap an element for the server's newer one. A form is posted. False when the session has ended.
 async function refresh(element, url, form) {
@@ -69,21 +69,22 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-let unsaved = Boolean(document.querySelector("[data-guarded] .errorlist"));
+const GUARDED = ":is([data-guarded], .warn-unsaved-form)";
+let unsaved = Boolean(document.querySelector(`${GUARDED} .errorlist`));
 let previewing = Promise.resolve();
 
 document.addEventListener("change", (event) => {
   const form = event.target.closest("form");
-  if (form?.matches("[data-guarded]")) unsaved = true;
+  if (form?.matches(GUARDED)) unsaved = true;
   const preview = () => form?.querySelector("[data-preview]");
   // One after another, so that a slow answer cannot replace a newer one.
   if (preview()) previewing = previewing.then(() => refresh(preview(), preview().dataset.preview, form)).catch(() => {});
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target.matches("[data-guarded]")) unsaved = false;
+  if (event.target.matches(GUARDED)) unsaved = false;
   if (event.target.matches("[data-busy]")) event.target.setAttribute("aria-busy", "true");
 });
 
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-document.querySelector("[data-guarded] .errorlist")?.scrollIntoView({ block: "center" });
+document.querySelector(`${GUARDED} .errorlist`)?.scrollIntoView({ block: "center" });
