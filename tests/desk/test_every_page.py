@@ -14,7 +14,9 @@ from tests.staff import client_of, hire
 
 BUSINESS = 9001
 # They show no row of a business, or need more in their address than an id. Each has tests of its own.
-NOT_OPENED = re.compile(r"admin/.*|app_list|view_on_site|autocomplete|login|join|moved|auth_group_\w+|\w+_action")
+NOT_OPENED = re.compile(
+    r"admin/.*|set_language|app_list|view_on_site|autocomplete|login|join|moved|auth_group_\w+|\w+_action"
+)
 
 
 def test_every_page_opens_whatever_its_rows_hold(db, model, evolution):
