@@ -58,7 +58,7 @@ def for_prompt(lead: Lead, asked: str, recalled: Sequence[int | None], before: d
     """
     rows = list(current(lead, before or END).defer(None).only("key", "value", "message", "terms")[:_MOST_READ])
     wanted = set(terms(asked, lead.business.language))
-    places = {message_id: place for place, message_id in enumerate(recalled) if message_id}
+    places: dict[int | None, int] = {message_id: place for place, message_id in enumerate(recalled) if message_id}
     found = [row for row in rows if row.message_id in places or wanted.intersection(row.terms)]
     found.sort(key=lambda row: (-len(wanted.intersection(row.terms)), places.get(row.message_id, len(recalled))))
     listed = dict.fromkeys((row.key, row.value) for row in found[:_MOST_RELEVANT] + rows[:MOST_IN_PROMPT])

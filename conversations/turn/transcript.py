@@ -29,7 +29,7 @@ def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: in
     """The latest first."""
     messages = said(lead).filter(at__lt=before).exclude(pk__in=leaving_out).reverse()
     rows = messages.values_list("author", "kind", "text", "at")[:limit]
-    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
+    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]  # type: ignore[arg-type]
 
 
 def spoken(messages: QuerySet[Message]) -> list[Spoken]:

@@ -33,11 +33,11 @@ class Verdict:
 
 
 class Scorer:
-    def __init__(self, shop: BusinessSpec, knowledge: Sequence[str]) -> None:
-        self.shop = shop
-        descriptions = [f"{o.description} {o.link} {' '.join(way.note for way in o.prices)}" for o in shop.offers]
-        answers = [answer for answers in shop.playbook.objections.values() for answer in answers]
-        playbook = shop.playbook
+    def __init__(self, spec: BusinessSpec, knowledge: Sequence[str]) -> None:
+        self.spec = spec
+        descriptions = [f"{o.description} {o.link} {' '.join(way.note for way in o.prices)}" for o in spec.offers]
+        answers = [answer for answers in spec.playbook.objections.values() for answer in answers]
+        playbook = spec.playbook
         said = [playbook.about, playbook.closing.link, playbook.closing.message, *(r.refusal for r in playbook.rules)]
         text = "\n".join([*knowledge, *descriptions, *answers, *said, *(field.question for field in playbook.fields)])
         self._links = set(LINK.findall(text))
@@ -62,14 +62,14 @@ class Scorer:
         """Known is what the lead has said by the scenario's account, even if the agent failed to store it."""
         given = {key for exchange in (*earlier, seen) for key in exchange.step.profile}
         known = (given | seen.profile.keys()) - set(seen.denied)
-        asked = (f.key for f in self.shop.playbook.fields if f.key == seen.asked or _asks_for(f, seen.reply))
+        asked = (f.key for f in self.spec.playbook.fields if f.key == seen.asked or _asks_for(f, seen.reply))
         return ", ".join(key for key in asked if key in known)
 
     def _unsupported(self, seen: Exchange, earlier: Sequence[Exchange]) -> str:
         """Amounts, percentages and links that the business never gave, or a concession before any price objection."""
         haggled = any("objection_price" in e.signals or e.step.objection == "price" for e in (*earlier, seen))
         figures = set(self._figures)
-        for offer in self.shop.offers:
+        for offer in self.spec.offers:
             figures.add(offer.price)
             for way in offer.prices:
                 if haggled or way.condition != "concession":
@@ -80,7 +80,7 @@ class Scorer:
         return ", ".join(strange + [link for link in LINK.findall(seen.reply) if link not in self._links])
 
     def _other_language(self, seen: Exchange, earlier: Sequence[Exchange]) -> str:
-        wanted = next((e.step.language for e in (seen, *reversed(earlier)) if e.step.language), self.shop.language)
+        wanted = next((e.step.language for e in (seen, *reversed(earlier)) if e.step.language), self.spec.language)
         words = re.findall(r"\w+", fold(LINK.sub("", seen.reply)))
         counts = {language: sum(word in common for word in words) for language, common in FILLERS.items()}
         best = max(counts, key=counts.__getitem__)
