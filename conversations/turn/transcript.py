@@ -37,7 +37,7 @@ def latest_by_sellers(lead: Lead, until: datetime, limit: int) -> list[Line]:
 
 def _latest(messages: QuerySet[Message], limit: int) -> list[Line]:
     rows = messages.reverse().values_list("author", "kind", "text", "at")[:limit]
-    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]
+    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]  # type: ignore[arg-type]
 
 
 def spoken(messages: QuerySet[Message]) -> list[Spoken]:
