@@ -28,6 +28,7 @@ from memory.transcript import END
 from operations.demo import load_demo_business
 from salesagent.celery import app
 from salesagent.local.preparation import embedded_servers
+from salesagent.providers.chat import REASONING_TOKENS
 from tests.standins.embeddings import Embeddings
 from tests.standins.model import Asked, ModelStandIn
 
@@ -77,11 +78,12 @@ class Model(ModelStandIn):
         return {"signals": ["question"]} if "?" in self.heard else {"signals": ["other"], "facts": [fact]}
 
     def answer(self, asked: Asked) -> str | dict:
-        self.sent["read" if asked.schema else "reply" if self.replying else "summaries"] += asked.characters
+        self.sent["summaries" if not self.replying else "read" if asked.schema else "reply"] += asked.characters
+        if not self.replying:
+            length = (asked.body["max_tokens"] - REASONING_TOKENS) * CHARACTERS_A_TOKEN
+            return {"summary": filler(len(self.asked), length)}
         if asked.schema:
             return self.reading()
-        if not self.replying:
-            return filler(len(self.asked), asked.body["max_tokens"] * CHARACTERS_A_TOKEN)
         plan = asked.text.rpartition("Plan:")[2]
         prices = [line.partition(": ")[2].strip('"') for line in plan.splitlines() if prompts.STEPS["price"] in line]
         ending = f". {prices[0][:150]} Vamos?" if prices else "?"

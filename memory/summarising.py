@@ -9,6 +9,7 @@ from decimal import Decimal
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from pydantic import BaseModel
 
 from leads.models import Lead
 from memory import tiers
@@ -17,13 +18,14 @@ from memory.models import Spend, Summary
 from memory.transcript import Transcript
 from memory.wording import WORDS
 from salesagent.masking import mask
+from salesagent.providers.chat import seconds_for
 from salesagent.providers.contracts import Call, ChatModel, Prompt, ProviderFailure
 
 log = logging.getLogger(__name__)
 Kind = Summary.Kind
 
-CALL_SECONDS = 60
-FIRST_RETRY = timedelta(minutes=2)  # longer than a call, so that it serves as the claim too
+CALL_SECONDS = seconds_for(3)
+FIRST_RETRY = timedelta(seconds=CALL_SECONDS + 60)  # longer than a call, so that it serves as the claim too
 MAX_ATTEMPTS = 5
 SHARE_OF_ORIGINAL = 0.6  # with a tighter limit, models drop data or stop in mid-sentence
 CHARACTERS_A_TOKEN = 3  # on the low side for all three languages, so that the share is never less
@@ -39,6 +41,10 @@ BRIEFS: dict[str, str] = {
     Kind.MILESTONE: "Condense these notes on a sales lead into one line of milestones, separated by semicolons: what "
     f"the lead told, wanted, resisted and decided. {_COMMON}",
 }
+
+
+class Written(BaseModel):
+    summary: str
 
 
 def write_due(lead: Lead, transcript: Transcript, model_for: Callable[[float], ChatModel | None]) -> None:
@@ -80,13 +86,15 @@ def _write(lead: Lead, row: Summary, transcript: Transcript, model: ChatModel) -
     prompt: Prompt = [("system", brief), ("user", material)]
     tokens = math.ceil(len(material) / CHARACTERS_A_TOKEN * SHARE_OF_ORIGINAL) if is_batch else 0
     try:
-        text = model.write(prompt, purpose="summary" if is_batch else row.kind, max_tokens=max(tokens, FEWEST_TOKENS))
+        purpose = "summary" if is_batch else row.kind
+        text = model.extract(prompt, Written, purpose=purpose, max_tokens=max(tokens, FEWEST_TOKENS)).summary
     except ProviderFailure as failure:
         log.warning("Summary %s was not written. %s", row.pk, failure)
         return failure.kind in ("refused", "unusable")
     finally:
         _record(lead, model.calls)
-    text = mask(plain(text))
+    if not (text := mask(plain(text)).strip()):
+        return True  # its claim runs out, and it is tried again
     _unchanged(row).update(text=text if is_batch else shorten(text, LONGEST_MILESTONE), material="", retry_at=None)
     return True
 

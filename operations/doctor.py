@@ -14,7 +14,6 @@ from django.conf import settings
 from django.core import checks, mail
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from pydantic import BaseModel
 from redis import RedisError
 
 from conversations.channels import registry
@@ -29,8 +28,6 @@ from salesagent.logs import describe
 from salesagent.providers import chat, embeddings, failures, reranking, speech
 from salesagent.providers.contracts import ProviderFailure
 
-MODEL_SECONDS = 30
-
 # `off` is a part left out by choice, `note` is worth knowing, and only `FAIL` needs mending.
 Verdict = Literal["ok", "off", "note", "FAIL"]
 Result = tuple[Verdict, str]
@@ -41,10 +38,6 @@ class Finding:
     part: str
     verdict: Verdict
     advice: str
-
-
-class _Sum(BaseModel):
-    total: int
 
 
 def examine() -> Iterator[Finding]:
@@ -139,12 +132,15 @@ def _key() -> Result:
 
 
 def _model(api_key: str = "", name: str = "") -> Result:
-    model = chat.chat_model(api_key=api_key, model=name, seconds=MODEL_SECONDS)
+    model = chat.chat_model(api_key=api_key, model=name)
     if model is None:
         return "off", "The agent answers in guided mode. Set LLM_API_KEY to use a language model."
-    # Structured, since a turn's first call is, and some models can only write.
-    model.extract([("user", "What is two plus two?")], _Sum, purpose="doctor", max_tokens=50)
-    return "ok", f"{model.calls[-1].model} answered in {model.calls[-1].milliseconds} ms."
+    try:
+        call = chat.try_out(model, "doctor")
+    except ProviderFailure as failure:
+        slow = " A slow model needs a higher LLM_TIMEOUT_SECONDS." if str(failure) == failures.TOO_SLOW else ""
+        raise ProviderFailure(failure.kind, f"{chat.model_name(name)}: {failure}{slow}") from None
+    return "ok", f"{call.model} answered in {call.milliseconds} ms."
 
 
 def _model_of(business: Business) -> Result:
@@ -174,11 +170,7 @@ def _speech() -> Result:
     with wave.open(silence := io.BytesIO(), "wb") as recording:
         recording.setparams((1, 2, 16000, 0, "NONE", ""))
         recording.writeframes(bytes(32000))
-    try:
-        speech.transcribe(silence.getvalue(), "audio/wav", "")
-    except ProviderFailure as failure:
-        if failure.kind != "unusable" or str(failure) == failures.MALFORMED:  # Finding no words in silence is right.
-            raise
+    speech.transcribe(silence.getvalue(), "audio/wav", "")
     return "ok", "A second of silence was accepted."
 
 

@@ -27,6 +27,8 @@ class Model(ModelStandIn):
 
     def answer(self, asked: Asked) -> str | dict:
         self.stopping.wait(self.seconds)
+        if asked.text_field == "summary":
+            return {"summary": SUMMARY}
         if asked.schema:
             return {}
         _, is_reply, plan = asked.text.rpartition(" Plan:")

@@ -1,4 +1,4 @@
-"""Fetching a message's file, and transcribing voice notes."""
+"""Fetching a message's file, and having voice notes transcribed."""
 
 from datetime import timedelta
 
@@ -11,6 +11,7 @@ from django.utils.translation import gettext_noop
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import Media, MessageKind
 from conversations.channels.whatsapp.provider import File, WhatsAppError
+from conversations.inbound import transcription
 from conversations.models import Message
 from leads.models import Lead
 from leads.vocabulary import Kind
@@ -40,7 +41,7 @@ def fetch(message_id: int) -> None:
             raise WhatsAppError("failed", gettext_noop("The file could not be fetched."))
         file = _download(message)
         if message.kind == MessageKind.AUDIO and message.lead.kind != Kind.IGNORED and speech.is_configured():
-            transcript = speech.transcribe(file.content, file.mime_type, message.business.language)
+            transcript = transcription.transcribe(message.business, file)
     except (WhatsAppError, ProviderFailure) as failure:
         error = str(failure)
     _keep(message, file, transcript, error)

@@ -12,8 +12,9 @@ from django.utils import timezone
 from conversations.models import Message
 from leads.models import Business, Lead
 from salesagent.db import fetch_all, release_connection
+from salesagent.providers.chat import seconds_for
 
-TURN_SECONDS = 60
+TURN_SECONDS = seconds_for(5)  # read, write, check, rewrite, check
 LEASE = timedelta(seconds=TURN_SECONDS + 30)
 _LOOKS = 10  # at a due lead whose row someone has locked, before it is left to the sweep
 

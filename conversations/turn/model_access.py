@@ -1,4 +1,4 @@
-"""Whether a business's agent uses a language model just now."""
+"""Whether a business may use its language model: not past its budget, nor while the circuit breaker is open."""
 
 from datetime import timedelta
 
@@ -9,12 +9,17 @@ from django.utils.translation import gettext, gettext_noop, override
 from conversations.turn import spending
 from leads.alerts import clear_alert, raise_alert
 from leads.models import Business
-from salesagent.providers.chat import chat_model, is_configured
+from salesagent.providers import failures
+from salesagent.providers.chat import chat_model, is_configured, model_name
 from salesagent.providers.contracts import ChatModel
 
 BREAKER_OPENS_AFTER = 3
 BREAKER_OPEN_FOR = timedelta(minutes=1)
 FAILING = gettext_noop("The language model is failing, so the agent answers in guided mode. %(reason)s")
+WRONG_MODEL = gettext_noop(
+    "The agent cannot use %(model)s, and answers in guided mode. %(reason)s "
+    "The model is set under Settings, or else by LLM_MODEL."
+)
 
 
 def why_unavailable(business: Business) -> str:
@@ -46,5 +51,6 @@ def note_result(business: Business, failure: str, reason: str) -> None:
     row.update(model_failures=F("model_failures") + 1)
     opened = row.filter(model_failures__gte=BREAKER_OPENS_AFTER).update(guided_until=timezone.now() + BREAKER_OPEN_FOR)
     if opened or failure == "misconfigured":
+        text = WRONG_MODEL if reason in (failures.NO_MODEL, failures.NO_PRIVATE_PROVIDER) else FAILING
         with override(business.language):
-            raise_alert(business, "model", FAILING, reason=gettext(reason))
+            raise_alert(business, "model", text, reason=gettext(reason), model=model_name(business.llm_model))

@@ -20,8 +20,6 @@ from leads.models import Business
 from salesagent.providers import chat, defaults
 from salesagent.providers.contracts import ProviderFailure
 
-TEST_SECONDS = 20
-
 
 class ModelForm(forms.Form):
     key = Secret(label=_("API key"), required=False, help_text=_("It is stored encrypted, and never shown again."))
@@ -54,7 +52,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         else:
             messages.success(request, _("Saved."))
         return redirect("admin:model_settings")
-    default = settings.LLM_MODEL or defaults.CHAT_MODEL
+    default = chat.model_name()
     form.fields["model"].widget.attrs["placeholder"] = default
     if business.llm_api_key:
         mark_as_stored(form.fields["key"])
@@ -85,14 +83,14 @@ def _store(business: Business, model: str, key: str) -> None:
 
 
 def _test(request: HttpRequest, business: Business) -> None:
-    model = chat.chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=TEST_SECONDS)
+    model = chat.chat_model(api_key=business.llm_api_key, model=business.llm_model)
     if model is None:
         messages.error(request, _("There is no key to test. Paste one first."))
         return
     try:
-        MeteredModel(model, business).write([("user", "Reply with the word OK.")], purpose="test", max_tokens=100)
+        call = chat.try_out(MeteredModel(model, business), "test")
     except ProviderFailure as failure:
         messages.error(request, _("Saved, but the test failed. %(reason)s") % {"reason": gettext(str(failure))})
     else:
         model_access.note_result(business, failure="", reason="")
-        messages.success(request, _("Saved. The model answered in %(ms)s ms.") % {"ms": model.calls[-1].milliseconds})
+        messages.success(request, _("Saved. The model answered in %(ms)s ms.") % {"ms": call.milliseconds})

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.conf import settings
+from pydantic import BaseModel
 
 from salesagent.db import release_connection
 from salesagent.masking import mask
@@ -27,8 +29,16 @@ LONGEST_RECORDED_PREFIX = 4000
 RECORDED_START = 500
 
 
+class _Sum(BaseModel):
+    total: int
+
+
 def is_configured(api_key: str = "") -> bool:
     return bool(api_key or settings.LLM_API_KEY or settings.LLM_BASE_URL.rstrip("/") not in ("", OPENROUTER_URL))
+
+
+def model_name(own: str = "") -> str:
+    return own or settings.LLM_MODEL or defaults.CHAT_MODEL
 
 
 def seconds_for(calls: int) -> float:
@@ -44,8 +54,13 @@ def chat_model(*, api_key: str = "", model: str = "", seconds: float | None = No
         return None
     base_url = settings.LLM_BASE_URL.rstrip("/") or OPENROUTER_URL
     key = (api_key or settings.LLM_API_KEY).strip()
-    name = model or settings.LLM_MODEL or defaults.CHAT_MODEL
-    return CompatibleModel(base_url, key, name, seconds_for(2) if seconds is None else seconds)
+    return CompatibleModel(base_url, key, model_name(model), seconds_for(2) if seconds is None else seconds)
+
+
+def try_out(model: ChatModel, purpose: str) -> Call:
+    """One short request, made as a turn's are. Raises ProviderFailure."""
+    model.extract([("user", "What is two plus two?")], _Sum, purpose=purpose, max_tokens=50)
+    return model.calls[-1]
 
 
 def load_client() -> None:
@@ -94,12 +109,11 @@ class CompatibleModel:
     ) -> Result:
         masked: Prompt = [(role, mask(storable(text))) for role, text in prompt]
         dialect = dialects.learned.get((self._base_url, self.model), dialects.Dialect())
-        room, schema_ignored = max_tokens + REASONING_TOKENS, False
+        room = max_tokens + REASONING_TOKENS
 
         def attempt() -> Result:
-            nonlocal dialect, room, schema_ignored
-            spell_out = schema_ignored or dialect.format != "json_schema"
-            sent = dialects.with_schema(masked, schema) if schema and spell_out else masked
+            nonlocal dialect, room
+            sent = dialects.with_schema(masked, schema) if schema and dialect.needs_schema_in_prompt else masked
             try:
                 result = self._call(sent, pictures, dialect.options(room, schema, purpose), purpose, read)
             except failures.Rejected as rejected:
@@ -111,9 +125,11 @@ class CompatibleModel:
                 raise
             except Passing as failure:
                 room *= MORE_ROOM if str(failure) == failures.CUT_OFF else 1
-                schema_ignored |= str(failure) == failures.MALFORMED
+                if str(failure) == failures.MALFORMED:
+                    dialect = replace(dialect, ignores_schema=True)
                 raise
-            dialects.learned[self._base_url, self.model] = dialect
+            if not pictures:  # with them, fewer providers may be left to take a parameter
+                dialects.learned[self._base_url, self.model] = dialect
             return result
 
         release_connection()

@@ -20,11 +20,16 @@ _CACHED_ON_REQUEST = ("anthropic/", "qwen/")  # the others cache a repeated pref
 
 @dataclass(frozen=True)
 class Dialect:
-    """An empty `format` or `effort` is not sent. Without `json_schema`, the schema goes in the prompt."""
+    """An empty `format` or `effort` is not sent. `ignores_schema` is for a server that takes one and then strays."""
 
     limit: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
     format: str = "json_schema"
     effort: str = "none"
+    ignores_schema: bool = False
+
+    @property
+    def needs_schema_in_prompt(self) -> bool:
+        return self.ignores_schema or self.format != "json_schema"
 
     def after_refusal(self, status: int, detail: str) -> "Dialect | None":
         """What to try next, if asking in another way might help."""

@@ -1,6 +1,8 @@
 """Voice notes into text, through an OpenAI-compatible transcription endpoint."""
 
 import time
+from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import httpx
@@ -8,35 +10,46 @@ from django.conf import settings
 from django.utils.translation import gettext_noop
 
 from salesagent.db import release_connection
-from salesagent.providers import failures
+from salesagent.providers import defaults, failures
 from salesagent.providers.contracts import ProviderFailure
 from salesagent.providers.deadline import within
 from salesagent.providers.defaults import OPENROUTER_URL
 from salesagent.providers.failures import Passing
+from salesagent.providers.usage import usage_of
 from salesagent.text import storable
 
 SECONDS = 45.0
 _NOT_SET_UP = gettext_noop("No transcription service is set up.")
-_SILENT = gettext_noop("No words could be made out in the audio.")
 # Servers tell the format from the file's name. Voice notes are Ogg.
 _EXTENSIONS = {"mpeg": "mp3", "mp4": "m4a", "x-m4a": "m4a", "aac": "aac", "amr": "amr", "wav": "wav", "webm": "webm"}
+
+
+@dataclass(frozen=True)
+class Transcription:
+    """`text` is empty when no words could be made out. The cost is in US dollars, and None when unknown."""
+
+    text: str
+    cost: Decimal | None
 
 
 def is_configured() -> bool:
     return bool(settings.SPEECH_API_KEY or settings.SPEECH_BASE_URL.rstrip("/") not in ("", OPENROUTER_URL))
 
 
-def transcribe(content: bytes, mime_type: str, language: str) -> str:
+def transcribe(content: bytes, mime_type: str, language: str) -> Transcription:
     """The words in a recording. `language` is a tag such as pt-BR, or empty. Raises ProviderFailure."""
     if not is_configured():
         raise ProviderFailure("misconfigured", _NOT_SET_UP)
     base_url = settings.SPEECH_BASE_URL.rstrip("/") or OPENROUTER_URL
-    model = settings.SPEECH_MODEL or ("openai/whisper-1" if base_url == OPENROUTER_URL else "whisper-1")
+    openrouter = defaults.is_openrouter(base_url)
+    model = settings.SPEECH_MODEL or (defaults.SPEECH_MODEL if openrouter else defaults.SPEECH_MODEL.partition("/")[2])
+    # OpenRouter has one field for all its models. At OpenAI, this family takes a list.
+    language_field = "languages[]" if model.startswith("gpt-transcribe") else "language"
     extension = _EXTENSIONS.get(mime_type.partition(";")[0].strip().lower().removeprefix("audio/"), "ogg")
     request = {
         "url": f"{base_url}/audio/transcriptions",
         "headers": {"Authorization": f"Bearer {settings.SPEECH_API_KEY}"} if settings.SPEECH_API_KEY else {},
-        "data": {"model": model} | ({"language": language[:2].lower()} if language else {}),
+        "data": {"model": model} | ({language_field: language[:2].lower()} if language else {}),
         "files": {"file": (f"audio.{extension}", content)},
     }
     release_connection()
@@ -44,7 +57,7 @@ def transcribe(content: bytes, mime_type: str, language: str) -> str:
     return failures.persist(lambda: _attempt(request, deadline - time.monotonic()), deadline)
 
 
-def _attempt(request: dict[str, Any], seconds: float) -> str:
+def _attempt(request: dict[str, Any], seconds: float) -> Transcription:
     try:
         response = within(seconds, _post(request))
     except TimeoutError:
@@ -56,12 +69,10 @@ def _attempt(request: dict[str, Any], seconds: float) -> str:
     if not response.is_success:
         raise failures.for_status(response.status_code, response.text, response.headers.get("retry-after", ""))
     try:
-        text = storable(response.json()["text"]).strip()
+        body = response.json()
+        return Transcription(storable(body["text"]).strip(), usage_of(body.get("usage")).cost)
     except (ValueError, KeyError, TypeError):
         raise Passing("unusable", failures.MALFORMED) from None
-    if not text:
-        raise ProviderFailure("unusable", _SILENT)
-    return text
 
 
 async def _post(request: dict[str, Any]) -> httpx.Response:

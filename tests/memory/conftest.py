@@ -62,5 +62,5 @@ def other_story(business):
 @pytest.fixture
 def echoing(model):
     """A model whose summary keeps the start of what it was given, so that a test can follow words through the tiers."""
-    model.answer = lambda asked: f"Resumo {asked.body['messages'][-1]['content'][:100]}"
+    model.answer = lambda asked: {"summary": f"Resumo {asked.body['messages'][-1]['content'][:100]}"}
     return model

@@ -79,7 +79,7 @@ def test_summaries_are_made_in_batches_once_with_room_for_60_percent(story, echo
 
 
 def test_each_call_is_costed_and_an_unknown_cost_stays_unknown(story, model):
-    model.script(completion("um"), completion("dois", cost=None))
+    model.script(completion('{"summary": "um"}'), completion('{"summary": "dois"}', cost=None))
     story.talk(11)
     story.upkeep()
     spent = Spend.objects.order_by("pk").values_list("business", "purpose", "prompt_tokens", "cost")
@@ -131,12 +131,27 @@ def test_the_digest_stands_in_for_a_failed_summary_until_the_sweep_gets_it_writt
     assert len(model.asked) == 1
     assert "Pergunta número 0" in story.memory().summaries[0]
     assert update_memory.overdue_leads() == []
-    model.answer = "Perguntou do sofá."
+    model.answer = {"summary": "Perguntou do sofá."}
     with later(minutes=3):
         assert update_memory.overdue_leads() == [story.lead.pk]
         story.upkeep()
         assert update_memory.overdue_leads() == []
     assert story.memory().summaries[0].endswith("Perguntou do sofá.")
+
+
+@pytest.mark.parametrize(
+    ("content", "stored_text"),
+    [
+        ('I should be brief.\n{"summary": "Quer um sofá."}', "Quer um sofá."),
+        ("I should be brief.\n\nQuer um sofá.", ""),
+        ('{"summary": "<think>I should be brief."}', ""),
+    ],
+)
+def test_a_models_reasoning_is_never_a_summary(story, model, content, stored_text):
+    model.answer = content
+    story.talk(7)
+    story.upkeep()
+    assert tiers.batches_of(story.lead).get().text == stored_text
 
 
 def test_a_summary_that_always_fails_is_given_up(story, model):
@@ -181,7 +196,7 @@ def test_a_message_that_turns_up_late_or_proves_unsent_changes_its_summary(story
 
 
 def test_cards_and_cpfs_reach_no_tier_index_or_provider(story, model, embeddings):
-    model.answer = "Deu o CPF 529.982.247-25."
+    model.answer = {"summary": "Deu o CPF 529.982.247-25."}
     story.add("CPF 529.982.247-25, cartão 4111 1111 1111 1111")
     seen = str(story.memory())
     story.talk(7)

@@ -7,6 +7,7 @@ from conversations.models import Channel
 from salesagent import heartbeats
 from tests.salesagent.local.test_up import free_port
 from tests.standins.model import error
+from tests.standins.scripted import HANG
 
 
 @pytest.fixture(autouse=True)
@@ -74,6 +75,21 @@ def test_each_fault_is_named_with_what_to_mend_and_no_secret(chat, model, settin
     assert [part for part, words in expected.items() if words not in lines[part]] == []
     assert lines["Channel aurora"].count("Check") == 1
     assert "s3cret" not in str(lines)
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (error(404, "No endpoints found for stand-in."), "Choose a current model"),
+        (error(404, "No endpoints found matching your data policy"), "under the data policy"),
+        (error(403, "Key limit exceeded"), "Raise the limit"),
+        (HANG, "LLM_TIMEOUT_SECONDS"),
+    ],
+)
+def test_a_model_that_cannot_be_used_is_named_with_what_to_change(business, model, settings, answer, words):
+    model.answer, settings.LLM_TIMEOUT_SECONDS = answer, 0.3 if answer == HANG else 20
+    line = doctor()["Model"]
+    assert [part for part in ("FAIL", "stand-in", words, "LLM_MODEL") if part not in line] == []
 
 
 def test_the_wrong_encryption_key_is_found(chat, settings):

@@ -37,6 +37,11 @@ class Asked:
         return self.body.get("response_format", {}).get("json_schema", {}).get("schema")
 
     @property
+    def text_field(self):
+        """The field for the words, in a call that asks for a reply or a summary."""
+        return next((name for name in ("reply", "summary") if name in (self.schema or {}).get("properties", ())), None)
+
+    @property
     def characters(self):
         """Of the messages and the schema."""
         schema = json.dumps(self.schema, ensure_ascii=False, separators=(",", ":")) if self.schema else ""
@@ -85,9 +90,10 @@ def minimal(schema):
 class ModelStandIn(Scripted):
     """An answer is a text, a dict (laid over the minimal object), a Response, HANG, HANG_UP, or a function of Asked.
 
-    `script` queues answers for any call, `reads` for calls with a schema and `writes` for those without. When they run
-    out, `answer` is used, and None gives the minimal object or a short sentence. `formats` and `efforts` (of
-    reasoning) are those that it supports, `sees` is whether it takes pictures, and `openrouter` admits extra fields.
+    `script` queues answers for any call. `writes` queues them for calls that ask for words, and a text there becomes
+    the `reply` or `summary` field; `reads` serves the other calls with a schema. When they run out, `answer` is used,
+    and None gives the minimal object, with a short sentence. `formats` and `efforts` (of reasoning) are those that it
+    supports, `sees` is whether it takes pictures, and `openrouter` admits that provider's own fields.
     """
 
     api_key = "model-key"
@@ -154,23 +160,30 @@ class ModelStandIn(Scripted):
         self.run_hook("thinking")
         if fault := self.fault("send"):
             return fault
-        queue = self._any or (self._reads if asked.schema else self._writes)
+        field = asked.text_field
+        queue = self._any or (self._writes if not asked.schema or (field and self._writes) else self._reads)
+        is_written = queue is self._writes
         answer = queue.popleft() if queue else self.answer
         answer = answer(asked) if callable(answer) else answer
         if isinstance(answer, Response) or answer in (HANG, HANG_UP):
             return self.act_out(answer)
         if answer is None:
-            answer = {} if asked.schema else SENTENCE
+            answer = {field: SENTENCE} if field else {} if asked.schema else SENTENCE
+        elif field and is_written and isinstance(answer, str):
+            answer = {field: answer}
         if isinstance(answer, dict):
             answer = json.dumps(_overlay(minimal(asked.schema) if asked.schema else {}, answer), ensure_ascii=False)
         return completion(answer, prompt_tokens=asked.characters // 4)
 
     def _transcribe(self, form):
-        language = form.get("language", (None, b"pt"))[1]
+        takes_list = form.get("model", (None, b""))[1].startswith(b"gpt-transcribe")
+        if ("language" if takes_list else "languages[]") in form:
+            return error(400, "Unsupported parameter")
+        language = form.get("languages[]" if takes_list else "language", (None, b"pt"))[1]
         if not form.keys() >= {"model", "file"} or "." not in form["file"][0] or len(language) != 2:
             return error(400, "Invalid file format or language")
         self.transcribed.append(form)
-        return self.fault("transcribe") or Response({"text": self.transcript})
+        return self.fault("transcribe") or Response({"text": self.transcript, "usage": {"cost": COST}})
 
 
 def _as_list(value):

@@ -1,8 +1,10 @@
+from decimal import Decimal
+
 import pytest
 
 from conversations.models import Message
 from leads.profile import approve_value
-from tests.standins.model import error
+from tests.standins.model import COST, error
 from tests.whatsapp_chat import later
 
 
@@ -23,6 +25,26 @@ def test_a_voice_note_that_fails_is_still_answered_and_staff_see_why(chat, speec
     (chat.server if failing == "download" else speech).fail(error(400), on=failing)
     assert sends_file(chat).error
     assert "áudio" in chat.sent[0]
+
+
+@pytest.mark.parametrize("transcript", ["Quanto custa?", " "])
+def test_transcription_counts_in_the_budget_even_of_silence(chat, speech, transcript):
+    speech.transcript = transcript
+    message = sends_file(chat)
+    chat.business.refresh_from_db()
+    assert chat.business.spent == Decimal(str(COST))
+    assert (message.text, bool(message.error)) == (transcript.strip(), transcript == " ")
+
+
+def test_a_retired_transcriber_raises_an_alert_until_it_is_replaced_and_a_bad_recording_none(chat, speech):
+    speech.fail(error(400), on="transcribe")
+    speech.fail(error(404), on="transcribe")
+    sends_file(chat)
+    assert not chat.business.alerts.exists()
+    sends_file(chat)
+    assert "SPEECH_MODEL" in chat.business.alerts.get().text
+    sends_file(chat)
+    assert not chat.business.alerts.exists()
 
 
 def test_an_ignored_contacts_voice_note_goes_to_no_transcription_service(chat, speech):

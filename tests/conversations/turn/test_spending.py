@@ -7,6 +7,7 @@ import time_machine
 from conversations.channels import internal
 from conversations.turn import model_access, spending
 from leads.models import Business, Lead
+from salesagent.providers.chat import try_out
 from salesagent.providers.contracts import ProviderFailure
 from tests.standins.model import completion
 
@@ -43,8 +44,15 @@ def test_an_answer_that_could_not_be_used_is_paid_for_too(business, model):
     model.script(*[completion("", cost=0.5)] * 5)
     asked = model_access.model_for(business, 10)
     with pytest.raises(ProviderFailure):
-        asked.write([("user", "Hello")], purpose="reply", max_tokens=50)
+        try_out(asked, "test")
     assert spending.spent_this_month(fresh(business)) == Decimal("0.5") * len(asked.calls) > 0
+
+
+def test_what_the_businesss_own_provider_charges_counts_too(business, model):
+    byok = {"is_byok": True, "cost_details": {"upstream_inference_cost": 2}}
+    model.script(completion('{"total": 4}', cost=0.1, usage=byok))
+    try_out(model_access.model_for(business, 10), "test")
+    assert spending.spent_this_month(fresh(business)) == Decimal("2.1")
 
 
 def test_managers_are_warned_at_80_percent_and_the_model_carries_on(business):

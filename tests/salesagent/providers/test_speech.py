@@ -9,9 +9,26 @@ from tests.standins.server import Response
 
 def test_a_voice_note_is_transcribed_after_a_passing_failure(speech):
     speech.fail(error(503), on="transcribe")
-    assert transcribe(b"OggS\r\n\x00\xff", "audio/ogg; codecs=opus", "pt-BR") == speech.transcript
+    assert transcribe(b"OggS\r\n\x00\xff", "audio/ogg; codecs=opus", "pt-BR").text == speech.transcript
     assert speech.transcribed[-1]["file"] == ("audio.ogg", b"OggS\r\n\x00\xff")
-    assert speech.transcribed[-1]["language"][1] == b"pt"
+
+
+@pytest.mark.parametrize(
+    ("openrouter", "setting", "model", "field"),
+    [
+        (True, "", b"openai/gpt-transcribe", "language"),
+        (False, "", b"gpt-transcribe", "languages[]"),
+        (False, "large-v3", b"large-v3", "language"),
+    ],
+)
+def test_the_model_and_language_are_named_as_the_server_wants(
+    speech, settings, monkeypatch, openrouter, setting, model, field
+):
+    monkeypatch.setattr("salesagent.providers.defaults.is_openrouter", lambda _: openrouter)
+    settings.SPEECH_MODEL = setting
+    transcribe(b"OggS", "audio/ogg", "pt-BR")
+    [form] = speech.transcribed
+    assert (form["model"][1], form[field][1]) == (model, b"pt")
 
 
 def test_without_a_service_nothing_is_sent():
@@ -28,7 +45,6 @@ def test_without_a_service_nothing_is_sent():
         (HANG, "unavailable"),
         (HANG_UP, "unavailable"),
         (RUBBISH, "unusable"),
-        (Response({"text": " "}), "unusable"),
         (Response({"text": None}), "unusable"),
     ],
 )
