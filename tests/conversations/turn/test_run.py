@@ -85,7 +85,7 @@ def test_a_worker_that_lost_its_lease_writes_nothing(chat, model):
     chat.writes("Oi")
     slow = lease.take(chat.lead.pk)
     assert lease.take(chat.lead.pk) is None
-    with later(minutes=2):
+    with later(seconds=lease.LEASE.total_seconds() + 1):
         model.while_thinking(chat.sweep)
         assert run.take_turn(slow) is None
         chat.work()

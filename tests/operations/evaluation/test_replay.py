@@ -180,7 +180,7 @@ def test_the_sweep_takes_over_from_a_dead_worker_and_gives_up_on_a_turn_that_kil
 
     monkeypatch.setattr(load, "state_of", killed)
     for attempt in range(replay.MAX_ATTEMPTS):
-        with later(minutes=2 * attempt), pytest.raises(SystemExit):
+        with later(minutes=3 * attempt), pytest.raises(SystemExit):
             assert replay.stalled() == [started.pk]
             tasks.replay_next(started.pk)
     assert replay.stalled() == []
