@@ -12,6 +12,7 @@ from leads.vocabulary import HandledBy, MoveReason
 Type = LeadEvent.Type
 NODES = {
     "read": gettext_lazy("Reading"),
+    "act": gettext_lazy("Decision"),
     **labels.STAGES,
     "handoff": gettext_lazy("Hand-off"),
     "opt_out": gettext_lazy("Opt-out"),

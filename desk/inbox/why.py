@@ -1,7 +1,11 @@
 """Why the agent replied as it did, from what its turn stored."""
 
+from datetime import datetime
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Turn
@@ -11,12 +15,13 @@ from leads import labels
 from leads.decision import Task
 from leads.models import Business, StageChange
 from leads.playbook import PlaybookSpec
+from leads.vocabulary import Mode
 
 AIMS = {
     Task.SILENCE: _("Stay silent"),
     Task.OPT_OUT: _("Confirm the opt-out"),
     Task.HAND_OVER: _("Hand the lead to a person"),
-    Task.INFORM: _("Give facts, without selling, until a person is back"),
+    Task.INFORM: _("Give facts, without selling"),
     Task.COURTESY: _("Say a last word"),
     Task.CONFIRM: _("Confirm a value that fails a qualifying rule"),
     Task.DISQUALIFY: _("End politely: a qualifying rule fails"),
@@ -32,6 +37,8 @@ AIMS = {
     Task.CLOSE: _("Give the next step to buy"),
     Task.STAND_BY: _("Answer and stand by"),
 }
+ANSWERS = {"yes": _("Yes"), "no": _("No")}
+Rows = list[tuple[Any, list[Any]]]  # each a title and its lines
 
 
 @member_page
@@ -46,8 +53,58 @@ def why(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
         turn=turn,
         path=[(NODES.get(step["node"], step["node"]), step.get("ms")) for step in turn.node_trace],
         aim=AIMS.get(facts.get("rule", "")),
-        guard=facts.get("guard"),
+        verdict=_verdict(facts.get("guard", ""), turn),
+        reading=_reading(facts.get("reading", {}), playbook),
+        results=_results(facts, playbook),
         moves=StageChange.objects.filter(lead_id=turn.lead_id, turn=turn),
         signals=[labels.SIGNALS.get(signal, signal) for signal in turn.signals],
         missing=[field_label(playbook, key) for key in turn.missing_fields],
     )
+
+
+def _reading(read: dict[str, Any], playbook: PlaybookSpec) -> Rows:
+    told = [f"{field_label(playbook, key)}: {value}" for key, value in read.get("values", {}).items()]
+    told += [f"{key}: {value}" for key, value in read.get("facts", {}).items()]
+    call_back, rule = read.get("call_back"), read.get("hand_over", "")
+    return _filled(
+        (_("Asked"), read.get("questions", [])),
+        (_("Told us"), told),
+        (_("Is after"), [*read.get("offers", []), read.get("search")]),
+        (_("Answered"), [ANSWERS.get(read.get("answer", "")), read.get("picked")]),
+        (_("Offered to pay"), [read.get("counter_offer")]),
+        (_("Wants to hear from us"), [call_back and date_format(datetime.fromisoformat(call_back), "DATETIME_FORMAT")]),
+        (_("Hand-over rule"), [labels.HANDOFF_REASONS.get(rule, rule)]),
+        (_("Picture"), [read.get("picture")]),
+    )
+
+
+def _results(facts: dict[str, Any], playbook: PlaybookSpec) -> Rows:
+    results = facts.get("results", {})
+    return _filled(
+        (_("Why a person was called"), [labels.HANDOFF_REASONS.get(facts.get("reason", ""))]),
+        (_("Offer in hand"), [results.get("offer")]),
+        (_("Concession unlocked"), results.get("concessions", [])),
+        (_("Our answer to their price"), [results.get("counter")]),
+        (_("Link to buy"), results.get("links", [])),
+        (_("Could ask for"), [field_label(playbook, key) for key in results.get("to_learn", [])]),
+        (_("Sums"), facts.get("sums", [])),
+        (_("Added as you wrote it"), [results.get("receipt")]),
+    )
+
+
+def _filled(*rows: tuple[Any, list[Any]]) -> Rows:
+    return [(title, list(filter(None, lines))) for title, lines in rows if any(lines)]
+
+
+def _verdict(guard: str, turn: Turn) -> Any:
+    if turn.blocked_drafts and turn.mode == Mode.MODEL:
+        return _("Passed after one rewrite")
+    if turn.blocked_drafts:
+        return _("Blocked the model's draft, so a guided reply was sent")
+    if guard == "failed":
+        return _("Could not be finished, so a guided reply was sent")
+    if guard == "passed" and any(call["purpose"] == "check" for call in turn.calls):
+        return _("Passed: its figures, links and claims are supported")
+    if guard == "passed":
+        return _("Passed: its figures and links are supported")
+    return _("Not needed: no model worded this reply") if guard else "—"

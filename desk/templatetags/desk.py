@@ -9,14 +9,12 @@ from django.utils import formats, timezone, translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from desk import refusals
 from leads.models import Business
 from leads.money import format_money
 from leads.phones import format_phone
 
 register = template.Library()
 register.filter("phone", format_phone)
-register.filter("refusal", refusals.in_readers_language)
 
 
 def readers_locale() -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from desk.board.columns import in_funnel, totals
 from desk.today.checklist import numbers_of, steps_of
 from knowledge.gaps import open_gaps
 from leads.models import Business, Lead
+from leads.vocabulary import URGENT
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def _waiting(leads: QuerySet[Lead]) -> QuerySet[Lead]:
     theirs = Message.objects.filter(lead=OuterRef("pk"), author=Message.Author.LEAD).order_by("-at", "-pk")
     last_words = Subquery(theirs.values(words=Left("text", 300))[:1])
     waiting = leads.filter(waiting_since__isnull=False).select_related("owner").annotate(last_words=last_words)
-    return waiting.order_by("waiting_since", "pk")
+    return waiting.annotate(urgent=Q(handoff_reason__in=URGENT)).order_by("-urgent", "waiting_since", "pk")
 
 
 def _for_managers(business: Business, leads: QuerySet[Lead]) -> dict[str, Any]:
