@@ -14,7 +14,6 @@ from leads.changes import changing
 from leads.models import Lead
 from memory.compaction import shorten
 from memory.context import NewFact
-from memory.evidence import supports
 from memory.models import Fact
 from memory.recall import recall_rows
 from memory.transcript import END, Spoken
@@ -23,7 +22,7 @@ from salesagent.masking import mask
 from salesagent.search import Query
 from salesagent.searchable import BULKY_FIELDS
 from salesagent.terms import terms
-from salesagent.text import fold, storable
+from salesagent.text import fold, quotes, storable
 
 LONGEST_KEY, LONGEST_VALUE, LONGEST_EVIDENCE = 60, 300, 500
 MOST_IN_PROMPT = 8
@@ -80,7 +79,7 @@ def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | 
 
 
 def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:
-    """Store a fact about a locked lead, if one of these messages bears it out and staff have not said otherwise."""
+    """Store a fact about a locked lead, if one of these messages holds its evidence and staff have not said otherwise."""
     fact = Fact(
         key=_key(new.key),
         value=shorten(_clean(new.value), LONGEST_VALUE),
@@ -88,9 +87,9 @@ def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:
         importance=min(max(new.importance, 1), 3),
     )
     source = next(
-        (line for line in reversed(said) if line.speaker == "lead" and _borne_out(lead, fact, line.text)), None
+        (line for line in reversed(said) if line.speaker == "lead" and quotes(line.text, fact.evidence)), None
     )
-    if not (fact.key and source):
+    if not (fact.key and fact.value and source):
         return None
     fact.message_id, fact.at, fact.evidence = source.id, source.at, shorten(fact.evidence, LONGEST_EVIDENCE)
     superseded = history(lead).filter(Q(key=fact.key) | Q(value__iexact=fact.value), message=source.id)
@@ -103,7 +102,7 @@ def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:
 def reconsider(lead: Lead, message_id: int, text: str) -> None:
     """Drop what an edited or deleted message no longer says, history included. What it had replaced holds again."""
     for fact in Fact.objects.filter(lead=lead, message=message_id).order_by("-pk"):
-        if _borne_out(lead, fact, text):
+        if quotes(text, fact.evidence):
             continue
         fact.delete()
         if replaced := history(lead).filter(key=fact.key, ended_at=fact.at, removed=False).first():
@@ -148,10 +147,6 @@ def _replace(lead: Lead, held: Fact | None, fact: Fact) -> Fact:
     fact.index(lead.business.language)
     fact.save()
     return fact
-
-
-def _borne_out(lead: Lead, fact: Fact, text: str) -> bool:
-    return supports(text, evidence=fact.evidence, value=fact.value, language=lead.business.language)
 
 
 def _clean(text: str) -> str:

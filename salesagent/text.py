@@ -11,6 +11,12 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
 
 
+def quotes(text: str, quotation: str) -> bool:
+    """Whether the text holds these whole words in a row, whatever the case, accents and punctuation."""
+    whole, part = (" ".join(re.findall(r"\w+", fold(each))) for each in (text, quotation))
+    return bool(part) and f" {part} " in f" {whole} "
+
+
 def storable(text: str) -> str:
     """Without NUL and lone surrogates, which JSON can carry and PostgreSQL refuses."""
     return re.sub("[\x00\ud800-\udfff]", "", text)

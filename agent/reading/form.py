@@ -1,6 +1,5 @@
 """Checking a reading's form, and no more: ids exist, quotes were said, values fit their types, dates are ahead."""
 
-import re
 from contextlib import suppress
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -16,8 +15,9 @@ from leads.playbook import ProfileField
 from leads.pricing import CENT
 from leads.vocabulary import ranked
 from memory.context import NewFact
+from salesagent.masking import mask
 from salesagent.providers.contracts import ProviderFailure
-from salesagent.text import fold, storable
+from salesagent.text import fold, quotes, storable
 
 MOST_SIGNALS = 4
 MOST_QUESTIONS = 10
@@ -64,15 +64,14 @@ def _values(
 ) -> tuple[list[Value], list[NewFact], list[str]]:
     """Profile values, facts, and the choice fields whose answer is none of their choices."""
     values, facts, unfit = [], [], []
-    said = [(message.id, _words(message.text)) for message in reversed(state.messages)]
     for stated in reported.values[:MOST_VALUES]:
-        text, quote, about = one_line(stated.value), _words(stated.quote), one_line(stated.about)
+        text, about = one_line(stated.value), one_line(stated.about)
         field = None if about else business.playbook.field(stated.key)
-        source = next((id_ for id_, words in said if quote in words), None)
-        if not text or not quote.strip():
+        source = next((m.id for m in reversed(state.messages) if quotes(mask(m.text), stated.quote)), None)
+        if not text:
             continue
         if source is None:
-            is_profile_name = field and field.type == "name" and _words(text) in _words(state.contact_name)
+            is_profile_name = field and field.type == "name" and quotes(state.contact_name, text)
             if is_profile_name and not state.lead_profile.get(stated.key):
                 values.append(Value(stated.key, text[:LONGEST_NAME], None))
         elif field and (value := _typed(field, text)):
@@ -88,8 +87,8 @@ def _typed(field: ProfileField, text: str) -> str:
     if field.type in ("number", "money"):
         return "" if (amount := parse_amount(text)) is None else f"{amount:f}"
     if field.type == "choice" and field.choices:
-        spellings = {_words(name): c.value for c in field.choices for name in (*c.aliases, c.value)}
-        return spellings.get(_words(text)) or spellings.get(_words(text.partition(" / ")[0]), "")
+        spellings = {fold(name): c.value for c in field.choices for name in (*c.aliases, c.value)}
+        return spellings.get(fold(text)) or spellings.get(fold(text.partition(" / ")[0]), "")
     return {"file": "", "name": text[:LONGEST_NAME]}.get(field.type, text)
 
 
@@ -98,8 +97,3 @@ def _ahead(written: str, now: datetime) -> datetime | None:
         moment = datetime.fromisoformat(written).replace(tzinfo=now.tzinfo)
         return moment if now < moment < now + FURTHEST_CALL_BACK else None
     return None
-
-
-def _words(text: str) -> str:
-    """Padded with spaces, so that `in` finds whole words only."""
-    return " {} ".format(" ".join(re.findall(r"\w+", fold(text))))

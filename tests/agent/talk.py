@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from agent.graph import run_turn
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from knowledge.chunk import Chunk
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec

@@ -93,7 +93,10 @@ def test_a_price_that_a_seller_gave_may_be_said_however_long_ago(talk):
 def test_an_unsupported_claim_is_rewritten_once_with_the_reason(talk):
     talk.server.checks({"unsupported": ["Nada foi agendado."]})
     state = talk.turn("marcou?", None, "Está agendado!", GOOD)
-    assert (state.reply, state.blocked_drafts) == (GOOD, ({"draft": "Está agendado!", "problems": ["Nada foi agendado."]},))
+    assert (state.reply, state.blocked_drafts) == (
+        GOOD,
+        ({"draft": "Está agendado!", "problems": ["Nada foi agendado."]},),
+    )
     assert "Nada foi agendado." in talk.prompt("rewrite")
 
 

@@ -6,8 +6,8 @@ from string import Formatter
 import pytest
 
 from agent.guided.follow_up import word_follow_up
-from agent.state import ConversationState
 from agent.guided.voice import phrases
+from agent.state import ConversationState
 from knowledge.chunk import Chunk
 from leads.vocabulary import HandledBy, Kind, Outcome, Stage
 from memory.context import Line, MemoryContext

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
-
 from agent.reflection import reflect
-from agent.state import ConversationState
+
 from agent.guided.voice import Voice
+from agent.state import ConversationState
 from tests.agent.talk import BARE, MONDAY_MORNING
 
 

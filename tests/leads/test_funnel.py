@@ -51,7 +51,10 @@ messages = st.tuples(
         takes_leave=st.booleans(),
     ),
     st.builds(
-        Told, shown=st.sampled_from([(), ("Small",), ("Large", "Small")]), quoted_price=st.booleans(), stuck=st.booleans()
+        Told,
+        shown=st.sampled_from([(), ("Small",), ("Large", "Small")]),
+        quoted_price=st.booleans(),
+        stuck=st.booleans(),
     ),
 )
 talks = st.lists(messages, min_size=4, max_size=14)

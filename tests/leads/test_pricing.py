@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from leads.offers import OfferSpec, PriceSpec
-from leads.pricing import locked_amounts, best_within, permitted_prices
+from leads.pricing import best_within, locked_amounts, permitted_prices
 
 ANNUAL = OfferSpec(
     name="Anual",

@@ -6,7 +6,7 @@ from conversations.models import Message
 from conversations.turn.transcript import spoken
 from memory import facts
 from memory.context import NewFact
-from memory.evidence import supports
+from salesagent.text import quotes
 
 
 def learn(story, message, key, value, evidence=None, importance=2):
@@ -21,22 +21,17 @@ def tell(story, city):
 
 
 @pytest.mark.parametrize(
-    ("evidence", "value", "supported"),
+    ("evidence", "held"),
     [
-        ("sou alérgica a camarão", "alergia a camarão", True),
-        ("SOU ALERGICA, a camarao", "camarão", True),
-        ("tenho 2 filhos", "2 filhos", True),
-        ("tenho 2 filhos", "3 filhos", False),
-        ("tenho 2 filhos", "mora em Recife", False),
-        ("sou alérgica a amendoim", "alergia", False),
-        ("enho 2 filho", "2 filhos", False),
-        ("", "camarão", False),
-        ("tenho 2 filhos", "", False),
+        ("sou alérgica a camarão", True),
+        ("SOU ALERGICA, a camarao", True),
+        ("sou alérgica a amendoim", False),
+        ("enho 2 filho", False),
+        ("", False),
     ],
 )
-def test_a_fact_needs_the_leads_own_words(evidence, value, supported):
-    said = "Oi! Sou alérgica a camarão e tenho 2 filhos."
-    assert supports(said, evidence=evidence, value=value, language="pt-BR") is supported
+def test_a_fact_needs_the_leads_own_words(evidence, held):
+    assert quotes("Oi! Sou alérgica a camarão e tenho 2 filhos.", evidence) is held
 
 
 def test_only_a_supported_fact_from_the_lead_is_stored_with_its_message(story):
