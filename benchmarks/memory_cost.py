@@ -1,10 +1,12 @@
 """The characters that a chat sends to a model: python -m benchmarks.memory_cost
 
-The demo business, with its knowledge, talks to one lead for 200 turns against a stand-in model. Every message and
-schema of every call is counted: reading, reply and summaries. Lead messages have 38 characters on average and replies
+The demo business, with its knowledge, talks to one lead for 200 turns against a stand-in model. Every call is
+counted: reading, reply, check and summaries, but for a system message or a schema that was sent before, which providers
+cache. Lead messages have 38 characters on average and replies
 203, and a summary fills its token limit. The run makes a database of its own, and drops it at the end.
 """
 
+import json
 import sys
 from collections import Counter
 from contextlib import ExitStack
@@ -17,7 +19,7 @@ from benchmarks.search import own_database  # sets Django up
 # isort: split
 from django.test import override_settings
 
-from agent import prompts
+from agent.prompts import chat
 from conversations.channels import internal
 from conversations.models import Message
 from conversations.turn import load_memory, update_memory
@@ -33,7 +35,7 @@ from tests.standins.embeddings import Embeddings
 from tests.standins.model import Asked, ModelStandIn
 
 TURNS, LEAD_CHARACTERS, REPLY_CHARACTERS = 200, 38, 203
-TARGET, MOST_GROWTH = 10_000, 0.10
+TARGET, MOST_GROWTH = 17_000, 0.10
 CHARACTERS_A_TOKEN = 4
 DETAIL = "Minha filha Helena estuda em Toronto."
 OPENING = ["Oi, sou a Marina, quero inglês para o trabalho", "Eu travo na hora de falar nas reuniões", DETAIL]
@@ -69,26 +71,28 @@ class Model(ModelStandIn):
         super().__init__()
         self.sent: Counter[str] = Counter()
         self.replying, self.heard = True, ""
+        self.prefixes: set[str] = set()
 
     def reading(self) -> dict:
         """Each statement of the talk is a fact of its own, so that the facts take their share of the prompt."""
-        if self.heard not in TALK:
-            return {}
-        fact = {"key": f"detail_{TALK.index(self.heard)}", "value": self.heard, "quote": self.heard}
-        return {"signals": ["question"]} if "?" in self.heard else {"signals": ["other"], "facts": [fact]}
+        if "?" in self.heard:
+            return {"signals": ["question"], "questions": [self.heard]}
+        key = f"detail_{TALK.index(self.heard)}" if self.heard in TALK else ""
+        return {"values": [{"key": key, "value": self.heard, "quote": self.heard}] if key else []}
 
-    def answer(self, asked: Asked) -> str | dict:
-        self.sent["summaries" if not self.replying else "read" if asked.schema else "reply"] += asked.characters
+    def answer(self, asked: Asked) -> dict:
+        prefix = json.dumps([asked.body["messages"][0], asked.schema])
+        is_cached = self.replying and prefix in self.prefixes
+        self.prefixes.add(prefix)
+        size = len(asked.body["messages"][-1]["content"]) if is_cached else asked.characters
+        self.sent[asked.purpose if self.replying else "summaries"] += size
         if not self.replying:
             length = (asked.body["max_tokens"] - REASONING_TOKENS) * CHARACTERS_A_TOKEN
             return {"summary": filler(len(self.asked), length)}
-        if asked.schema:
-            return self.reading()
-        plan = asked.text.rpartition("Plan:")[2]
-        prices = [line.partition(": ")[2].strip('"') for line in plan.splitlines() if prompts.STEPS["price"] in line]
-        ending = f". {prices[0][:150]} Vamos?" if prices else "?"
-        ending += " [0]" if prompts.STEPS["unknown"] in plan else ""
-        return filler(len(self.asked), REPLY_CHARACTERS - len(ending.removesuffix(" [0]"))) + ending
+        if asked.purpose != "reply":
+            return self.reading() if asked.purpose == "read" else {}
+        ending, shown = (". Sai por R$ 2.388,00.", ["O2"]) if "preço" in self.heard else ("?", [])
+        return {"reply": filler(len(self.asked), REPLY_CHARACTERS - len(ending)) + ending, "shown": shown}
 
 
 def lead_messages() -> list[str]:
@@ -103,8 +107,14 @@ def play(business: Business, *, upkeep: bool) -> tuple[list[Counter[str]], str]:
             model.sent, model.replying, model.heard = Counter(), True, text
             turn = internal.say(conversation, text)
             seen = (turn.mode, conversation.lead.handled_by, [call["purpose"] for call in turn.calls])
-            assert seen == ("model", "agent", ["read", "reply"]), (number, text, seen, turn.blocked_drafts, turn.reply)
-            prompt, model.replying = model.asked[-1].text, False
+            assert seen == ("model", "agent", ["read", "reply", "check"]), (
+                number,
+                text,
+                seen,
+                turn.blocked_drafts,
+                turn.reply,
+            )
+            prompt, model.replying = model.asked[-2].text, False
             if upkeep:
                 update_memory.remember(conversation.lead_id)
             turns.append(model.sent)
@@ -120,9 +130,9 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
     def everything(lead, _messages) -> MemoryContext:
         return MemoryContext(immediate=tuple(latest_lines(lead, END, [], limit=10_000)[::-1]))
 
-    with patch.object(load_memory, "memory_for", everything), patch.object(prompts, "BUDGET", sys.maxsize):
+    with patch.object(load_memory, "memory_for", everything), patch.object(chat, "CHAT_ROOM", sys.maxsize):
         turns, last_prompt = play(business, upkeep=False)
-    assert last_prompt.count("\nlead: ") == last_prompt.count("\nyou: ") == TURNS - 1
+    assert last_prompt.count("\nlead: ") - 1 == last_prompt.count("\nassistant: ") == TURNS - 1
     return turns
 
 
@@ -136,7 +146,7 @@ def report(tiered: list[Counter[str]], whole: list[Counter[str]], last_prompt: s
     print("A turn, by purpose:", {purpose: size // TURNS for purpose, size in sum(tiered, Counter()).items()})
     early, late = (mean(turn.total() for turn in tiered[start : start + 20]) for start in (40, 180))
     checks = {
-        f"At most {TARGET:,} characters a turn": max(averages) <= TARGET,
+        f"At most {TARGET:,} characters a turn": max(*averages, early, late) <= TARGET,
         f"Turns 181-200 ({late:,.0f}) within 10% of 41-60 ({early:,.0f})": abs(late / early - 1) <= MOST_GROWTH,
         "The detail of turn 3 is in the prompt of turn 200": DETAIL in last_prompt,
     }

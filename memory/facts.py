@@ -79,7 +79,7 @@ def brought_up_to_date(lead: Lead, texts: Mapping[int, str], before: datetime | 
 
 
 def remember(lead: Lead, new: NewFact, said: Sequence[Spoken]) -> Fact | None:
-    """Store a fact about a locked lead, if one of these messages holds its evidence and staff have not said otherwise."""
+    """Store a fact about a locked lead, if one of these messages holds its evidence and staff allow it."""
     fact = Fact(
         key=_key(new.key),
         value=shorten(_clean(new.value), LONGEST_VALUE),

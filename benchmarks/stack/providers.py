@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import re
 import threading
 import time
 from collections import defaultdict
@@ -13,12 +12,12 @@ from tests.standins.model import Asked, ModelStandIn
 from tests.standins.scripted import Sent
 from tests.standins.server import Response
 
-_STEP = re.compile(r'^- .*?: (".*")$', re.M)
+REPLY = "As aulas são ao vivo, em turmas pequenas, e ficam gravadas. O que mais você quer saber?"
 SUMMARY = "Quer inglês para o trabalho e trava ao falar. Perguntou sobre aulas, faltas e pagamento."
 
 
 class Model(ModelStandIn):
-    """Finds nothing that the local reading missed, and words a plan by repeating it. A call takes `seconds`."""
+    """Reads every message as a question, and has one true answer to all. A call takes `seconds`."""
 
     seconds = 0.0
 
@@ -27,12 +26,10 @@ class Model(ModelStandIn):
 
     def answer(self, asked: Asked) -> str | dict:
         self.stopping.wait(self.seconds)
-        if asked.text_field == "summary":
-            return {"summary": SUMMARY}
-        if asked.schema:
-            return {}
-        _, is_reply, plan = asked.text.rpartition(" Plan:")
-        return " ".join(map(json.loads, _STEP.findall(plan))) if is_reply else SUMMARY
+        if not asked.schema:
+            return REPLY  # to the bare task
+        asks = {"signals": ["question"], "questions": [asked.text.rpartition("lead: ")[2].partition("\n")[0]]}
+        return {"summary": {"summary": SUMMARY}, "read": asks, "reply": {"reply": REPLY}}.get(asked.purpose, {})
 
 
 class WhatsApp(EvolutionStandIn):

@@ -75,10 +75,6 @@ class MeteredModel:
     def has_time_for(self, calls: int) -> bool:
         return self._model.has_time_for(calls)
 
-    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
-        with self._metering():
-            return self._model.write(prompt, purpose=purpose, max_tokens=max_tokens)
-
     def extract(
         self,
         prompt: Prompt,

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from pydantic import BaseModel
@@ -21,7 +22,6 @@ from salesagent.text import storable
 if TYPE_CHECKING:
     from salesagent.providers.completions import Completion
 
-Result = TypeVar("Result")
 
 REASONING_TOKENS = 1000  # added to every limit, since reasoning counts against it and not every model can do without
 MORE_ROOM = 4  # after a cut-off answer
@@ -83,9 +83,6 @@ class CompatibleModel:
         slowest = max((call.milliseconds for call in self.calls), default=0) / 1000
         return time.monotonic() + calls * slowest < self._deadline
 
-    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str:
-        return self._ask(prompt, [], purpose, max_tokens, None, lambda text: answers.without_reasoning(text) or None)
-
     def extract(
         self,
         prompt: Prompt,
@@ -96,26 +93,16 @@ class CompatibleModel:
         pictures: Sequence[Picture] = (),
     ) -> Parsed:
         schema = schemas.schema_of(parsed_as)
-        return self._ask(prompt, [*pictures], purpose, max_tokens, schema, lambda text: answers.parse(text, parsed_as))
-
-    def _ask(
-        self,
-        prompt: Prompt,
-        pictures: list[Picture],
-        purpose: str,
-        max_tokens: int,
-        schema: dict[str, Any] | None,
-        read: Callable[[str], Result | None],
-    ) -> Result:
+        read = partial(answers.parse, parsed_as=parsed_as)
         masked: Prompt = [(role, mask(storable(text))) for role, text in prompt]
         dialect = dialects.learned.get((self._base_url, self.model), dialects.Dialect())
         room = max_tokens + REASONING_TOKENS
 
-        def attempt() -> Result:
+        def attempt() -> Parsed:
             nonlocal dialect, room
-            sent = dialects.with_schema(masked, schema) if schema and dialect.needs_schema_in_prompt else masked
+            sent = dialects.with_schema(masked, schema) if dialect.needs_schema_in_prompt else masked
             try:
-                result = self._call(sent, pictures, dialect.options(room, schema, purpose), purpose, read)
+                result = self._call(sent, [*pictures], dialect.options(room, schema, purpose), purpose, read)
             except failures.Rejected as rejected:
                 if simpler := dialect.after_refusal(rejected.status, rejected.detail):
                     dialect = simpler
@@ -141,8 +128,8 @@ class CompatibleModel:
         pictures: list[Picture],
         options: dict[str, Any],
         purpose: str,
-        read: Callable[[str], Result | None],
-    ) -> Result:
+        read: Callable[[str], Parsed | None],
+    ) -> Parsed:
         started = time.monotonic()
         if (seconds := min(self._deadline - started, seconds_for(1))) <= 0:
             raise ProviderFailure("unavailable", failures.TOO_SLOW)

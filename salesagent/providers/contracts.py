@@ -58,8 +58,6 @@ class ChatModel(Protocol):
     def has_time_for(self, calls: int) -> bool:
         """Whether so many more calls end before the deadline, if each is as slow as the slowest so far."""
 
-    def write(self, prompt: Prompt, *, purpose: str, max_tokens: int) -> str: ...
-
     def extract(
         self,
         prompt: Prompt,

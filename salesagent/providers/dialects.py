@@ -46,13 +46,13 @@ class Dialect:
             return replace(self, format=_NEXT_FORMAT[self.format], effort="none")
         return None
 
-    def options(self, max_tokens: int, schema: dict[str, Any] | None, name: str) -> dict[str, Any]:
+    def options(self, max_tokens: int, schema: dict[str, Any], name: str) -> dict[str, Any]:
         options: dict[str, Any] = {self.limit: max_tokens}
         if self.effort:
             options["reasoning_effort"] = self.effort
-        if schema and self.format:
+        if self.format:
             options["response_format"] = {"type": self.format}
-        if schema and self.format == "json_schema":
+        if self.format == "json_schema":
             strict = schemas.is_strict(schema)
             options["response_format"]["json_schema"] = {"name": name, "strict": strict, "schema": schema}
         return options

@@ -33,6 +33,10 @@ class Asked:
         return [part for c in contents for part in (c if isinstance(c, list) else [{"type": "text", "text": c}])]
 
     @property
+    def purpose(self):
+        return self.body.get("response_format", {}).get("json_schema", {}).get("name")
+
+    @property
     def schema(self):
         return self.body.get("response_format", {}).get("json_schema", {}).get("schema")
 
@@ -91,9 +95,9 @@ class ModelStandIn(Scripted):
     """An answer is a text, a dict (laid over the minimal object), a Response, HANG, HANG_UP, or a function of Asked.
 
     `script` queues answers for any call. `writes` queues them for calls that ask for words, and a text there becomes
-    the `reply` or `summary` field; `reads` serves the other calls with a schema. When they run out, `answer` is used,
-    and None gives the minimal object, with a short sentence. `formats` and `efforts` (of reasoning) are those that it
-    supports, `sees` is whether it takes pictures, and `openrouter` admits that provider's own fields.
+    the `reply` or `summary` field; `checks` serves the check of claims, and `reads` the other calls. When they run out,
+    `answer` is used, and None gives the minimal object, with a short sentence. `formats` and `efforts` (of reasoning)
+    are those that it supports, `sees` is whether it takes pictures, and `openrouter` admits that provider's own fields.
     """
 
     api_key = "model-key"
@@ -108,7 +112,7 @@ class ModelStandIn(Scripted):
         super().__init__(**options)
         self.asked = []
         self.transcribed = []
-        self._any, self._reads, self._writes = deque(), deque(), deque()
+        self._any, self._reads, self._writes, self._checks = deque(), deque(), deque(), deque()
 
     @property
     def base_url(self):
@@ -126,6 +130,9 @@ class ModelStandIn(Scripted):
 
     def writes(self, *answers):
         self._writes.extend(answers)
+
+    def checks(self, *answers):
+        self._checks.extend(answers)
 
     def while_thinking(self, action):
         """Runs once, inside the next chat call."""
@@ -161,7 +168,8 @@ class ModelStandIn(Scripted):
         if fault := self.fault("send"):
             return fault
         field = asked.text_field
-        queue = self._any or (self._writes if not asked.schema or (field and self._writes) else self._reads)
+        own = self._checks if asked.purpose == "check" else self._writes if field or not asked.schema else self._reads
+        queue = self._any or own
         is_written = queue is self._writes
         answer = queue.popleft() if queue else self.answer
         answer = answer(asked) if callable(answer) else answer

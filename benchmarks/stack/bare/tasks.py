@@ -22,7 +22,7 @@ whatsapp = httpx.Client(timeout=60)
 steps = [
     ("read", lambda state: {"reading": model.invoke(state["text"]).content}),
     ("write", lambda state: {"reply": model.invoke(state["reading"]).content}),
-    ("check", lambda state: {"reply": state["reply"].strip()}),
+    ("check", lambda state: {"reply": model.invoke(state["reply"]).content}),
 ]
 graph = StateGraph(State).add_sequence(steps).add_edge(START, "read").compile()
 
