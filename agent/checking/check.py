@@ -13,7 +13,7 @@ from agent.state import Context, ConversationState, Draft
 from leads.decision import Task
 
 LONGEST = 1500
-_MARKUP = re.compile(r"</?[a-z_]+>|<\||[{}]|\[[OP]\d+\]|\[/?think", re.IGNORECASE)
+_MARKUP = re.compile(r"</?[a-z_]+>|<\||[{}]|\[(?:[OP]\d+|CPF|card)\]|\[/?think", re.IGNORECASE)
 
 
 def problems_in(draft: Draft, state: ConversationState, context: Context) -> list[str]:

@@ -123,7 +123,7 @@ def measure_flood(bench: Bench) -> Iterator[Figure]:
         neighbour, crowd = bench.tenant("neighbour"), _Crowd(bench)
         calm = crowd.rounds()
         with _flooding(neighbour, rate := bench.scaled(FLOOD_A_SECOND)) as sent:
-            time.sleep(2 * MODEL_SECONDS)
+            time.sleep(3 * MODEL_SECONDS)
             busy = crowd.rounds()
         data = {"flood messages": len(sent), "of them answered": neighbour.business.turns.count()}
         yield _slowdown(f"while another business gets {rate} messages a second", calm, busy, **data)

@@ -69,6 +69,7 @@ def test_a_true_draft_is_sent_as_written(talk, draft, sums):
         ("Pague em https://example.com/outro", []),
         ("Pague em https://example.com/anual", []),
         ("<think>ela quer preço</think>Oi!", []),
+        ("A chave Pix é [CPF].", []),
         ("", []),
     ],
 )

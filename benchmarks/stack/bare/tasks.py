@@ -1,4 +1,4 @@
-"""A task with a three-node graph, two model calls, one INSERT and one send."""
+"""A task with a three-node graph, three model calls, one INSERT and one send."""
 
 from typing import TypedDict
 
