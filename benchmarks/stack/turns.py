@@ -1,6 +1,6 @@
 """Whole turns a second, the wait after the quiet period, and memory.
 
-A turn of the product's is all of it: the webhook, three model calls, the send, and memory upkeep. The bare task is handed
+A turn of the product's is all of it: the webhook, three model calls, the send, and upkeep. The bare task is handed
 straight to the broker. Fifty leads each write again as soon as they are answered, twenty times, and new ones follow.
 """
 

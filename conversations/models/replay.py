@@ -34,7 +34,7 @@ class Retake(LeadRow):
         """In the order in which a manager should look at them."""
 
         STAGE = "stage", _("Another stage")
-        GUARD = "guard", _("Guard result")
+        GUARD = "guard", _("Check result")
         FAILED = "failed", _("Could not be replayed")
         AIM = "aim", _("Another aim")
         WORDING = "wording", _("Other wording")
