@@ -4,17 +4,16 @@ from datetime import datetime
 from statistics import median, quantiles
 from time import process_time
 
+from agent.guided import read
 from agent.guided.reader.classifier import shipped_examples, weights
-from agent.guided.reader.local import read_locally
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from leads.playbook import PlaybookSpec
 
 
 def milliseconds(texts: list[str], context: Context) -> float:
     state = ConversationState(now=datetime.now(), messages=tuple(Incoming(*pair) for pair in enumerate(texts)))
     start = process_time()
-    read_locally(state, context)
+    read(state, context)
     return (process_time() - start) * 1000
 
 
@@ -22,7 +21,7 @@ def main() -> None:
     # The probe's own vector passes for the default model's, so the full classifier runs.
     vector = weights()["probe"].tolist()
     spec = BusinessSpec("Loja", "pt-BR", "BRL", PlaybookSpec())
-    context = Context(spec, lambda question, subject: [], lambda texts: [vector] * len(texts))
+    context = Context(spec, embed=lambda texts: [vector] * len(texts))
     texts = [text for text, _ in shipped_examples()]
     print(f"first message: {milliseconds(['achei caro'], context):.0f} ms")
     times = [milliseconds([text], context) for text in texts]

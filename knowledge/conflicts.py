@@ -1,33 +1,14 @@
 """Passages whose price disagrees with an offer. Nothing is stored, so the answer is right after either side changes."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from django.db.models import Q
 
 from knowledge.models import Document, Passage
-from knowledge.price_columns import OTHER_MONEY, is_price, says, words_of
+from knowledge.stated_prices import OfferNames, wrong_prices
 from leads.catalogue import offers_of
 from leads.models import Business
-from leads.money import parse_amount
-from leads.offers import OfferSpec
-from leads.pricing import CENT, permitted_prices
-from salesagent.text import fold
-
-_NUMBER = r"\d(?:[\d.,]{0,18}\d)?"
-_MONEY = re.compile(
-    rf"(?:(?<!\d)(?P<times>[1-9]\d{{0,2}}) ?(?:x|vezes|parcelas|cuotas|payments)(?: sem juros)?(?: de| of)? ?)?"
-    rf"(?:(?:[a-z]{{0,2}}\$|[€£]) ?(?P<after>{_NUMBER})(?P<thousands> mil\b)?"
-    rf"|(?<![\d.,])(?P<before>{_NUMBER}) ?(?:reais|dolares|dollars|pesos|euros|€))"
-)
-_SENTENCE = re.compile(r"(?<=[.!?;])\s+|\n")
-# Without its accent "é" (is) looks like "e" (and), but what follows tells them apart.
-_CLAUSE = re.compile(r", | e (?!de |so |apenas |$)| and | y | mais | plus |[(+]")
-_NOT_A_PRICE = f"{OTHER_MONEY}|acima|above|over|economiz\\w*|save|ahorr\\w*|cupom|coupon|bonus|credito de|cashback"
-_STATES_A_PRICE = r"custa\w*|cuesta\w*|costs?|sai|preco|precio|price|valor|mensalidade|investimento"
 
 
 @dataclass(frozen=True)
@@ -40,98 +21,16 @@ class Conflict:
     stated_price: Decimal
 
 
-# The offer's name, an amount, and the number of instalments that it is one of.
-_Claim = tuple[str, Decimal, int]
-
-
 def find_conflicts(business: Business, document: Document | None = None) -> list[Conflict]:
     """Passages that price an offer, and at none of its permitted prices. In the order of the documents."""
-    offers = {offer.name: offer for offer in offers_of(business)}
+    offers = offers_of(business)
     if not offers:
         return []
-    names = _Names(list(offers.values()))
+    names = OfferNames(offers)
     passages = Passage.objects.filter(Q(document=document) if document else Q(), business=business, text__regex=r"\d")
     passages = passages.select_related("document").defer("terms", "vector", "opening_vector", "signature")
-    conflicts = []
-    for passage in passages.order_by("document", "position", "pk").iterator():
-        stated = defaultdict(list)
-        for name, amount, times in _in_row(passage, names) if passage.cells else _in_prose(passage, names):
-            stated[name].append((amount, times))
-        for name, amounts in stated.items():
-            if not any(_permits(offers[name], *amount) for amount in amounts):
-                conflicts.append(Conflict(passage, name, offers[name].price, amounts[0][0]))
-    return conflicts
-
-
-def _permits(offer: OfferSpec, amount: Decimal, times: int) -> bool:
-    prices = permitted_prices(offer, concession=True)
-    return any(amount in (price.total, price.each) or abs(amount - price.total / times) < CENT for price in prices)
-
-
-class _Names:
-    """The offers by every name that belongs to only one of them."""
-
-    def __init__(self, offers: Sequence[OfferSpec]) -> None:
-        owners = defaultdict(set)
-        for offer in offers:
-            for alias in offer.aliases:
-                owners[words_of(alias)].add(offer.name)
-        self.offers = {words: next(iter(names)) for words, names in owners.items() if len(names) == 1}
-        self.offers |= {words_of(offer.name): offer.name for offer in offers}
-        self.offers.pop("", None)
-        self.longest = max((words.count(" ") + 1 for words in self.offers), default=0)
-
-    def of_cell(self, cell: str) -> str | None:
-        """A cell must be the name, but for a remark: "Sofá Lina 2 lugares" is another product than "Sofá Lina"."""
-        return self.offers.get(words_of(cell)) or self.offers.get(words_of(re.split(r"[,(]| [-–] ", cell)[0]))
-
-    def within(self, text: str) -> list[str]:
-        """The offers mentioned, in order. The longest name wins, so "Pro Max" is no mention of "Pro"."""
-        words, found, position = words_of(text).split(), [], 0
-        while position < len(words):
-            phrases = (" ".join(words[position : position + n]) for n in range(self.longest, 0, -1))
-            phrase = next((phrase for phrase in phrases if phrase in self.offers), "")
-            found += [self.offers[phrase]] if phrase else []
-            position += phrase.count(" ") + 1
-        return found
-
-
-def _in_row(passage: Passage, names: _Names) -> Iterator[_Claim]:
-    subject = next(filter(None, (names.of_cell(value) for _, value in passage.cells)), None)
-    # A table of plans has the offers across the top, and the price as one of its rows.
-    across = not subject and is_price(passage.cells[0][1])
-    for column, value in passage.cells:
-        offer = names.of_cell(column) if across else subject
-        if not offer or (not across and says(OTHER_MONEY, column) and not says("parcelas?|cuotas?", column)):
-            continue
-        found = _MONEY.match(fold(value))
-        amount = _amount(found) if found else parse_amount(value) if across or is_price(column) else None
-        if amount:
-            yield offer, amount, int(found["times"] or 1) if found else 1
-
-
-def _in_prose(passage: Passage, names: _Names) -> Iterator[_Claim]:
-    if not _MONEY.search(fold(passage.text)):
-        return
-    titles = [passage.question, *reversed(passage.headings)]
-    titled = next(filter(None, (set(names.within(title)) for title in titles)), set())
-    # Under "How much is delivery for the sofa?", a bare amount is not the sofa's.
-    about_other_money = says(OTHER_MONEY, next(filter(None, titles), ""))
-    topic = titled.pop() if len(titled) == 1 and not about_other_money else ""
-    for sentence in _SENTENCE.split(fold(passage.text)):
-        start, subject = 0, ""
-        for found in _MONEY.finditer(sentence):
-            before, after = sentence[start : found.start()], _CLAUSE.split(sentence[found.end() :][:80])[0]
-            start = found.end()
-            subject = (names.within(before) or [subject])[-1]
-            offer = subject or (names.within(after) or [""])[0]
-            if not offer and (says(_STATES_A_PRICE, before) or len(before.split()) <= 2):
-                offer = topic
-            clause = f"{_CLAUSE.split(before)[-1]} {' '.join(after.split()[:2])}"
-            if offer and not says(_NOT_A_PRICE, clause) and (amount := _amount(found)):
-                yield offer, amount, int(found["times"] or 1)
-
-
-def _amount(found: re.Match[str]) -> Decimal | None:
-    amount = parse_amount(found["after"] or found["before"])
-    return amount * 1000 if amount and found["thousands"] else amount
+    return [
+        Conflict(passage, offer.name, offer.price, amount)
+        for passage in passages.order_by("document", "position", "pk").iterator()
+        for offer, amount in wrong_prices(passage.as_chunk(), names)
+    ]

@@ -99,7 +99,7 @@ def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -
     if heard.offers and heard.top is Signal.BUY:
         return progress.but(named_offer=heard.offers[0], taking=list(heard.offers), topic="")
     if heard.wants and not heard.offers:
-        return progress.but(named_offer="", taking=[], topic=heard.wants)
+        return progress.but(named_offer="", taking=[], topic=heard.wants, wants_to_buy=False)
     if progress.pitched and heard.changed & {condition.field for offer in offers for condition in offer.suits}:
         return progress.but(named_offer="", taking=[])
     return progress

@@ -1,21 +1,21 @@
 """What the agent writes to a lead who went quiet, or who asked to be called later. No model is involved."""
 
-from agent.guided.voice import Voice, was_said
+from agent.guided.writer.voice import Voice, was_said
 from agent.state import BusinessSpec, ConversationState
 from leads.funnel import EARLY
 
 ATTEMPTS = 40
 
 
-def word_follow_up(state: ConversationState, shop: BusinessSpec, step: int | None) -> str:
+def word_follow_up(state: ConversationState, business: BusinessSpec, step: int | None) -> str:
     """`step` counts the playbook's follow-ups from 0; None is the call that the lead asked for."""
-    steps = shop.playbook.follow_ups
+    steps = business.playbook.follow_ups
     written = steps[step].message if step is not None and step < len(steps) else ""
     if written and not was_said(written, state):
         return written
     key = "follow_early" if state.current_stage in EARLY else f"follow_{state.current_stage}"
     for attempt in range(ATTEMPTS):
-        voice = Voice(state, shop, attempt)
+        voice = Voice(state, business, attempt)
         voice.used.update({key: step or 0, "follow_hello": step or 0})
         hello = voice.say("follow_hello")
         agreed = voice.say("follow_agreed", date=voice.date(state.now)) if step is None else ""

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.utils import timezone
 
+from agent import guided
 from agent.guided.reader.classifier import Embed, uses_embeddings
-from agent.guided.reader.local import read_locally
 from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Language, Signal, Stage
@@ -58,7 +58,7 @@ def describe(result: dict[str, Any]) -> str:
 
 def _first_signal(text: str, context: Context) -> Signal:
     state = ConversationState(now=timezone.now(), messages=(Incoming(1, text),), current_stage=Stage.PRESENT)
-    return read_locally(state, context).signals[0]
+    return guided.read(state, context).signals[0]
 
 
 def _scores(signal: Signal, pairs: Counter[tuple[Signal, Signal]]) -> dict[str, float]:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from agent.guided.reader.courtesies import is_small_talk, without_opening
 from agent.guided.reader.spelling import WORD, either, phrases, regular
@@ -71,6 +73,11 @@ class Clause:
         return [(regular(word[0]), *word.span()) for word in WORD.finditer(self.text) if word[0] != "?"]
 
     @cached_property
+    def _starts(self) -> list[int]:
+        """Where each word starts in `plain`, and where one more would."""
+        return [0, *accumulate(len(word) + 1 for word, _, _ in self._words)]
+
+    @cached_property
     def plain(self) -> str:
         return " ".join(word for word, _, _ in self._words)
 
@@ -82,13 +89,9 @@ class Clause:
 
     def typed(self, start: int, end: int | None = None) -> str:
         """The lead's own spelling of `plain[start:end]`, in whole words."""
-        end = len(self.plain) if end is None else end
-        spans, position = [], 0
-        for word, first, last in self._words:
-            if position < end and position + len(word) > start:
-                spans.append((first, last))
-            position += len(word) + 1
-        return self.text[spans[0][0] : spans[-1][1]] if spans else ""
+        first = bisect_right(self._starts, start + 1) - 1
+        words = self._words[first : None if end is None else bisect_left(self._starts, end)]
+        return self.text[words[0][1] : words[-1][2]] if words else ""
 
     def part(self, start: int, end: int | None = None) -> "Clause":
         mark = "?" if end is None and "?" in self.text else ""
@@ -98,7 +101,7 @@ class Clause:
 def bounded(messages: Sequence[Incoming]) -> list[Incoming]:
     """The latest messages that have words. Of a huge one, the start and the end, where people say what they want."""
     return [
-        Incoming(message.id, unicodedata.normalize("NFC", shortened(message.text, MOST_CHARACTERS)), message.kind)
+        Incoming(message.id, shortened(message.text, MOST_CHARACTERS), message.kind)
         for message in [message for message in messages if message.text.strip()][-MOST_MESSAGES:]
     ]
 
@@ -107,22 +110,31 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit // 2 - 1]}\n{text[-limit // 2 :]}"
 
 
-def cut(messages: Sequence[Incoming]) -> list[Clause]:
-    clauses = [
+def sentences(text: str) -> list[str]:
+    guarded = _LINK.sub(lambda link: re.sub(r"[.?]", "\u2024", link[0]), unicodedata.normalize("NFC", text))
+    return [sentence.strip().replace("\u2024", ".") for sentence in _STOP.split(guarded)]
+
+
+def all_clauses(messages: Sequence[Incoming]) -> list[Clause]:
+    return [
         clause
         for message in messages
-        for sentence in _STOP.split(_LINK.sub(lambda link: re.sub(r"[.?]", "\u2024", link[0]), message.text))
+        for sentence in sentences(message.text)
         for piece in _COMMA.split(sentence)
-        for clause in _at_joints(Clause(piece.strip().replace("\u2024", "."), message.id, sentence.strip()))
+        for clause in _at_joints(Clause(piece.strip(), message.id, sentence))
         if clause.plain
     ]
+
+
+def cut(messages: Sequence[Incoming]) -> list[Clause]:
+    clauses = all_clauses(messages)
     return clauses if len(clauses) <= MOST_CLAUSES else clauses[: MOST_CLAUSES // 2] + clauses[-MOST_CLAUSES // 2 :]
 
 
 def _at_joints(clause: Clause) -> list[Clause]:
     parts, start = [], 0
     for joint in _JOINT.finditer(clause.plain):
-        word_before = clause.plain[: joint.start()].rpartition(" ")[2]
+        word_before = clause.plain[clause.plain.rfind(" ", 0, joint.start()) + 1 : joint.start()]
         # "Nome é Ana" and "queria saber quanto custa" are one clause each.
         is_verb = joint[0] == " e " and (
             clause.typed(*joint.span()).lower() != "e" or word_before in ("nome", "problema")

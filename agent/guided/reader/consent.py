@@ -3,10 +3,13 @@
 All patterns match plain text.
 """
 
+from collections.abc import Sequence
+
 from agent.guided.reader.clauses import Clause
 from agent.guided.reader.courtesies import without_opening
 from agent.guided.reader.spelling import POLITE_END, either, negated, phrases, plain
 
+_NEARBY = 300  # characters of a sentence that can change what an opt-out in it means
 _MESSAGES = either(r"""
     mensage[mn]s?|nada|isso|propagandas?|promoc\w+|ofertas?|spam|notificac\w+|contatos?|ligac\w+|coisas?|whatsapp
     avisos?|novidades|comunica\w+|disparos?|envios?|informac\w+|mensajes?|publicidad|esto
@@ -141,11 +144,23 @@ def may_opt_out(text: str) -> bool:
     return bool(_ASKS_FOR_AN_END.search(text)) and not only_resembles_opt_out(text)
 
 
-def surely_opts_out(clause: Clause) -> bool:
+def sure_opt_outs(clauses: Sequence[Clause]) -> list[Clause]:
+    found = [clause for clause in clauses if _is_unmistakable(clause)]
+    # "Não me liga mais. Só por aqui" takes back in one sentence, or one message, what it seemed to say in another.
+    if found and chooses_writing(" ".join(clause.plain for clause in clauses)):
+        return [clause for clause in found if not _CALLS.search(clause.plain)]
+    return found
+
+
+def _is_unmistakable(clause: Clause) -> bool:
     text = clause.plain[without_opening(clause.plain) :]
-    if clause.asks and not _REQUESTS.match(text):
-        return False
+    is_short = len(clause.sentence) <= 2 * _NEARBY
     if _KEYWORD.search(text):
-        return bool(_KEYWORD.search(plain(clause.sentence)))
-    found = _UNMISTAKABLE.search(text)
-    return bool(found and not negated(text, found.start(), 3) and not only_resembles_opt_out(plain(clause.sentence)))
+        return is_short and not clause.asks and bool(_KEYWORD.search(plain(clause.sentence)))
+    for found in _UNMISTAKABLE.finditer(text):
+        before = text[max(found.start() - _NEARBY, 0) : found.start()]
+        around = plain(clause.sentence) if is_short else before + text[found.start() : found.end() + _NEARBY]
+        is_question = is_short and clause.asks and not _REQUESTS.match(text)
+        if not (is_question or negated(before, len(before), 3) or only_resembles_opt_out(around)):
+            return True
+    return False

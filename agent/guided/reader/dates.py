@@ -77,7 +77,7 @@ _PARTS_OF_DAY = [
 _USUAL_HOUR = time(10)
 
 
-def call_back_at(clauses: Sequence[Clause], now: datetime, *, month_first: bool = False) -> datetime | None:
+def call_back_at(clauses: Sequence[Clause], now: datetime, language: str) -> datetime | None:
     """The future moment named with a request to talk later. A day with no hour means the middle of the morning."""
     for index, clause in reversed(list(enumerate(clauses))):
         asked = _CALL_BACK.search(clause.plain)
@@ -92,14 +92,14 @@ def call_back_at(clauses: Sequence[Clause], now: datetime, *, month_first: bool 
                 each.plain for each in clauses[max(index - 1, 0) : index] if not negated(each.plain, len(each.plain))
             ]
             for text in (after, *before):
-                if moment := moment_in(text, now, month_first=month_first):
+                if moment := moment_in(text, now, language):
                     return moment
     return None
 
 
-def moment_in(text: str, now: datetime, *, month_first: bool = False) -> datetime | None:
+def moment_in(text: str, now: datetime, language: str) -> datetime | None:
     text = plain(text)
-    wait, day, hour = _wait(text), _day(text, now.date(), month_first), _hour(text)
+    wait, day, hour = _wait(text, language), _day(text, now.date(), language == "en"), _hour(text)
     if wait and wait < timedelta(days=1):
         return now + wait
     day = now.date() + wait if wait else day
@@ -109,9 +109,9 @@ def moment_in(text: str, now: datetime, *, month_first: bool = False) -> datetim
     return moment if moment > now else moment + timedelta(days=1)
 
 
-def _wait(text: str) -> timedelta | None:
+def _wait(text: str, language: str) -> timedelta | None:
     text = re.sub(r"\b(?:meia|media|half an) (?:hora|hour)", "30 min", re.sub(r"\bin an? ", "in 1 ", text))
-    for amount in amounts(text):
+    for amount in amounts(text, language):
         hours = _HOURS_IN.get(amount.unit[:3])
         if hours and _IN.search(text[: amount.start]) and 0 < float(amount.value) * hours <= 24 * 730:
             return timedelta(hours=float(amount.value) * hours)

@@ -1,244 +1,164 @@
-"""Profile values from clauses. Typed fields are tried first, and only what is left fills the field last asked."""
+"""Profile values: the plain answer to our question and, out of order, only an introduction or a spelled choice."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from textwrap import shorten
 
-from agent.guided.reader import needs
+from agent.guided.reader.amounts import amounts
 from agent.guided.reader.clauses import Clause
 from agent.guided.reader.consent import chooses_writing
-from agent.guided.reader.details import is_email, read_detail
-from agent.guided.reader.names import read_name
-from agent.guided.reader.spelling import find_phrase, phrases, plain
-from agent.guided.reader.typed import read_choice, read_numbers
+from agent.guided.reader.courtesies import UNSURE, agreement, is_small_talk, without_opening
+from agent.guided.reader.names import profile_name, read_name
+from agent.guided.reader.picks import place_named
+from agent.guided.reader.spelling import find_phrase, negated, plain
+from agent.guided.subjects import subject_of
+from agent.guided.words import cue
 from agent.state import BusinessSpec, ConversationState, Value
 from leads.playbook import ProfileField
-from leads.vocabulary import Signal, Stage
+from leads.qualifying import known
+from leads.vocabulary import Signal
 
-CORRECTS = phrases("""
-    na verdade|alias|corrigindo|errei|qu(?:is|er) dizer|mudei de ideia|pensando (?:bem|melhor)|me enganei
-    actually|i meant?|changed my mind|correction|en realidad|quise decir|me equivoque|mejor dicho
-""")
-_ABOUT_ONESELF = phrases("""
-    sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|melhor|vou de|pode ser|i am|i live|i want|i need
-    i prefer|i have|moved
-    soy|vivo|estoy|quiero|prefiero|necesito|tengo|mude
-""")
-_ABOUT_ANOTHER = phrases(
-    "(?:minha|meu|my|mi) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra|mother|sister|brother"
-    "|friend|madre|herman[oa])"
-)
-_INTRODUCES = phrases(
-    "^(?:eu )?(?:sou|moro|me chamo|meu nome|i live|i am from|my name|soy|vivo en|me llamo|tenho \\d+ anos)"
-)
-_CHOOSES = phrases("^(?:prefiro|i prefer|prefiero)")
-_A_NUMBER = phrases(r"(?:^|dizer |verdade |actually |meant )(?:e |sao |uns |it is )?[\d.,]+(?: mil| reais)?$")
-_PAST = phrases("fiz|tentei|comecei|estudei|sempre|tried|started|always|intente|empece|siempre")
-_OTHER_BUSINESS = phrases("""
-    meu pedido|comprei|paguei(?: e| mas| ontem| hoje|$)|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano
-    boleto|(?:numero|contato|pessoa) errad[oa]|(?:tem|ha|sobre|para|pela) (?:\\w+ )?vagas?|^vagas?
-    voces|cancelar|(?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|my (?:order|account)|refund|wrong|hiring|cancel
-    mi (?:pedido|compra|cuenta|cita)|equivocado|ustedes|segunda via|remarcar|reschedule|senha|password|veio|devol\\w+
-    estorno|rastre\\w+|d[ao] (?:nota|recibo)|reclam\\w+|(?:minha|meu) (?:compra|encomenda|assinatura|contrato|cadastro)
-    trocar (?:o produto|o tamanho|a peca)|oferecer|apresentar|parceria|emprego$|estagio|return|darme de baja
-""")
-_ABOUT_OUR_OFFER = phrases("""
-    voces?|achei|esta caro|^(?:(?:e|es|esta|muito|muy|meio|bem|que) )*car[oa]|vou (?:pensar|ver|falar)|golpe|agora nao
-    your?|too expensive|pricey|too much for|afford|think about|scam|not right now|ask my|ustedes|pensarlo|estafa
-    ahora no
-    (?:so|fica|deixar?|talvez|maybe|only|quizas|mejor)(?: \\w+){1,3} (?:que vem|next month|que viene)
-""")
-_PUTS_OFF = phrases("""
-    car[oa]|agora nao|depois|(?:falar|ver) com|expensive|not now|later|(?:ask|talk to) my|ahora no|despues
-""")
-_OWN_FEAR = phrases("""
-    (?:medo|miedo) de (?!golpe|estafa|comprar|pagar|cair|ser |nao |no |perder|me |que |investir|gastar|fechar
-    contratar)\\w+
-""")
-_NEVER_A_PAIN = {Signal.OBJECTION_PRICE, Signal.OBJECTION_TRUST, Signal.BUY}
-_NEVER_AN_ANSWER = {Signal.OPT_OUT, Signal.HUMAN, Signal.NOT_INTERESTED, Signal.NOT_SALES}
+LONGEST = 160
+_YES_NO = {"sim": True, "yes": True, "si": True, "nao": False, "no": False}
+_EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
+_EMAIL_FIELD = re.compile(r"\b(?:e ?mail|correo)\b")
+# What follows our question is its answer, whatever it resembles, unless it has the wording of the signal too.
+_WORDING = {Signal.BUY: "commits", Signal.NOT_INTERESTED: "leaves", Signal.NOT_SALES: "other_business"}
+
+Found = tuple[str, Sequence[Clause]]  # a value, and the clauses that gave it
 
 
 @dataclass
 class Answers:
     values: dict[str, Value] = field(default_factory=dict)
-    clauses: set[Clause] = field(default_factory=set)  # those that gave a value
+    clauses: set[Clause] = field(default_factory=set)  # those that only answer us
+    left: list[Clause] = field(default_factory=list)  # all others
+    declined: tuple[str, ...] = ()
 
-    def add(self, key: str, value: str, *clauses: Clause) -> None:
-        if value:
-            self.values[key] = Value(key, value, clauses[0].message_id)
-            self.clauses.update(clauses)
+    def add(self, key: str, found: Found | None) -> None:
+        if found and found[0]:
+            self.values[key] = Value(key, found[0], found[1][0].message_id)
+            self.clauses.update(found[1])
 
 
-def asked_key(state: ConversationState) -> str:
+def asked_field(state: ConversationState, business: BusinessSpec) -> ProfileField | None:
     progress = state.progress
-    return progress.confirming if progress.awaiting == "confirmation" else progress.last_asked
-
-
-def is_discovering(state: ConversationState) -> bool:
-    """Nothing was offered yet, so wishes and troubles describe the lead and not our offer."""
-    return state.current_stage in (Stage.QUALIFY, Stage.UNDERSTAND)
-
-
-def own_words(shop: BusinessSpec) -> set[str]:
-    """What the business sells and asks about. None of it is a lead's name."""
-    texts = [shop.name, *(name for offer in shop.offers for name in (offer.name, *offer.aliases))]
-    texts += [
-        name for each in shop.playbook.fields for choice in each.choices for name in (choice.value, *choice.aliases)
-    ]
-    return set(plain(" ".join(texts)).split())
+    return business.playbook.field(progress.confirming if progress.awaiting == "confirmation" else progress.last_asked)
 
 
 def read_answers(
-    state: ConversationState, shop: BusinessSpec, clauses: Sequence[Clause], signal_of: Callable[[Clause], Signal]
+    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], signal_of: Callable[[Clause], Signal]
 ) -> Answers:
-    fields, asked = shop.playbook.fields, asked_key(state)
-    known = {key: value for key, value in state.lead_profile.items() if value and key not in state.progress.denied}
-    kinds = {message.id: message.kind for message in state.messages}
-    # A contact card describes someone else, and nobody types their name into a button or a map.
-    answers, left = Answers(), [clause for clause in clauses if kinds[clause.message_id] != "contact"]
-    written = [clause for clause in left if kinds[clause.message_id] not in ("location", "button")]
-
-    names = [each for each in fields if each.type == "name"]
-    if name_field := next((each for each in names if each.key == asked), names[0] if names else None):
-        key = name_field.key
-        if found := read_name(written, asked=asked == key, known=known.get(key, ""), taken=own_words(shop)):
-            name, clause, rest = found
-            answers.add(key, name, clause)
-            # "Não é Ana" belongs to the correction.
-            denials = [
-                each for each in clauses if each is not clause and find_phrase(plain(known.get(key, "")), each.plain)
-            ]
-            answers.clauses.update(denials)
-            left = [each for each in left if each not in denials]
-            left = [rest if each is clause else each for each in left if each is not clause or rest.plain]
-
-    renames = any(plain(value.value) != plain(known.get(key, value.value)) for key, value in answers.values.items())
-    corrects = renames or any(CORRECTS.search(clause.plain) for clause in clauses)
-    _read_typed(answers, fields, left, asked, known, corrects)
-    free = [clause for clause in left if needs.says_something(clause) and not _leaves(clause, signal_of(clause), asked)]
-    if chooses_writing(" ".join(clause.plain for clause in clauses)):
-        free = [clause for clause in free if needs.states_pain(clause)]  # how to reach them answers no question of ours
-    if not is_discovering(state):
-        free = [clause for clause in free if signal_of(clause) is Signal.OTHER]
-    if corrects and answers.values.keys() & known.keys():
-        asked = ""  # the rest of a correction explains it, and is no answer to our question
-    corrects = corrects and not answers.values
-    whole_of = {part: clause for clause in free for part in needs.wish_and_reason(clause)}
-    _read_texts(answers, fields, list(whole_of), asked, known, corrects, signal_of)
-    answers.clauses |= {whole_of[part] for part in answers.clauses if part in whole_of}
+    asked, profile = asked_field(state, business), known(state.lead_profile, state.progress)
+    cards = {message.id for message in state.messages if message.kind == "contact"}  # these describe someone else
+    answers = Answers(left=[clause for clause in clauses if clause.message_id not in cards])
+    if name := next((each for each in (asked, *business.playbook.fields) if each and each.type == "name"), None):
+        _read_name(answers, name.key, state, business, asked=name is asked)
+    said = [clause for clause in answers.left if not _steps_out(clause, signal_of(clause))]
+    for each in sorted(business.playbook.fields, key=lambda each: each is not asked):
+        found = _choice(each, said, asked=each is asked, is_known=each.key in profile)
+        # Where two fields share a choice, the word answers only the first: the one that was asked.
+        if found and all(value.value != found[0] for value in answers.values.values()):
+            answers.add(each.key, found)
+    if asked and asked.type in ("number", "money"):
+        answers.add(asked.key, _number(asked, said, state.progress.language or business.language))
+    elif asked and asked.type == "text" and not any(clause.asks for clause in clauses):
+        is_confirming = state.progress.awaiting == "confirmation"
+        if not (is_confirming and any(agreement(clause.plain) for clause in said)):
+            answers.add(asked.key, _text(asked, [c for c in said if signal_of(c) is not Signal.QUESTION], business))
+    if asked and asked.key == state.progress.last_asked and asked.key not in answers.values:
+        refusals = [clause for clause in said if agreement(clause.plain) is False or UNSURE.search(clause.plain)]
+        if refusals and not any(cue("leaves").search(clause.plain) for clause in clauses):
+            answers.clauses.update(refusals)
+            answers.declined = () if asked.required else (asked.key,)
+    answers.left = [clause for clause in answers.left if clause not in answers.clauses]
     return answers
 
 
-def _read_typed(
-    answers: Answers,
-    fields: Sequence[ProfileField],
-    clauses: list[Clause],
-    asked: str,
-    known: Mapping[str, str],
-    corrects: bool,
-) -> None:
-    own = [clause for clause in clauses if not _ABOUT_ANOTHER.search(clause.plain)]
-    for each in sorted((each for each in fields if each.type == "choice"), key=lambda each: each.key != asked):
-        if each.key == asked:
-            candidates = clauses
-        elif each.key in known:
-            # A passing mention ("e em Olinda, entregam?") changes nothing that is known.
-            candidates = [
-                c
-                for c in own
-                if not c.asks and (corrects or _ABOUT_ONESELF.search(c.plain) or len(c.plain.split()) <= 3)
-            ]
-        else:
-            candidates = own
-        found = read_choice(each, candidates, asked=each.key == asked)
-        # Where two fields share a choice, the word answers only the first: the one that was asked.
-        if found and not any(value.value == found[0] for value in answers.values.values()):
-            answers.add(each.key, *found)
-    for each in fields:
-        if found := read_detail(each, own):
-            answers.add(each.key, *found)
-    counted = [each for each in fields if each.type in ("number", "money")]
-    # "Quer dizer, 3" is about the number given before.
-    given = [each.key for each in counted if each.key in known]
-    if (
-        corrects
-        and given
-        and asked not in [each.key for each in counted]
-        and any(_A_NUMBER.search(c.plain) for c in own)
-    ):
-        asked = given[-1]
-    for key, (number, clause) in read_numbers(counted, clauses, asked, set() if corrects else set(known)).items():
-        if key == asked or key not in known or not clause.asks:
-            answers.add(key, number, clause)
-
-
-def _read_texts(
-    answers: Answers,
-    fields: Sequence[ProfileField],
-    free: list[Clause],
-    asked: str,
-    known: Mapping[str, str],
-    corrects: bool,
-    signal_of: Callable[[Clause], Signal],
-) -> None:
-    texts = [each for each in fields if each.type == "text" and each.key not in answers.values and not is_email(each)]
-    goal, pain = (next(filter(test, texts), None) for test in (needs.is_goal, needs.is_pain))
-    typed, taken = set(answers.clauses), set[Clause]()
-    wanted = next((each for each in texts if each.key == asked), None)
-
-    for each, states in ((goal, needs.states_goal), (pain, needs.states_pain)):
-        if not each or each is wanted or (each.key in known and not corrects):
+def _read_name(answers: Answers, key: str, state: ConversationState, business: BusinessSpec, *, asked: bool) -> None:
+    typed = {message.id for message in state.messages if message.kind not in ("location", "button")}
+    alone = sum(not is_small_talk(clause.plain) for clause in answers.left) == 1
+    stored = state.lead_profile.get(key, "")
+    for index, clause in enumerate(answers.left):
+        found = read_name(clause, asked=asked, alone=alone) if clause.message_id in typed else None
+        is_introduced = cue("introduces").search(clause.plain) or cue("may_introduce").search(clause.plain)
+        if not found or not (is_introduced or not subject_of(found[0], business).is_ours):
             continue
-        said = [clause for clause in free if clause not in taken and states(clause)]
-        if each is pain:
-            said = [
-                clause for clause in said if signal_of(clause) not in _NEVER_A_PAIN or _OWN_FEAR.search(clause.plain)
-            ]
-        else:
-            said = said[:1] + [clause for clause in said[1:] if signal_of(clause) is not Signal.BUY]
-        if wanted and wanted is goal:
-            said = [clause for clause in said if not needs.states_goal(clause)]
-        if said:
-            answers.add(each.key, needs.wording(said[:2], goal=each is goal), *said[:2])
-            taken.update(said[:2])
-
-    if wanted:
-        is_need = wanted in (goal, pain)
-        rest = [
-            clause
-            for clause in free
-            if clause not in taken
-            and (clause not in typed or _says_more(clause, answers))
-            and not (is_need and _INTRODUCES.search(clause.plain) and len(clause.plain.split()) < 5 and wanted is goal)
-            and not _resists(clause, signal_of(clause), wanted)
-            and not (wanted is pain and (signal_of(clause) is Signal.BUY or _CHOOSES.search(clause.plain)))
-        ]
-        if rest:
-            answers.add(wanted.key, needs.wording(rest, goal=wanted is goal), *rest)
+        is_the_same = plain(found[0]) in plain(stored)
+        if is_introduced or asked or is_the_same or not (stored or state.progress.last_asked):
+            answers.add(key, (stored if is_the_same and not asked else found[0], [clause]))
+            answers.left[index : index + 1] = [found[1]] if found[1].plain else []
+            return
+    if not stored and (name := profile_name(state.contact_name)):
+        answers.values[key] = Value(key, name, None)
 
 
-def _leaves(clause: Clause, signal: Signal, asked: str) -> bool:
-    """Whether the clause steps out of the sale. In answer to a question, "fiz um curso e desisti" tells a story."""
-    is_story = bool(asked) and signal is Signal.NOT_INTERESTED and bool(_PAST.search(clause.plain))
-    # Unasked, "quero tirar habilitação" is a wish that only resembles paperwork with us.
-    is_topic = (
-        signal is Signal.NOT_SALES
-        and bool(asked or needs.states_goal(clause))
-        and not _OTHER_BUSINESS.search(clause.plain)
+def _steps_out(clause: Clause, signal: Signal) -> bool:
+    wording = "pushes_back" if signal.objection else _WORDING.get(signal)
+    return signal in (Signal.OPT_OUT, Signal.HUMAN) or bool(wording and cue(wording).search(clause.plain))
+
+
+def _choice(field: ProfileField, clauses: Sequence[Clause], *, asked: bool, is_known: bool) -> Found | None:
+    """The one choice that the lead affirms. Two in a clause ("casa ou apartamento?") are no answer."""
+    if field.type != "choice":
+        return None
+    for clause in reversed(clauses):
+        is_plain = len(clause.plain.split()) <= 3 or cue("about_oneself").search(clause.plain)
+        if asked or (not clause.asks and (is_plain or not is_known)):
+            spans = dict(_mentions(field, clause.plain, asked))
+            longest = {v for span, v in spans.items() if not any(set(span) < set(other) for other in spans)}
+            if len(longest) == 1 and (asked or not cue("not_ones_own").search(clause.plain)):
+                return longest.pop(), [clause]
+    if not asked or not clauses:
+        return None
+    has_digits = any(character.isdigit() for choice in field.choices for character in choice.value)
+    if not has_digits and (place := place_named(clauses[0].plain, len(field.choices))) is not None:
+        return field.choices[place].value, clauses[:1]
+    said = agreement(clauses[0].plain)
+    return next(((c.value, clauses[:1]) for c in field.choices if _YES_NO.get(plain(c.value), "") is said), None)
+
+
+def _mentions(field: ProfileField, text: str, asked: bool) -> Iterator[tuple[range, str]]:
+    for choice in field.choices:
+        for spelling in map(plain, (choice.value, *choice.aliases)):
+            # A bare "sim" or "2" means this field only as the answer to its question.
+            is_telling = spelling not in _YES_NO and (asked or not (spelling.isdigit() or len(spelling) < 2))
+            span = find_phrase(spelling, text) if is_telling else None
+            if span and not negated(text, span[0]) and text[span[1] :] not in (" nao", " no"):
+                yield range(*span), choice.value
+
+
+def _number(field: ProfileField, clauses: Sequence[Clause], language: str) -> Found | None:
+    """Of "entre 2 e 3 mil" the later, higher sum stays."""
+    found = [
+        (amount.text, [clause])
+        for clause in clauses
+        for amount in amounts(clause.plain, language)
+        if (amount.could_be_money if field.type == "money" else not amount.is_money)
+        and not negated(clause.plain, amount.start, 2)
+        and not (clause.asks and len(clause.plain.split()) > 3)
+    ]
+    return found[-1 if field.type == "money" else 0] if found else None
+
+
+def _text(field: ProfileField, clauses: Sequence[Clause], business: BusinessSpec) -> Found | None:
+    """In the lead's own words: "então, quero aprender inglês!!" is "aprender inglês"."""
+    if _EMAIL_FIELD.search(plain(f"{field.key} {field.label}")):
+        return next(((found[0].lower(), [c]) for c in clauses if (found := _EMAIL.search(c.text))), None)
+    telling = [clause for clause in clauses if _says_something(clause, business)][:4]
+    if not telling or chooses_writing(" ".join(clause.plain for clause in clauses)):
+        return None
+    start = without_opening(telling[0].plain)
+    preamble = cue("preamble").match(telling[0].plain, start)
+    text = ", ".join(
+        filter(None, [telling[0].typed(preamble.end() if preamble else start), *(c.text for c in telling[1:])])
     )
-    return signal in _NEVER_AN_ANSWER and not is_story and not is_topic
+    return shorten(text, LONGEST, placeholder="…").removeprefix("…") or text[:LONGEST], telling
 
 
-def _says_more(clause: Clause, answers: Answers) -> bool:
-    """Whether a clause that gave a typed value also answers in words, as "quero um sofá de 3 lugares" does."""
-    is_only_value = any(find_phrase(clause.plain, plain(value.value)) for value in answers.values.values())
-    return not is_only_value and (
-        needs.states_goal(clause) or needs.states_pain(clause) or len(clause.plain.split()) > 6
-    )
-
-
-def _resists(clause: Clause, signal: Signal, asked: ProfileField) -> bool:
-    """Whether the clause pushes back instead of answering. Asked what hurts, "não tenho tempo" is the answer."""
-    if not signal.objection or needs.states_goal(clause) or needs.states_pain(clause):
-        return False
-    return bool(_ABOUT_OUR_OFFER.search(clause.plain) or (not needs.is_pain(asked) and _PUTS_OFF.search(clause.plain)))
+def _says_something(clause: Clause, business: BusinessSpec) -> bool:
+    body = clause.plain[without_opening(clause.plain) :]
+    is_empty = is_small_talk(body) or cue("no_answer").search(body) or (UNSURE.search(body) and len(body.split()) < 7)
+    subject = subject_of(body, business)
+    return not is_empty and not subject.asks_price and bool(subject.rest or subject.is_ours)

@@ -1,10 +1,8 @@
-"""Signals that wording alone settles. Anything arguable is left to the classifier."""
+"""Requests for a person that wording alone settles. Anything arguable is left to the classifier."""
 
 from agent.guided.reader.clauses import Clause
-from agent.guided.reader.consent import surely_opts_out
 from agent.guided.reader.courtesies import without_opening
 from agent.guided.reader.spelling import POLITE_END, negated, phrases
-from leads.vocabulary import Signal
 
 DECLINES_PERSON = phrases("""
     nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)
@@ -27,9 +25,7 @@ _HUMAN = phrases(rf"""
 """)
 
 
-def certain_signal(clause: Clause) -> Signal | None:
-    if surely_opts_out(clause):
-        return Signal.OPT_OUT
+def asks_for_person(clause: Clause) -> bool:
     text = clause.plain[without_opening(clause.plain) :]
     found = _HUMAN.search(text)
-    return Signal.HUMAN if found and not (negated(text, found.start(), 2) or DECLINES_PERSON.search(text)) else None
+    return bool(found and not negated(text, found.start(), 2) and not DECLINES_PERSON.search(text))

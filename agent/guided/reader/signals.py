@@ -1,23 +1,24 @@
 """The signals of a burst, from staff's corrections, the rules and the classifier, in that order of trust."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from agent.guided.reader.classifier import Scores, classify, corrected
-from agent.guided.reader.clauses import Clause, cut
-from agent.guided.reader.consent import chooses_writing, may_opt_out
+from agent.guided.reader.clauses import Clause, all_clauses, cut, sentences
+from agent.guided.reader.consent import may_opt_out, sure_opt_outs
 from agent.guided.reader.courtesies import is_small_talk
 from agent.guided.reader.features import concepts
-from agent.guided.reader.rules import DECLINES_PERSON, certain_signal
-from agent.guided.reader.spelling import phrases
+from agent.guided.reader.rules import DECLINES_PERSON, asks_for_person
+from agent.guided.reader.spelling import phrases, plain
+from agent.guided.words import cue
 from agent.state import Context, Incoming
-from leads.vocabulary import Signal
+from leads.vocabulary import Signal, ranked
 
 MOST_EMBEDDED = 8
+LONG_BURST = 400  # characters, past which an opt-out would drown in the rest
 # A signal that silences the agent or ends the talk needs more than being the likeliest.
 _NEEDED = {Signal.OPT_OUT: 0.65, Signal.NOT_INTERESTED: 0.3, Signal.NOT_SALES: 0.3, Signal.HUMAN: 0.3, Signal.BUY: 0.3}
 _NEEDED_OTHERWISE = 0.2
-_CONCEIVABLE = 0.05
 # They also need a word of the right kind: "quero falar inglês" has none about a person.
 _SUPPORT = {
     Signal.HUMAN: ("person", "talk", "machine"),
@@ -40,12 +41,6 @@ _SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.item
     Signal.OBJECTION_FIT: ("fit",),
     Signal.NOT_INTERESTED: ("refusal", "done"),
 }
-_AFTER_A_SALE = phrases("""
-    (?:(?<!ja )comprei|meu pedido|minha (?:compra|encomenda)) .{0,60}(?:nao (?:chegou|recebi|veio)|veio|defeito
-    atras\\w+)
-    (?:my order|i (?:bought|ordered)) .{0,60}(?:not (?:arrived?|come)|never came|broken|damaged|late)
-    (?:mi pedido|compre) .{0,60}(?:no (?:me )?(?:ha )?lleg\\w+|rot[oa]|defect\\w+)
-""")
 _REFUSES_SOMETHING_ELSE = phrases(r"""
     (?:nao quero|no quiero|do not want to)(?: mais| mas)? (?:gastar|pagar|esperar|perder|errar|sentir|sofrer|ficar
     passar
@@ -56,26 +51,30 @@ _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and withou
 _NEEDED_OF_A_CLAUSE = 0.8
 
 
-def ranked(signals: Iterable[Signal]) -> tuple[Signal, ...]:
-    found = set(signals) - {Signal.OTHER}
-    return tuple(signal for signal in Signal if signal in found) or (Signal.OTHER,)
+def surely_opts_out(messages: Sequence[Incoming], context: Context) -> bool:
+    """Whether any clause of a burst, however long, is unmistakably an opt-out that staff have not read otherwise."""
+    ids = {clause.message_id for clause in sure_opt_outs(all_clauses(messages))}
+    by_staff = (corrected(message.text, context.examples) for message in messages if message.id in ids)
+    return any(signal in (None, Signal.OPT_OUT) for signal in by_staff)
 
 
-def is_ruled_out(signal: Signal, text: str, *, gives_values: bool) -> bool:
-    """Whether a language model must have misread: the signal ends or skips the talk, and nothing points to it."""
-    if signal not in _NEEDED or _has_word_of(signal, Clause(text).plain):
+def opts_out_somewhere(messages: Sequence[Incoming], context: Context) -> bool:
+    """A long burst is not read whole, so each sentence that may be an opt-out is judged by itself."""
+    if len(messages) <= MOST_EMBEDDED and sum(len(message.text) for message in messages) <= LONG_BURST:
         return False
-    return gives_values or classify([text], None)[0][signal] < _CONCEIVABLE
-
-
-def before_any_offer(signals: set[Signal], words: str) -> set[Signal]:
-    """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
-    if _AFTER_A_SALE.search(words):
-        return {signal for signal in signals if not signal.objection} | {Signal.NOT_SALES}
-    return borne_out(signals, words)
+    doubtful = [
+        sentence
+        for message in messages
+        for sentence in sentences(message.text)
+        if may_opt_out(plain(sentence)) and not corrected(message.text, context.examples)
+    ]
+    texts = [sentence[-LONG_BURST:] for sentence in dict.fromkeys(doubtful)]
+    scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
+    return Signal.OPT_OUT in map(_likeliest, texts, scores) or surely_opts_out(messages, context)
 
 
 def borne_out(signals: set[Signal], words: str) -> set[Signal]:
+    """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
     return {
         signal
         for signal in signals
@@ -93,18 +92,16 @@ class Signals:
         self._needed = 0.8 if expects_answer else 0.5
         self._messages, self._clauses = messages, clauses
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
-        self._by_rule = {clause: certain_signal(clause) for clause in clauses}
-        # "Não me liga mais. Só por aqui" takes back in one sentence, or one message, what it seemed to say in another.
-        if Signal.OPT_OUT in self._by_rule.values() and chooses_writing(" ".join(c.plain for c in clauses)):
-            self._by_rule = {c: None if found is Signal.OPT_OUT else found for c, found in self._by_rule.items()}
+        self._by_rule = {clause: Signal.HUMAN for clause in clauses if asks_for_person(clause)}
+        self._by_rule |= dict.fromkeys(sure_opt_outs(clauses), Signal.OPT_OUT)
         texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
-        texts = [text for text in dict.fromkeys(texts) if (plain := Clause(text).plain) and not is_small_talk(plain)]
+        texts = [text for text in dict.fromkeys(texts) if _can_signal(Clause(text).plain)]
         scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
         self._scores = dict(zip(texts, scores, strict=True))
 
     def settled(self) -> set[Signal]:
-        """What staff or a rule decided, which neither context nor a language model overturns."""
-        by_rule = [self._by_rule[clause] for clause in self._clauses if not self._staff[clause.message_id]]
+        """What staff or a rule decided, which no context overturns."""
+        by_rule = [self._by_rule.get(clause) for clause in self._clauses if not self._staff[clause.message_id]]
         return {signal for signal in (*self._staff.values(), *by_rule) if signal}
 
     def is_corrected(self) -> bool:
@@ -116,7 +113,7 @@ class Signals:
         # What is left of a clause after a name was not scored with the rest.
         scores = self._scores.get(clause.text) or classify([clause.text], None)[0]
         signal = _likeliest(clause.text, scores)
-        return signal if scores[signal] >= self._needed and not is_small_talk(clause.plain) else Signal.OTHER
+        return signal if scores[signal] >= self._needed and _can_signal(clause.plain) else Signal.OTHER
 
     def found(self, answering: set[Clause]) -> set[Signal]:
         """All signals, leaving out those of clauses that merely answer the agent."""
@@ -150,6 +147,11 @@ class Signals:
             ):
                 further.add(signal)
         return further
+
+
+def _can_signal(words: str) -> bool:
+    """A courtesy, a bare number and the word that brings up the menu give the classifier nothing to go by."""
+    return any(map(str.isalpha, words)) and not is_small_talk(words) and not cue("catalogue").fullmatch(words)
 
 
 def _likeliest(text: str, scores: Scores) -> Signal:

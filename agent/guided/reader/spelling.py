@@ -53,10 +53,6 @@ def plain(text: str) -> str:
     return " ".join(regular(word) for word in WORD.findall(text))
 
 
-def words_in(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def either(lines: str) -> str:
     """A pattern for any of the alternatives, which are separated by bars or by line breaks."""
     return "(?:" + "|".join(line.strip() for line in lines.strip().splitlines()) + ")"

@@ -5,21 +5,16 @@ intro: ["Aqui é da equipe {shop}."]
 intro_named: ["Aqui é {agent}, da equipe {shop}."]
 hello_again: ["Oi{you}!", "Olá{you}!", "Oi de novo{you}!"]
 welcome_back: ["Oi{you}, que bom falar com você de novo!", "Olá{you}, que bom que você voltou!"]
-carry_on: ["Da última vez, falamos sobre {the_offer}.", "Estávamos falando sobre {the_offer}."]
 resumed: ["Combinado{you}, voltamos a conversar por aqui.", "Que bom{you}! Suas mensagens estão ativas de novo."]
-from_ad: ["Que bom que você viu o nosso anúncio."]
-from_ad_offer: ["Que bom que você viu o nosso anúncio sobre {the_offer}."]
 nice_to_meet: ["Prazer{you}!"]
 noted: ["Certo.", "Anotado{you}.", "Entendi.", "Combinado."]
 all_right: ["Tudo certo{you}.", "Combinado.", "Está bem."]
-corrected: ["Corrigido{you}.", "Certo{you}, já atualizei aqui."]
 welcome: ["Eu que agradeço!", "Imagina!", "Por nada!"]
 again: ["Vamos lá{you}.", "Claro.", "Certo{you}.", "Retomando:", "Sem problema.", "Tudo bem.", "Pois não.", "Está bem{you}."]
 got_file: ["Recebi o arquivo, agradeço! A equipe vai conferir.", "Chegou aqui! Fica para a equipe conferir."]
 got_media:
   - "Recebi o que você enviou. Não consigo abrir por aqui, mas fica na conversa para a equipe ver."
   - "Seu envio chegou. Eu só leio texto, mas a equipe consegue ver."
-got_receipt: ["Recebi o arquivo. Não consigo abrir por aqui: se for o comprovante, quem confirma o pagamento é a equipe."]
 ask_for_text_audio:
   - "Não consegui ouvir o seu áudio por aqui. Pode me escrever, por favor?"
   - "Desculpe{you}, áudio eu não consigo ouvir agora. Você me manda por escrito?"
@@ -29,19 +24,24 @@ ask_for_text:
 bot:
   - "Sou assistente virtual da equipe {shop}. Se preferir falar com uma pessoa, é só pedir."
   - "Este atendimento é automático, sim: sou assistente virtual. Quando quiser uma pessoa, é só dizer."
-why_ask: ["É só para te atender melhor, e você responde se quiser."]
-speaks: ["Sim, podemos conversar em português."]
 unknown:
   - "Essa informação eu não tenho aqui, e prefiro não arriscar. Deixei a pergunta anotada para a equipe."
   - "Isso eu não sei te dizer com certeza, então anotei a pergunta para a equipe."
-unknown_part:
-  - "Sobre “{question}”, não tenho a informação aqui; anotei para a equipe."
-  - "Quanto a “{question}”, não sei dizer com certeza e anotei para a equipe."
-unknown_rest: ["O restante eu não sei dizer com certeza, então anotei para a equipe."]
-recalled: ["Lembro, sim. Você me disse: “{words}”."]
+unknown_staff: ["Vou confirmar essa informação e já te respondo."]
+not_sure:
+  - "Não tenho certeza da resposta. Algum destes ajuda? Responda com o número:"
+  - "Talvez a resposta esteja em um destes. É só mandar o número:"
+closest: ["O mais próximo que encontrei foi isto. Responda com o número:", "Seria um destes? É só mandar o número:"]
+not_found: ["Não encontrei isso entre as nossas opções."]
+not_understood:
+  - "Não sei se entendi. Se preferir uma pessoa, escreva “atendente”."
+  - "Desculpe, essa eu não entendi. Para falar com a equipe, escreva “atendente”."
+a_person: ["Falar com uma pessoa"]
+more_options: ["Ver outras opções"]
+how_to_help: ["Como posso te ajudar?", "Em que posso ajudar?"]
+waiting: ["A equipe já foi avisada e responde por aqui.", "Sua mensagem fica com a equipe, que já foi avisada."]
 
 ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "Como posso te chamar?"]
-ask_name_to_close: ["Qual é o seu nome?", "Pode me dizer o seu nome?"]
 ask_goal: ["O que você está procurando?", "O que você tem em mente?", "Qual é o seu objetivo?"]
 ask_main_pain:
   - "E o que mais te incomoda hoje, ou o que não pode faltar para você?"
@@ -58,7 +58,6 @@ label_company: ["empresa"]
 label_age: ["idade"]
 label_address: ["endereço"]
 ask_file: ["Pode me enviar uma foto ou arquivo de {label}?", "Você consegue me mandar por aqui: {label}?"]
-ask_again: ["Só para eu te orientar melhor:", "Voltando à minha pergunta:", "Para eu te indicar a opção certa:"]
 ask_to_close: ["Ótimo, vamos fechar.", "Estamos quase lá."]
 confirm: ["Só para confirmar, anotei {label}: {value}. Está certo?", "Antes de seguir, confirma para mim, {label}: {value}?"]
 disqualify: ["Agradeço por confirmar{you}. Infelizmente, nesse caso não conseguimos te atender por enquanto."]
@@ -71,37 +70,24 @@ or: ["ou"]
 price: ["Para {the_offer}, o valor é {price}.", "O valor para {the_offer} é {price}.", "Você garante {the_offer} por {price}."]
 price_alone: ["O valor é {price}.", "Sai por {price}."]
 price_ways: ["Também dá para pagar {ways}.", "Se preferir, fica {ways}."]
-price_range: ["Os valores vão de {low} a {high}, conforme o seu caso.", "Depende da opção: de {low} até {high}."]
-price_same: ["O valor é {low}.", "Fica em {low}."]
-price_depends: ["O valor depende do que você procura."]
-price_unfit: ["Para o seu caso, o valor precisa ser visto com a equipe."]
-catalogue: ["Temos estas opções:", "Hoje trabalhamos com:", "As opções são estas:"]
-catalogue_more: ["E mais {count}."]
-among_others: ["Entre outras opções."]
+item_price: ["{item} sai por {price}."]
+off_sale: ["No momento não temos {the_offer} à venda."]
+catalogue:
+  - "Temos estas opções. Para saber mais, responda com o número:"
+  - "As opções são estas. É só mandar o número:"
+choose: ["Qual destas você prefere? Responda com o número:", "Qual combina mais com você? É só mandar o número:"]
+cheaper: ["Se ajudar, compare com as opções mais em conta. Responda com o número:"]
 discount: ["A melhor condição para {the_offer} é {price}.", "Para {the_offer}, o mais em conta é {price}."]
-discount_later: ["As condições dependem da opção que você escolher.", "Isso varia conforme a opção escolhida."]
-discount_none: ["O valor que tenho para {the_offer} é {price}.", "Para {the_offer}, o valor de tabela é {price}."]
 
-reflect_goal: ["Pelo que você me contou{you}, {goal}."]
-reflect_both: ["Pelo que você me contou{you}, {goal} e {pain}."]
-reflect_pain: ["Pelo que você me contou{you}, hoje {pain}."]
-reflect: ["Agradeço por me contar{you}.", "Entendi o seu caso{you}."]
-pain_clause: ["você {pain}"]
-pain_thing: ["o que pesa é {pain}"]
-goal_action: ["você quer {goal}"]
-goal_thing: ["você procura {goal}"]
-goal_topic: ["seu foco é {goal}"]
 pitch: ["Para você, eu indico {the_offer}.", "Para o seu caso, indico {the_offer}."]
-pitch_changed: ["Nesse caso, sugiro {the_offer}.", "Então vale olhar {the_offer}."]
+pitch_first: ["Uma boa opção para começar é {the_offer}."]
+see_others: ["Para ver as outras, escreva “opções”."]
 pitch_named: ["Sobre {the_offer}:"]
-pitch_items: ["Veja o que temos para você:"]
 pitch_nothing: ["Posso tirar suas dúvidas sobre o que oferecemos, e a equipe monta a melhor opção para você."]
 what_to_know: ["O que você gostaria de saber primeiro?"]
 what_interests: ["O que te interessa mais?"]
 anything_else: ["Posso ajudar com mais alguma dúvida?", "Tem mais algo que você queira saber?"]
 opinion: ["O que você acha?", "Faz sentido para você?", "Que tal?"]
-choose: ["Qual delas combina mais com você?", "Qual dessas você prefere?", "Por qual você se interessa mais?"]
-glad: ["Que bom{you}!", "Ótimo!", "Perfeito{you}!"]
 propose_link:
   - "Posso te mandar o link para fechar?"
   - "Quer que eu envie o link para você garantir?"
@@ -110,6 +96,7 @@ propose_seller:
   - "Posso chamar alguém da equipe para fechar com você?"
   - "Quer que eu passe o seu pedido para a equipe finalizar?"
   - "Vamos em frente? É só dizer que eu chamo a equipe para acertar os detalhes."
+propose_staff: ["Vamos fechar?"]
 probe:
   - "Sem pressa{you}. O que ainda te deixa em dúvida?"
   - "Tudo bem. O que faltaria para fazer sentido para você?"
@@ -124,39 +111,30 @@ stand_by:
   - "Precisando, é só mandar mensagem."
   - "Sigo por aqui, no seu tempo."
 
-early_price: ["Entendo, o valor pesa mesmo. Vou levar isso em conta na indicação.", "Anotei que o preço é importante para você."]
 objection_price: ["Entendo{you}, precisa caber no orçamento.", "Faz sentido olhar o valor com cuidado."]
 objection_timing: ["Sem problema{you}, pense com calma.", "Entendo, cada um tem o seu tempo."]
 objection_trust: ["É justo querer segurança antes de decidir{you}.", "Entendo o receio, e prefiro que você decida sem dúvidas."]
 objection_authority: ["Claro{you}, vale decidir em conjunto.", "Faz sentido conversar antes."]
 objection_competitor: ["Comparar é o certo{you}. Vale olhar o que cada opção inclui, além do preço.", "Entendo, é bom ter com o que comparar."]
 objection_fit: ["Entendo{you}, tem que servir para o seu caso.", "Faz sentido ter essa dúvida."]
-after_price: ["Quer que alguém da equipe veja as condições com você?", "Posso chamar a equipe para buscar uma opção que caiba?"]
 after_timing: ["Quando seria um bom momento para você?", "Que dia fica bom para eu te chamar de novo?"]
 after_trust: ["O que te daria mais segurança para decidir?", "Tem algum ponto que eu possa esclarecer?"]
 after_authority: ["Que informação ajudaria nessa conversa?", "Que dia fica bom para eu te chamar de novo?"]
 after_competitor: ["O que pesa mais na sua comparação?", "Tem algum ponto que você queira comparar?"]
 after_fit: ["O que você precisaria que fosse diferente?", "Qual ponto te deixa em dúvida?"]
 price_holds: ["Quer seguir assim mesmo?", "Ainda assim faz sentido para você?"]
-does_it_help: ["Isso ajuda?", "Assim fica melhor para você?"]
 after_deal: ["Assim fica bom para fechar?", "Podemos fechar nessa condição?"]
 concession: ["Para ajudar, consigo uma condição especial para {the_offer}: {price}.", "A melhor condição que tenho para {the_offer} é {price}."]
-cheaper: ["Se ajudar, também temos {the_offer}, por {price}.", "Uma opção mais em conta é {the_offer}, por {price}."]
-cheapest: ["A opção mais em conta é {the_offer}, por {price}."]
-price_lowest: ["A opção mais em conta que temos já é {the_offer}, por {price}."]
 counter_yes: ["Dá certo{you}: consigo {the_offer} por {price}.", "Cabe, sim: faço {the_offer} por {price}."]
 counter_no:
   - "Nesse valor eu não consigo{you}. O melhor que posso fazer para {the_offer} é {price}."
   - "Agradeço a proposta, mas o meu limite para {the_offer} é {price}."
-counter_unknown: ["Não posso negociar valores por aqui{you}.", "Outro valor, só a equipe pode avaliar."]
 
 close: ["Ótimo{you}!", "Combinado{you}!", "Perfeito{you}!"]
 close_link: ["É só concluir por este link: {link}", "Aqui está o link: {link}"]
 close_offer_link: ["Aqui está o link para garantir {the_offer}: {link}", "Para fechar {the_offer}, é por aqui: {link}"]
 close_concession:
   - "A condição combinada é {price}. Se o link mostrar outro valor, espere a equipe ajustar antes de pagar."
-close_others: ["Se preferir {options}, é só me dizer."]
-paid: ["Agradeço por avisar{you}! Eu não vejo os pagamentos por aqui; quem confirma é a equipe."]
 call_back: ["Combinado{you}, te chamo {when}.", "Anotado{you}: volto a falar com você {when}."]
 lose: ["Tudo bem{you}, agradeço a atenção! Se mudar de ideia, é só chamar.", "Sem problema{you}. Se precisar no futuro, estamos por aqui."]
 courtesy: ["Eu que agradeço{you}! Até mais.", "Tudo de bom{you}!", "Até a próxima!"]
@@ -164,15 +142,25 @@ opt_out: ["Combinado, não vamos mais te enviar mensagens. Se quiser voltar a re
 
 handoff_asked_for_person: ["Claro{you}! Vou passar a conversa para uma pessoa da equipe."]
 handoff_repeated_objection: ["Entendo{you}, esse ponto é importante. Vou chamar alguém da equipe para ver isso com você."]
-handoff_no_answer: ["Essa eu também não sei responder com certeza{you}, então vou chamar alguém da equipe."]
 handoff_ready_to_close: ["Vou passar o seu pedido para a equipe finalizar com você."]
 handoff_no_offer_fits: ["O seu caso pede uma opção diferente das que tenho aqui{you}, então vou chamar alguém da equipe."]
 handoff_missing_field: ["Tudo bem{you}. Vou chamar alguém da equipe para acertar com você o dado que falta."]
 handoff_customer: ["Recebi a sua mensagem{you} e vou passar para a equipe."]
 handoff_not_sales: ["Agradeço a mensagem! Vou encaminhar para a equipe cuidar disso."]
-handoff_model_refused: ["Vou pedir para alguém da equipe continuar com você."]
+handoff: ["Vou pedir para alguém da equipe continuar com você."]
+handoff_thanks: ["Recebi a sua mensagem{you}."]
+handoff_no_answer: ["Vou chamar alguém da equipe para te responder."]
+handoff_harm: ["Sinto muito{you}. Estou avisando a equipe agora, com urgência."]
+handoff_urgent_rule: ["Estou avisando a equipe agora{you}, com urgência."]
+handoff_complaint: ["Sinto muito por isso{you}. Vou passar o seu caso para uma pessoa da equipe."]
+handoff_payment_claimed:
+  - "Agradeço por avisar{you}! Eu não vejo os pagamentos por aqui, então vou pedir para a equipe conferir."
+handoff_seller_terms:
+  - "Como você já falou de valores com a equipe{you}, vou chamar quem te atendeu para seguir com você."
+handoff_to_arrange: ["Vou chamar alguém da equipe para combinar isso com você{you}."]
 back_soon: ["Você recebe a resposta por aqui, assim que possível.", "Assim que possível, respondemos por aqui mesmo."]
 back_at: ["Estamos fora do horário agora; a equipe volta {when}.", "O atendimento volta {when}, e respondemos por aqui."]
+emergency: ["Se for uma emergência, não espere: procure um serviço de urgência."]
 today: ["hoje, às {time}"]
 tomorrow: ["amanhã, às {time}"]
 on_day: ["{weekday}, {date}, às {time}"]
@@ -196,12 +184,3 @@ follow_close:
   - "Precisa de ajuda para concluir {the_offer}?"
   - "Se algo travou na hora de fechar, me avise."
 our_talk: ["o que conversamos"]
-
-# What the agent asks the documents, to find something to sell with.
-look_up_cost: ["preço"]
-look_up_catalogue: ["O que vocês vendem?"]
-look_up_price: ["Tem desconto?", "Pode parcelar?"]
-look_up_trust: ["garantia, primeira avaliação ou aula gratuita, grátis"]
-look_up_about: ["queria saber mais"]
-# Put before a bare date, so that it reads as a request to be called.
-call_me: ["me chama"]

@@ -1,33 +1,22 @@
-"""The agent's own words: the phrase tables, and prices and dates as a lead reads them."""
+"""The agent's own words: its phrases, and prices and dates as a lead reads them."""
 
 import random
 import re
-import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
-from pathlib import Path
 
-import yaml
 from babel.dates import format_date, format_skeleton, format_time
 
+from agent.guided.words import phrases
 from agent.state import BusinessSpec, ConversationState
 from leads.money import format_money
 from leads.pricing import PermittedPrice
-from leads.vocabulary import Language, PriceCondition
+from leads.progress import fingerprint
+from leads.vocabulary import PriceCondition
 from salesagent.text import fold
 
 CASH_WORDS = ("vista", "contado", "front", "cash", "once")
-
-
-@cache
-def phrases(language: Language) -> Mapping[str, Sequence[str]]:
-    return yaml.safe_load((Path(__file__).parent / "phrases" / f"{language}.yaml").read_text(encoding="utf-8"))
-
-
-def fingerprint(reply: str) -> str:
-    return f"{zlib.crc32(' '.join(fold(reply).split()).encode()):08x}"
 
 
 def was_said(reply: str, state: ConversationState) -> bool:
@@ -60,22 +49,24 @@ def _article(name: str) -> str:
 class Voice:
     """Words one reply. Each phrase's variants come in turn; a later `attempt` shuffles them, to escape a repeat."""
 
-    def __init__(self, state: ConversationState, shop: BusinessSpec, attempt: int = 0) -> None:
-        self.language = state.progress.language or shop.language
+    def __init__(self, state: ConversationState, business: BusinessSpec, attempt: int = 0) -> None:
+        self.language = state.progress.language or business.language
         self.used = dict(state.progress.phrases_used)
-        self._shop, self._now = shop, state.now
+        self._business, self._now = business, state.now
         self._shuffle = random.Random(attempt) if attempt else None
-        names = [state.lead_profile.get(field.key, "") for field in shop.playbook.fields if field.type == "name"]
+        names = [state.lead_profile.get(field.key, "") for field in business.playbook.fields if field.type == "name"]
         self._you = next((f", {name.split()[0]}" for name in names if name.strip()), "")
 
     def say(self, key: str, **slots: object) -> str:
         variant = self.pick(key, phrases(self.language)[key])
         if "{the_offer}" in variant:
             name = str(slots["offer"])
-            slots["the_offer"] = f"{_article(name)}{name}" if any(o.name == name for o in self._shop.offers) else name
+            slots["the_offer"] = (
+                f"{_article(name)}{name}" if any(o.name == name for o in self._business.offers) else name
+            )
         if "{the_label}" in variant:
             slots["the_label"] = f"{_article(str(slots['label']))}{slots['label']}"
-        text = variant.format(you=self._you, shop=self._shop.name, **slots)
+        text = variant.format(you=self._you, shop=self._business.name, **slots)
         if "{you}" in variant:
             self._you = ""  # once a message is warm; twice is a sales trick
         return text
@@ -91,7 +82,7 @@ class Voice:
         return f"{', '.join(options[:-1])} {self.say('or')} {options[-1]}" if options[1:] else options[0]
 
     def money(self, amount: Decimal) -> str:
-        return format_money(amount, self._shop.currency, self.language)
+        return format_money(amount, self._business.currency, self.language)
 
     def price(self, price: PermittedPrice) -> str:
         if price.instalments > 1:
@@ -104,7 +95,7 @@ class Voice:
 
     def _unit(self, unit: str) -> str:
         """The usual units are translated for a lead who writes in another language."""
-        ours, theirs = (phrases(language)["units"] for language in (self._shop.language, self.language))
+        ours, theirs = (phrases(language)["units"] for language in (self._business.language, self.language))
         return dict(zip(ours, theirs, strict=True)).get(unit, unit)
 
     def date(self, moment: datetime) -> str:

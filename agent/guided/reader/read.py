@@ -1,0 +1,197 @@
+"""Reading with no language model: the last menu, the question last asked, the cues and the classifier."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent.guided.reader import courtesies
+from agent.guided.reader.amounts import counter_offer
+from agent.guided.reader.clauses import Clause, bounded, cut
+from agent.guided.reader.dates import call_back_at, moment_in
+from agent.guided.reader.hand_over import rule_met, seller_named_a_price
+from agent.guided.reader.language import detect_language
+from agent.guided.reader.picks import picked
+from agent.guided.reader.profile import Answers, asked_field, read_answers
+from agent.guided.reader.signals import Signals, borne_out, opts_out_somewhere
+from agent.guided.reader.spelling import negated, plain
+from agent.guided.subjects import naming_words, stems, subject_of, wanted_in
+from agent.guided.words import cue
+from agent.state import BusinessSpec, Context, ConversationState, Reading
+from leads.funnel import EARLY
+from leads.progress import Choice
+from leads.vocabulary import HandoffReason, Signal, ranked
+
+MOST_QUESTIONS = 3
+_PLAIN = (Signal.OTHER, Signal.QUESTION)
+
+
+def read(state: ConversationState, context: Context) -> Reading:
+    business, messages = context.business, bounded(state.messages)
+    choice = picked(messages[-1].text, state.progress.choices) if messages else None
+    reading = _read_words(replace(state, messages=state.messages[:-1]) if choice else state, context)
+    if choice:
+        reading = _with_pick(reading, choice, plain(messages[-1].text))
+    if opts_out_somewhere(state.messages, context):
+        reading = replace(reading, signals=ranked({*reading.signals, Signal.OPT_OUT}), resumes=False)
+    deals = {Signal.BUY, Signal.OBJECTION_PRICE} & set(reading.signals) or _requests(reading, business) & {
+        "price",
+        "terms",
+    }
+    deals = deals or (reading.agrees and state.progress.awaiting == "next_step")
+    if deals and not reading.rule and seller_named_a_price(state, business):
+        return replace(reading, rule=HandoffReason.SELLER_TERMS)
+    return reading
+
+
+def _requests(reading: Reading, business: BusinessSpec) -> set[str]:
+    return {request for question in reading.questions for request in subject_of(question, business).requests}
+
+
+def _with_pick(reading: Reading, choice: Choice, words: str) -> Reading:
+    signal = Signal.HUMAN if choice.kind == "person" else Signal.OTHER
+    if choice.kind == "offer":
+        reading = replace(reading, offers=(choice.key,), search="")
+        signal = Signal.BUY if cue("commits").search(words) else signal
+    return replace(reading, picked=choice, signals=ranked({*reading.signals, signal}), takes_leave=False)
+
+
+def _read_words(state: ConversationState, context: Context) -> Reading:
+    business, messages = context.business, bounded(state.messages)
+    clauses = cut(messages)
+    words = " ".join(clause.plain for clause in clauses)
+    language = detect_language(" ".join(message.text for message in messages), business.language)
+    spoken = language or state.progress.language or business.language
+    is_early = state.current_stage in EARLY
+    scored = Signals(messages, clauses, context, expects_answer=bool(asked_field(state, business)))
+    answers = read_answers(state, business, clauses, scored.of)
+    signals = scored.found(answers.clauses)
+    if is_early:
+        signals = borne_out(signals, words)
+    bid = counter_offer(answers.left, spoken) if not is_early or Signal.OBJECTION_PRICE in signals else None
+    later = call_back_at(clauses, state.now, spoken)
+    if state.progress.awaiting == "day" and not any(clause.asks for clause in clauses):
+        later = later or moment_in(words, state.now, spoken)
+    resumes = state.opted_out and any(not negated(words, found.start(), 2) for found in cue("resume").finditer(words))
+    questions = _questions(answers, scored, signals, spoken)
+    offers, search = _wanted(state, business, answers, signals)
+
+    if not scored.is_corrected():
+        signals = _in_context(signals, clauses, scored, haggles=bid is not None) | (
+            {Signal.QUESTION} if questions else set()
+        )
+        is_browsing = not (state.progress.pitched or cue("commits").search(words)) and wanted_in(words)
+        if (search and business.offers) or (is_browsing and is_early):
+            signals.discard(Signal.BUY)  # of something that we have yet to find, or to show
+        if resumes:
+            signals -= {Signal.BUY, Signal.OPT_OUT}
+        if later:
+            signals -= {Signal.HUMAN, Signal.NOT_INTERESTED}  # "me liga amanhã" only puts the talk off
+    signals |= scored.settled()
+    is_courtesy = all(courtesies.is_small_talk(clause.plain) for clause in clauses)
+    return Reading(
+        signals=ranked(signals),
+        questions=questions,
+        values=tuple(answers.values.values()),
+        declined=answers.declined,
+        offers=offers,
+        search=search,
+        agrees=_agrees(state, clauses, signals),
+        counter_offer=bid if Signal.OBJECTION_PRICE in signals else None,
+        call_back_at=None if Signal.OPT_OUT in signals else later,
+        rule=rule_met(state, business, clauses, answers.clauses),
+        language=language,
+        greets=any(courtesies.GREETS.match(clause.plain) for clause in clauses),
+        takes_leave=is_courtesy and bool(courtesies.THANKS.search(words) or cue("goodbye").search(words)),
+        resumes=resumes and Signal.OPT_OUT not in signals,
+    )
+
+
+def _in_context(signals: set[Signal], clauses: Sequence[Clause], scored: Signals, *, haggles: bool) -> set[Signal]:
+    """The classifier's signals, mended where a cue says more."""
+    words = " ".join(clause.plain for clause in clauses)
+    commits = any(not negated(words, found.start(), 2) for found in cue("commits").finditer(words))
+    others = [clause for clause in clauses if not cue("bot").search(clause.plain)]
+    if others != list(clauses) and not any(scored.of(clause) is Signal.HUMAN for clause in others):
+        signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST}
+    if any(clause.asks and cue("price").search(clause.plain) for clause in clauses):
+        signals = signals - ({Signal.NOT_SALES} if not cue("other_business").search(words) else set())
+    if haggles:
+        signals = signals | {Signal.OBJECTION_PRICE}
+    if (haggles or cue("terms").search(words)) and commits and cue("condition").search(words):
+        signals = signals | {Signal.BUY}
+    return signals | ({Signal.NOT_INTERESTED} if courtesies.NO_THANKS.fullmatch(words) else set())
+
+
+def _questions(answers: Answers, scored: Signals, signals: set[Signal], language: str) -> tuple[str, ...]:
+    """Each with the words that lead up to it. "Posso falar com alguém?" and "faz por 900?" are moves, not questions."""
+    questions: list[list[Clause]] = []
+    before: list[Clause] = []
+    for clause in answers.left:
+        signal = scored.of(clause)
+        is_move = (signal not in _PLAIN and signal in signals) or counter_offer([clause], language)
+        is_move = is_move and not (signal is Signal.BUY and clause.asks and naming_words(clause.plain))
+        if cue("bot").search(clause.plain):
+            questions.append([clause])
+        elif is_move or courtesies.is_small_talk(clause.plain):
+            continue
+        elif not (clause.asks or _is_request(clause)):
+            before.append(clause)
+        elif questions and questions[-1][-1].sentence == clause.sentence and not _opens_a_question(clause):
+            questions[-1] += [*before, clause]
+            before = []
+        else:
+            questions.append([*before[-2:], clause])
+            before = []
+    if questions:
+        questions[-1] += [clause for clause in before if clause.sentence == questions[-1][-1].sentence]
+    elif before and Signal.QUESTION in signals:
+        questions = [before[-3:]]  # one that only the classifier saw, such as "horário de sábado"
+    return tuple(dict.fromkeys(", ".join(clause.text for clause in each) for each in questions))[-MOST_QUESTIONS:]
+
+
+def _is_request(clause: Clause) -> bool:
+    """A bare "valores" or "me manda o catálogo"."""
+    found = next(filter(None, (cue(name).search(clause.plain) for name in ("price", "catalogue", "cheapest"))), None)
+    return bool(
+        found and not naming_words(clause.plain[: found.start()]) and not negated(clause.plain, len(clause.plain))
+    )
+
+
+def _opens_a_question(clause: Clause) -> bool:
+    return Clause(clause.text.replace("?", "")).asks or _is_request(clause)
+
+
+def _wanted(
+    state: ConversationState, business: BusinessSpec, answers: Answers, signals: set[Signal]
+) -> tuple[tuple[str, ...], str]:
+    """The offers that the lead means, or else the other thing that they are after."""
+    offers: list[str] = []
+    search = ""
+    for clause in [*sorted(answers.clauses, key=lambda clause: (clause.message_id, clause.text)), *answers.left]:
+        subject, span = subject_of(clause.text, business), wanted_in(clause.plain)
+        thing = subject_of(clause.typed(*span), business) if span else subject
+        meant = thing.named or thing.near
+        in_hand = [offer for offer in meant if offer.name == state.progress.named_offer and not thing.named]
+        meant = tuple(in_hand) or meant
+        is_it = bool(meant) and all(thing.rest <= stems(offer.description, business.language) for offer in meant)
+        if clause in answers.clauses:
+            offers += [offer.name for offer in thing.named if not thing.rest]
+        elif negated(clause.plain, len(clause.plain), 6) and not (clause.asks or span):
+            continue
+        elif is_it and (thing.named or len(meant) == 1) and not (thing.rest and subject.asks_price):
+            offers += [offer.name for offer in meant]
+        elif subject.named and not (subject.asks_price or (span and thing.rest - subject.rest == set() != thing.rest)):
+            offers += [offer.name for offer in subject.named]
+        elif span and not clause.asks and not any(signal.objection for signal in signals):
+            search = clause.typed(*span)
+        elif thing.is_ours and not clause.asks and (not thing.rest or Signal.BUY in signals):
+            search = clause.text
+    return tuple(dict.fromkeys(offers)), "" if offers else search
+
+
+def _agrees(state: ConversationState, clauses: Sequence[Clause], signals: set[Signal]) -> bool | None:
+    if not clauses and state.lead_text.strip()[:1] in tuple("👍👌✅🤝👎"):
+        return "👎" not in state.lead_text
+    said = {courtesies.agreement(clause.plain) for clause in clauses if not clause.asks}
+    # "Ok, mas achei caro" is no yes.
+    is_against = any(signal.objection or signal in (Signal.NOT_INTERESTED, Signal.OPT_OUT) for signal in signals)
+    return False if False in said else True if True in said and not is_against else None

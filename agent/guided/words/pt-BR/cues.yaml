@@ -1,0 +1,88 @@
+# Regular expressions over plain text: whole words, in lower case, without accents. Each line is an alternative.
+# A cue names a kind of wording. A question that is missed gets a menu, and needs no cue of its own.
+
+# Requests
+price: |
+  quanto (?:que |e que )?(?:custa\w*|e|fica\w*|sai\w*|esta\w*|seria|era|ficou|(?:voces? )?cobra\w*|vou pagar|eu pago)
+  (?:custa|e|fica|sai|esta) (?:por )?quanto|^(?:e )?quanto$|precos?|valor|valores|investimento|orcamento|cotacao
+terms: 'descont\w+|promocao|promo|parcel\w+|divid\w+|a vista|vezes'
+details: 'inclu\w+|como (?:e que )?(?:funciona|e)|o que (?:vem|e)|detalhes|saber mais|(?:fala|conta|explica) mais|diferenca'
+catalogue: |
+  catalogo|cardapio|menu|opcoes|planos|produtos|servicos|cursos|modelos|pacotes|recomendam?|indicam?
+  o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)
+cheapest: 'mais (?:barat[oa]|em conta)'
+bot: |
+  (?:voce e|tu e|isso e|e voce|^e(?! ai)|(?:falando|falo) com)(?: mesmo)?(?: uma?)?(?: mensagem| resposta| atendimento)? (?:robo|bot|chatbot|ia|inteligencia artificial|maquina|automatic[oa]|humano|pessoa|gente|real|assistente virtual)(?! (?:fisica|juridica|de lavar))
+  (?:quem (?:e voce|fala|esta falando)|com quem (?:eu )?(?:falo|estou falando)|qual (?:e )?(?:o )?seu nome)$
+resume: |
+  (?:pode|podem|quero) (?:voltar a|continuar a?) ?(?:me )?(?:mandar|enviar|receber|falar|mandando|enviando|recebendo)
+  quero (?:voltar|receber)|^voltar$|mudei de ideia|reativar|pode me (?:mandar|chamar|enviar)(?! de )
+bid: |
+  (?:faz|fazem|faria|fazer|fecha|fecho|fechamos|fechar|deixa|levo|sai|consegue|rola|compro)(?: \w+){0,2} (?:por|em|a)
+  faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^(?:e )?por|^se for|que tal
+elsewhere: 'atualmente|de luz|de aluguel|outr[oa]s?|concorrente|la'
+commits: |
+  fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino|comprar (?:[oa]s?|ess[ea]|est[ea])
+  (?:quero|vou|vamos) (?:comprar$|fechar|assinar|contratar|levar|me matricular)|(?:quero|queria|gostaria de|pode) (?:marcar|agendar|reservar)
+condition: 'se|com|por'
+goodbye: 'tchau|ate (?:mais|logo|breve)'
+
+# What is wanted stands between these two.
+wants: |
+  (?:comprar|levar|levo|compro|contratar|assinar|encomendar|procuro|procurando)(?! (?:por|para|com|de|em|n[oa]|pel[oa]|que|se|e) )
+  (?:quero|queria|querer|fechar|prefiro|preciso de|gostaria de|interesse n[oa]|vou (?:de|n[oa])|fico com)(?= (?:[oa]s?|uma?) )
+aside: 'para|com|por|pel[oa]|n[oa]|em|que|porque|se|mas|ate'
+# Words that name nothing, beyond those that search leaves out.
+neutral: |
+  quer\w*|precis\w+|gost\w+|vou|vamos|pode\w*|posso|mand[ae]r?|pass[ae]r?|envi[ae]r?|diz\w*|fala\w*|inform\w+|ver|vi|conhecer|entender
+  compr(?:ar|o)|lev(?:ar|o)|fech\w+|contrat(?:ar|o)|assinar|pag(?:ar|o)|faz\w*|fic\w+|sai\w*|cust\w+|cobra\w*|vend\w+|prefiro|interess\w+
+  hoje|agora|logo|mesm[oa]|ainda|mais|menos|tudo|todos|cada|outr[oa]s?|entre|total|certinho|moc[oa]|amig[oa]|gente|duvida|anuncio
+  link|negocio|pedido|compra|plano|curso|pacote|produto|servico|opcao|oferta|proposta|vaga|dois|duas|verdade|sem|melhor|beleza|valeu
+
+# Picks from a menu
+first: 'primeir[oa]|^um$'
+second: 'segund[oa]|^dois$'
+third: 'terceir[oa]|^tres$'
+fourth: 'quart[oa]|^quatro$'
+fifth: 'quint[oa]|^cinco$'
+last: 'ultim[oa]'
+none_of_them: 'nenhuma?(?: d\w+)?'
+around_a_pick: '[oa]|e|eu|quero|prefiro|vou|de|n[oa]|pode ser|opcao|numero|item|por favor|ess[ea]|sobre|ver|mesmo|entao|acho que|comprar|levar|fechar'
+
+# Answers
+introduces: 'me chamo|meu nome(?: completo| certo| correto)?(?: e)?|^nome(?: e)?'
+may_introduce: 'sou(?: [oa])?|aqui (?:e|quem fala e)(?: [oa])?|quem fala e(?: [oa])?|me chamar? de'
+title: 'dra?|doutora?|sra?|senhora?|dona|seu|profa?|e|[oa]'
+about_oneself: 'sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|na verdade|alias'
+not_ones_own: '(?:minha|meu) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra)|morava|morei|era de|em vez d[eoa]|exceto'
+preamble: '(?:eu )?(?:quero|queria|gostaria de|preciso(?: de)?|procuro|moro (?:em|n[oa])|sou de|acho que(?: e)?)|e que|seria|porque|e|mas'
+no_answer: '^que \w+$|saber mais|(?:mais )?informac(?:ao|oes)$|vi (?:o|um|seu) (?:anuncio|post)|uma (?:duvida|pergunta)|tenho interesse$'
+# With one of these, words that follow our question are no answer to it.
+pushes_back: 'voces?|achei|car[oa]$|esta caro|vou (?:pensar|ver|falar)|(?:falar|ver) com|golpe|agora nao|depois$'
+leaves: 'interesse|nao (?:quero|preciso)(?: mais| nada)*$|desisto|deixa|obrigad[oa]|ja (?:comprei|fechei|resolvi|contratei)'
+other_business: |
+  meu pedido|comprei|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano|errad[oa]|boleto|vagas?|voces|cancelar
+  (?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|segunda via|remarcar|senha|nota fiscal|oferecer|apresentar|parceria
+
+# Hand-over rules
+emergency: |
+  (?:nao (?:consigo|consegue|esta conseguindo)|dificuldade (?:para|de)) respirar|falta de ar|desmai(?:ou|ei|ando)|convulsion\w+|tendo convuls\w+
+  sangrando muito|nao para de sangrar|hemorragia|envenenad[oa]|intoxicad[oa]|(?:pegou|pegando) fogo|cheiro de (?:gas|queimado)
+  (?:levei|levou|tomei|tomou|deu|dando) (?:um )?choque|(?:comeu|engoliu|tomou) (?:\w+ )?veneno|saindo (?:fumaca|faisca)
+symptom: |
+  dor|dores|doi|doendo|dolorid[oa]|inch(?:ad[oa]|ou|aco|ando)|rox[oa]|sangr\w+|febre|pus|infecc\w+|inflam\w+|alergia|reacao|vomit\w+|diarreia
+  ard(?:endo|encia)|queim(?:ou|adura|ando)|coc(?:ando|eira)|bolhas?|dormen\w+|tont(?:[oa]|ura)|pass(?:ando|ou|ei) mal|machuc\w+|mancando|ferid[oa]
+after_a_treatment: |
+  (?:fiz|fez|fizeram|coloquei|tirei|extrai|arranquei|operei|apliquei|passei|usei|tomei|tomou|comi|comeu|dei)\b.{0,60}\b(?:ontem|anteontem|hoje|agora|ai|voces|semana|dias|horas|comprei)
+  (?:depois|desde) (?:que|d[oae]|[oa]) (?:\w+ )?(?:fiz|fez|us\w+|tom\w+|com(?:i|eu|er)|aplic\w+|procedimento|cirurgia|tratamento|sessao|consulta|extracao|banho|tosa|vacina|produto|remedio)
+  apos [oa]|(?:produto|racao|remedio|creme|comida) (?:de voces|que (?:eu )?comprei)|voltou d[oa]
+supposing: 'se(?! (?:machuc|queim|cort|coc)\w+)|caso|vai|vou|pode|costuma|causa|risco|medo|sente|da(?= (?:dor|alergia|reacao))|^doi(?: muito)?$|evitar'
+grievance: |
+  nao (?:chegou|recebi|veio|funciona|entregaram|apareceu|resolveram|responde\w*)|defeito|quebrad[oa]|estragad[oa]|vencid[oa]|rasgad[oa]
+  (?:veio|mandaram|entregaram|cobraram) (?:\w+ ){0,2}(?:errad[oa]|faltando|a mais|duas vezes)|atrasad[oa]|pessim[oa]|horrivel|descaso|mal atendid[oa]
+our_doing: '(?<!nunca )comprei|contratei|(?:meu|o) pedido|(?:minha|a) (?:compra|encomenda|entrega)|de voces|com voces|atendimento|veio|chegou|mandaram|entregaram|cobraram|fui'
+complains: '(?:fazer|abrir|registrar|tenho) uma reclamacao|quero reclamar|(?:vou|irei) (?:n[oa]|ao|acionar o) (?:procon|reclame aqui)|quero (?:o )?meu dinheiro de volta'
+paid: |
+  paguei(?! (?:caro|muito|por|para|uma?|varios|\d+ cursos))|(?:fiz|mandei|enviei|efetuei|realizei) (?:o |a |um )?(?:pix|pagamento|transferencia|deposito)|transferi|depositei
+  acabei de (?:pagar|transferir|fazer o (?:pix|pagamento))|(?:pix|pagamento) (?:ja )?(?:foi )?(?:feito|enviado|realizado|efetuado)|(?:esta|ja foi) pago|^pago$
+  (?:segue|aqui|ai|mandei|enviei) (?:esta )?(?:o )?comprovante|^comprovante

@@ -1,0 +1,99 @@
+"""Offers in words: one with its prices, a menu of several, and what may be said to a lead who finds it dear."""
+
+from collections.abc import Sequence
+
+from agent.guided.subjects import stems
+from agent.guided.writer.reply import MOST_OPTIONS, Reply
+from agent.guided.writer.voice import sentence
+from agent.state import Source
+from leads.offer_search import rank_offers
+from leads.offers import OfferSpec
+from leads.progress import Choice
+from leads.vocabulary import PriceCondition
+
+FEW = 5  # of so few offers, the first is a fair place to start
+_BY_PRICE = "$"
+
+
+def price(reply: Reply, offer: OfferSpec, *, just_named: bool = False) -> str:
+    listed, *ways = map(reply.voice.price, reply.prices(offer))
+    reply.priced(offer)
+    first = reply.say("price_alone" if just_named else "price", offer=offer.name, price=listed)
+    return f"{first} {reply.say('price_ways', ways=reply.voice.either(ways))}" if ways else first
+
+
+def present(reply: Reply, offer: OfferSpec, opening: str = "pitch_named") -> None:
+    if not offer.description and opening == "pitch_named":
+        reply.add(price(reply, offer))
+        return
+    reply.add(reply.say(opening, offer=offer.name), sentence(offer.description), price(reply, offer, just_named=True))
+    reply.sources += [Source(offer.name, offer.description)] if offer.description else []
+
+
+def was_presented(reply: Reply, offer: OfferSpec) -> bool:
+    amount = reply.voice.money(offer.price)
+    lines = (line.text for line in reply.state.memory.immediate if line.speaker != "lead")
+    return offer.name in reply.shown or any(offer.name in line and amount in line for line in lines)
+
+
+def show(reply: Reply, words: str = "", *, heading: str = "catalogue", start: int = 0, cheapest: bool = False) -> None:
+    """A page of the offers, those that the words find first. The option for the next page remembers both."""
+    words = _BY_PRICE if cheapest else words[:200]
+    if words == _BY_PRICE:
+        offers = sorted(reply.on_offer, key=lambda offer: offer.price)
+    else:
+        found = rank_offers(reply.on_offer, words) if words else []
+        offers = list({offer.name: offer for offer in (*found, *reply.on_offer)}.values())
+    page = offers[start : start + MOST_OPTIONS] or offers[:MOST_OPTIONS]
+    more = Choice(kind="more", text=reply.say("more_options"), key=f"{start + MOST_OPTIONS} {words}")
+    show_these(reply, page, heading, [more] if offers[start + MOST_OPTIONS :] else [])
+
+
+def show_these(reply: Reply, offers: Sequence[OfferSpec], heading: str, more: Sequence[Choice] = ()) -> None:
+    if len(reply.on_offer) == 1:
+        present(reply, offers[0])
+    elif not reply.menu:
+        texts = (f"{offer.name}: {reply.voice.price(reply.prices(offer)[0])}" for offer in offers)
+        choices = [Choice(kind="offer", text=text, key=offer.name) for offer, text in zip(offers, texts, strict=True)]
+        reply.show_menu(reply.say(heading), [*choices, *more])
+        for offer in offers:
+            reply.priced(offer)
+
+
+def recommend(reply: Reply) -> None:
+    """One offer, where the playbook's conditions or the lead's own words point to one, and otherwise a menu."""
+    state, language = reply.state, reply.business.language
+    fields = reply.business.playbook.fields
+    wishes = " ".join(state.lead_profile.get(field.key, "") for field in fields if field.type in ("text", "choice"))
+    suitable = state.decision.match.best or reply.on_offer
+    found = rank_offers(suitable, wishes)
+    said = stems(wishes, language)
+    named = [offer for offer in found[:FEW] if said & stems(" ".join([offer.name, *offer.aliases]), language)]
+    if len(suitable) == 1 or len(named) == 1 or len(found) == 1:
+        present(reply, (named or found or suitable)[0], "pitch")
+    elif len(suitable) <= FEW and not named:
+        present(reply, (found or suitable)[0], "pitch_first")
+    else:
+        show(reply, wishes)
+    if len(reply.on_offer) > 1 and not reply.menu:
+        reply.paragraphs[-1] += f" {reply.say('see_others')}"
+
+
+def ease_price(reply: Reply, offer: OfferSpec) -> bool:
+    """Answer a bid, or give the concession, another way to pay or a cheaper offer. False when there is none."""
+    say, counter, bid = reply.say, reply.state.results.counter, reply.state.reading.counter_offer
+    ways = reply.prices(offer)[1:]
+    concessions = [way for way in ways if way.condition is PriceCondition.CONCESSION]
+    cheaper = [other for other in reply.on_offer if other.price < offer.price and other.unit == offer.unit]
+    if counter and bid is not None:
+        key, prices = "counter_yes" if counter.total <= bid else "counter_no", [counter]
+    elif ways:
+        key, prices = "concession" if concessions else "discount", concessions or ways
+    else:
+        if cheaper:
+            show_these(reply, [offer, *sorted(cheaper, key=lambda other: -other.price)][:MOST_OPTIONS], "cheaper")
+        return bool(cheaper)
+    reply.add(say(key, offer=offer.name, price=reply.voice.either([reply.voice.price(each) for each in prices])))
+    reply.priced(offer)
+    reply.ask(say("after_deal"), awaiting="next_step")
+    return True
