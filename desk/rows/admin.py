@@ -50,7 +50,6 @@ class BusinessAdmin(ModelAdmin):
     list_per_page = 50
     list_max_show_all = 0
     list_fullwidth = True
-    show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     warn_unsaved_form = True
     change_form_show_cancel_button = True

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from conversations.models import Channel
+from knowledge.answers import save_answer
 from knowledge.ingestion import ingest
 from leads import catalogue
 
@@ -44,7 +45,7 @@ def test_profile_fields_are_added_moved_and_removed(page, business):
 
 def test_an_offers_prices_show_as_they_are_typed(page, business):
     page.goto("/admin/leads/offer/add/")
-    page.get_by_label("Name", exact=True).fill("Anual")
+    page.locator("#id_name").fill("Anual")
     page.get_by_label("List price").fill("1.990,00")
     page.get_by_role("button", name="Add a price").click()
     page.get_by_label("Condition").select_option("instalments")
@@ -54,6 +55,16 @@ def test_an_offers_prices_show_as_they_are_typed(page, business):
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("link", name="Anual")).to_be_visible()
     assert catalogue.offers_of(business)[0].prices[0].instalments == 10
+
+
+def test_a_button_in_a_list_asks_and_then_deletes_its_own_row(page, business):
+    for question in ("Tem garagem?", "Tem sauna?"):
+        save_answer(business, question, "Sim.")
+    page.goto("/admin/knowledge/answer/")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("row").filter(has_text="garagem").get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("“Tem garagem?” was deleted.")).to_be_visible()
+    assert [answer.question for answer in business.answers.all()] == ["Tem sauna?"]
 
 
 def test_a_price_sheet_is_previewed_and_imported(page, business):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from django.contrib.auth.models import User
 from django.urls import reverse
 
+from conversations.models import Notice
 from desk.navigation import ENTRIES
 from tests.desk.form_pages import soup_of, url
 from tests.desk.marked_rows import mark_business, mark_variants
@@ -42,6 +43,11 @@ def test_every_page_opens_whatever_its_rows_hold(db, model, evolution):
     assert not crashes, "\n".join(crashes)
     assert {name: found for name, found in statuses.items() if not found & {200, 405}} == {}
     assert {tab.url_name for entry in ENTRIES for tab in entry.tabs} <= statuses.keys()
+
+
+def test_integrations_lists_an_alert_that_went_to_a_person(as_manager, business):
+    Notice.objects.create(business=business, via="email", recipient="marta@example.com")
+    assert "marta@example.com" in soup_of(as_manager.get(url("integrations"))).select_one(".desk-table").text
 
 
 def test_the_sidebar_and_the_tabs_follow_the_role_and_the_address(as_manager, as_seller):
