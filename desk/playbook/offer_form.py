@@ -59,7 +59,7 @@ class OfferForm(SpecForm, RowForm):
         super().__init__(*args, **kwargs)
         self.stored = self.instance.spec if self.instance.pk else None
         prices, suits = (self.stored.prices, self.stored.suits) if self.stored else ([], [])
-        self.initial |= {"link": self.instance.link, "prices": prices, "suits": suits}
+        self.initial.update(link=self.instance.link, prices=prices, suits=suits)
         # A condition may name a field that only the draft has, or that the playbook has lost since.
         draft = catalogue.draft_playbook(self.business)
         fields = [*catalogue.playbook_of(self.business).fields, *(draft.spec.fields if draft else [])]

@@ -143,7 +143,7 @@ class BusinessAdmin(ModelAdmin):
         messages.success(request, self.saved_message)
         return self.response_post_save_change(request, obj)
 
-    response_add = response_change  # type: ignore[assignment]
+    response_add = response_change
 
     def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         """Django's log belongs to no business, and would keep a row's words after it is erased."""
