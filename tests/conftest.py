@@ -64,14 +64,14 @@ def quick_flush():
         yield
 
 
-@pytest.fixture
-def process_environment(transactional_db, settings):
-    """The environment for a worker or command that shares this test's database, broker and embeddings."""
+@pytest.fixture(scope="session")
+def process_environment(django_db_setup, embeddings_server):
+    """For a worker or command that shares the tests' broker, embeddings and database, in which it sees what commits."""
     return {
         **os.environ,
-        "DATABASE_URL": make_conninfo(settings.DATABASE_URL, dbname=connection.settings_dict["NAME"]),
-        "BROKER_URL": settings.CELERY_BROKER_URL,
-        "EMBEDDINGS_BASE_URL": settings.EMBEDDINGS_BASE_URL,
+        "DATABASE_URL": make_conninfo(django_settings.DATABASE_URL, dbname=connection.settings_dict["NAME"]),
+        "BROKER_URL": django_settings.CELERY_BROKER_URL,
+        "EMBEDDINGS_BASE_URL": embeddings_server.base_url,
     }
 
 

@@ -17,6 +17,7 @@ from conversations.models import Message, Turn
 from leads.models import Lead
 from salesagent.celery import app
 from salesagent.local.process import wait_until
+from tests.standins.model import ModelStandIn
 
 pytestmark = pytest.mark.broker
 PATIENCE = 90
@@ -32,8 +33,15 @@ def process(module, *arguments, **options):
         child.wait()
 
 
-@pytest.fixture
-def workers(chat, model, process_environment):
+@pytest.fixture(scope="module")
+def model():
+    with ModelStandIn() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def workers(model, process_environment):
+    """They take seconds to start, so the tests share them."""
     environment = process_environment | {"LLM_BASE_URL": model.base_url, "LLM_API_KEY": model.api_key}
     app.control.purge()
     with ExitStack() as stack:
