@@ -50,7 +50,6 @@ class BusinessAdmin(ModelAdmin):
     list_per_page = 50
     list_max_show_all = 0
     list_fullwidth = True
-    show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     warn_unsaved_form = True
     change_form_show_cancel_button = True
@@ -144,7 +143,7 @@ class BusinessAdmin(ModelAdmin):
         messages.success(request, self.saved_message)
         return self.response_post_save_change(request, obj)
 
-    response_add = response_change  # type: ignore[assignment]
+    response_add = response_change
 
     def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         """Django's log belongs to no business, and would keep a row's words after it is erased."""
