@@ -119,8 +119,8 @@ def test_a_waiting_lead_gets_facts_in_opening_hours_and_no_reply_to_a_thank_you(
 
 
 def test_a_customer_may_ask_and_buy_again_and_only_a_problem_goes_to_staff(talk):
-    bought = {"kind": Kind.CUSTOMER, "outcome": Outcome.WON, "current_stage": Stage.CLOSE}
-    state = talk.turn("tem piscina?", ASKS, lead_profile={"name": "Ana"}, **bought)
+    talk.given |= {"kind": Kind.CUSTOMER, "outcome": Outcome.WON, "current_stage": Stage.CLOSE}
+    state = talk.turn("tem piscina?", ASKS, lead_profile={"name": "Ana"})
     assert (state.handoff, state.outcome, bool(state.reply)) == (None, Outcome.WON, True)
     state = talk.turn("quero o mensal pro meu filho", BUY | {"offers": [MONTHLY]}, "https://example.com/mes")
     assert (state.new_cycle, state.reply) == (True, "https://example.com/mes")

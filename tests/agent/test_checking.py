@@ -68,7 +68,7 @@ def test_a_true_draft_is_sent_as_written(talk, draft, sums):
         ("Consigo por R$ 990.", ["1200*33/40"]),
         ("Pague em https://example.com/outro", []),
         ("Pague em https://example.com/anual", []),
-        ("<think>ela quer preço</think>Oi!", []),
+        ("Temos sim [P1].", []),
         ("A chave Pix é [CPF].", []),
         ("", []),
     ],
