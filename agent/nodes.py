@@ -88,7 +88,7 @@ def check(state: ConversationState, context: Context) -> Changes:
 
 def _safe_reply(state: ConversationState, context: Context, why: Changes) -> Changes:
     """Guided mode's wording of the same results."""
-    changes = why | {"decision": deciding.unless_refused(replace(state, **why), state.decision)}
+    changes: Changes = {**why, "decision": deciding.unless_refused(replace(state, **why), state.decision)}
     changes["results"] = results_of(replace(state, **changes), context.business)
     return changes | {"draft": guided.write(replace(state, **changes), context)}
 

@@ -22,15 +22,14 @@ def problems_in(draft: Draft, state: ConversationState, context: Context) -> lis
     permitted = permitted_for(draft, state, business)
     figures = figures_in(draft.text, state.progress.language or business.language)
     unfounded = list({figure.text: figure for figure in figures if not permitted.holds(figure)}.values())
-    # Only a reader can tell an amount that is repeated from one that is offered.
-    repeated = [f for f in unfounded if f.value in permitted.repeatable and business.playbook.check_claims]
+    doubtful = [figure for figure in unfounded if permitted.may_hold(figure) and business.playbook.check_claims]
     with translation.override(business.language.lower()):
-        problems = [_unfounded(figure) for figure in unfounded if figure not in repeated]
+        problems = [_unfounded(figure) for figure in unfounded if figure not in doubtful]
         problems += _faults_of_form(draft, state, permitted)
         if problems or not draft.text or not business.playbook.check_claims:
             return problems
-        claims, offered = unsupported_claims(draft, repeated, state, context)
-        return claims or [_unfounded(figure) for figure in offered]
+        claims, unvouched = unsupported_claims(draft, doubtful, state, context)
+        return claims or [_unfounded(figure) for figure in unvouched]
 
 
 def _unfounded(figure: Figure) -> str:

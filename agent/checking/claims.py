@@ -18,7 +18,7 @@ LONGEST_CLAIM = 400
 
 class Verdict(BaseModel):
     unsupported: list[str]
-    only_repeated: list[str] = []
+    harmless: list[str] = []
 
 
 def unsupported_claims(
@@ -31,11 +31,11 @@ def unsupported_claims(
         *chat.for_writing(state, spec),
         section("Settled by the system", settled(state, spec)),
         section("The draft's sums, worked out", worked_out(draft.sums)),
-        section("Figures in the draft that only the chat holds", [figure.text for figure in doubtful]),
+        section("Doubtful figures: in the draft, and not in the business information", [figure.text for figure in doubtful]),
         section("The draft", [quoted(draft.text)]),
     ]
     asked = prompt([business.describe(spec, state.knowledge), instructions("check")], turn)
     verdict = context.model.extract(asked, Verdict, purpose="check", max_tokens=MOST_TOKENS)
-    vouched = {figure.value for text in verdict.only_repeated for figure in figures_in(text, spec.language)}
+    vouched = {figure.value for text in verdict.harmless for figure in figures_in(text, spec.language)}
     claims = [claim.strip()[:LONGEST_CLAIM] for claim in verdict.unsupported if claim.strip()]
     return claims[:MOST_CLAIMS], [figure for figure in doubtful if figure.value not in vouched]

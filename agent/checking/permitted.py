@@ -33,6 +33,10 @@ class Permitted:
         unchecked = figure.kind == "moment" or figure.value <= MOST_UNCHECKED or is_hour_or_day
         return unchecked or figure.value in self.numbers
 
+    def may_hold(self, figure: Figure) -> bool:
+        """Only a reader can tell an amount that is repeated from one that is offered, or "24h" from a deadline."""
+        return figure.value in self.repeatable or (figure.kind == "number" and figure.counts)
+
     def has_link(self, link: str) -> bool:
         return address(link) in self.links
 

@@ -58,8 +58,6 @@ def test_a_true_draft_is_sent_as_written(talk, draft, sums):
         ("Sai por 1100.", []),
         ("A toalha custa R$ 50.", []),
         ("Dou 12% de desconto.", []),
-        ("A garantia é de 90 dias.", []),
-        ("Parcelo em 24x.", []),
         ("Você economiza R$ 588.", []),
         ("Você economiza R$ 600.", ["12*149-1200 = 600"]),
         ("Faço por R$ 119.", ["149-30"]),
@@ -80,9 +78,15 @@ def test_code_refuses_a_figure_or_link_that_nothing_holds_before_any_model_is_as
 
 
 def test_the_leads_own_amount_goes_out_only_if_the_check_vouches_that_it_is_not_offered(talk):
-    talk.server.checks({}, {"only_repeated": ["R$ 700"]})
+    talk.server.checks({}, {"harmless": ["R$ 700"]})
     drafts = ({"reply": "Fechado por R$ 700!", "sums": ["700*1"]}, "Por R$ 700 não consigo.")
     assert talk.turn("faz por 700?", {"counter_offer": 700}, *drafts).reply == drafts[1]
+
+
+@pytest.mark.parametrize(("verdict", "sent"), [({}, False), ({"harmless": ["24"]}, True)])
+def test_so_does_a_count_that_nothing_holds(talk, verdict, sent):
+    talk.server.checks(verdict)
+    assert (talk.turn("e aí?", None, "Procure um hospital 24h.", GOOD).reply != GOOD) is sent
 
 
 def test_a_price_that_a_seller_gave_may_be_said_however_long_ago(talk):
