@@ -29,6 +29,10 @@ class Subject:
     def asks_price(self) -> bool:
         return "price" in self.requests
 
+    def meant(self, in_hand: str) -> tuple[OfferSpec, ...]:
+        """Of several that the words could mean, the one in hand."""
+        return self.named or tuple(offer for offer in self.near if offer.name == in_hand) or self.near
+
     @property
     def is_ours(self) -> bool:
         return bool(self.named or self.near or self.off_sale)
@@ -78,6 +82,11 @@ def subject_of(text: str, business: BusinessSpec) -> Subject:
     rest = frozenset(root for root in telling if set(places).isdisjoint(index.get(root, ())))
     on_sale = tuple(offers[place] for place in places if place < len(business.offers))
     off_sale = tuple(offers[place] for place in places if place >= len(business.offers) and (whole or not on_sale))
+    if not whole and len(on_sale) == 1:  # "as aulas" is no name of the one offer that has it, where others have them
+        others = (
+            o for o in business.offers if o is not on_sale[0] and telling - rest <= stems(o.description, language)
+        )
+        on_sale += tuple(others)
     return Subject(on_sale if whole else (), () if whole else on_sale, off_sale, requests, rest)
 
 
@@ -97,7 +106,8 @@ def wanted_in(text: str) -> tuple[int, int] | None:
         return None
     aside = cue("aside").search(text, verbs[-1].end())
     start, end = verbs[-1].end() + 1, aside.start() if aside else len(text)
-    return (start, end) if naming_words(text[start:end]) else None
+    words = naming_words(cue("the_deal").sub("", cue("terms").sub("", text[start:end])))
+    return (start, end) if any(map(str.isalpha, words)) else None
 
 
 def offers_within(text: str, business: BusinessSpec) -> list[OfferSpec]:

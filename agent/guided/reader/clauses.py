@@ -21,19 +21,10 @@ _STOP = re.compile(
     r"(?<=\?)(?![?!])|[\n;!¡¿…]+|(?<!\bdr)(?<!\bdra)(?<!\bsr)(?<!\bsra)(?<!\bmr)(?<!\bmrs)\.+(?!\d)", re.I
 )
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)| [-–—] ")
-_STARTER = either("""
-    (?:eu |i |yo )?(?:quero|queria|gostaria|preciso|sou|tenho|moro|estou|nao|want|need|am|have|live|would|do not
-    can not)
-    quiero|necesito|soy|tengo|vivo|me chamo|me llamo|meu|minha|my|mi|quanto|qual|quais|como|quando|onde|voces
-    how|what|do you|cuanto|cual|o problema|busco|procuro|to|tem
-""")
 _JOINT = re.compile(
-    rf" (?:mas|porem|so que|but|pero) | (?:e|and|y) (?={_STARTER} )(?!to [a-z]+(?: |$)(?<!ndo )(?<!sem )(?<!com ))"
-    r"| (?:e|and|y) (?=(?:o|the|el) (?:preco|valor|horario|endereco|prazo|frete|price|address|precio)$)"
-    r"| (?=(?:quanto (?:custa|e|fica|sai|esta)|qual (?:e )?o (?:valor|preco)|how much|cuanto (?:cuesta|sale|vale)"
-    r"|meu nome|me chamo|my name is|me llamo|(?:queria|quero|gostaria de) saber)\b)"
+    r" (?:mas|porem|so que|but|pero) "
+    r"| (?:e|and|y) (?=(?:eu|i|yo|quero|queria|preciso|tenho|nao|quiero|necesito|quanto|qual|voces|tem|how|cuanto) )"
 )
-_LEANS_ON_NEXT = phrases("saber|sei|ver|dizer|diz|fala|informar|know|me|eu|o|e|y|and|por|de|em|decir")
 _ASKS = re.compile(
     either("""
     (?:e |and |y |mas |but |pero |entao )?(?:(?:em|de|ate|por|para|a|com|in|for|en) )?(?:quant[oa]s?|qual|quais|onde
@@ -134,13 +125,7 @@ def cut(messages: Sequence[Incoming]) -> list[Clause]:
 def _at_joints(clause: Clause) -> list[Clause]:
     parts, start = [], 0
     for joint in _JOINT.finditer(clause.plain):
-        word_before = clause.plain[clause.plain.rfind(" ", 0, joint.start()) + 1 : joint.start()]
-        # "Nome é Ana" and "queria saber quanto custa" are one clause each.
-        is_verb = joint[0] == " e " and (
-            clause.typed(*joint.span()).lower() != "e" or word_before in ("nome", "problema")
-        )
-        is_more = joint[0] == " mas " and clause.typed(*joint.span()).lower() == "más"
-        if not (is_verb or is_more) and not (joint[0] == " " and _LEANS_ON_NEXT.fullmatch(word_before)):
+        if clause.typed(*joint.span()).lower() not in ("é", "más"):
             parts.append(clause.part(start, joint.start()))
             start = joint.end()
     return [*parts, clause.part(start)] if parts else [clause]

@@ -1,9 +1,10 @@
 """When a lead asks to be called back: "me chama sexta", "amanhã às 15h", "next week", "el día 10"."""
 
 import re
-from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+
+from babel.dates import get_day_names, get_month_names
 
 from agent.guided.reader.amounts import amounts
 from agent.guided.reader.clauses import Clause
@@ -19,47 +20,18 @@ _CALL_BACK = phrases("""
     (?:llama|escribe|escribi|contacta|avisa|habla|recuerda|busca)me|(?:llamen|escriban|llame|escriba)me
     me (?:llamas|escribes|llaman|puedes (?:llamar|escribir))|hablamos|te (?:escribo|aviso|confirmo)
 """)
-_WEEKDAYS = [
-    phrases(f"(?:{names})(?! (?:via|opcao|vez|parcela))")
-    for names in (
-        "segunda|monday|lunes",
-        "terca|tuesday|martes",
-        "quarta|wednesday|miercoles",
-        "quinta|thursday|jueves",
-        "sexta|friday|viernes",
-        "sabado|saturday|fim de semana|final de semana|weekend|fin de semana",
-        "domingo|sunday",
-    )
-]
-_MONTHS = [
-    phrases(names)
-    for names in (
-        "janeiro|january|enero", "fevereiro|february|febrero", "marco|march|marzo", "abril|april",
-        "maio|(?<=in )may|may(?= \\d)|mayo", "junho|june|junio", "julho|july|julio", "agosto|august",
-        "setembro|september|septiembre", "outubro|october|octubre", "novembro|november|noviembre",
-        "dezembro|december|diciembre",
-    )
-]  # fmt: skip
+_LOCALES = ("pt", "en", "es")
+_WEEKDAYS = {plain(name).split()[0]: n for each in _LOCALES for n, name in get_day_names(locale=each).items()}
+_MONTHS = {plain(name): n for each in _LOCALES for n, name in get_month_names(locale=each).items()}
+_WEEKDAY = phrases(f"({'|'.join(_WEEKDAYS)})(?! (?:via|opcao|vez|parcela))")
+_MONTH = phrases(f"(?!may (?!\\d))({'|'.join(_MONTHS)})")
 _AFTER_TOMORROW = phrases("depois de amanha|day after tomorrow|pasado manana")
 _TOMORROW = phrases("amanha|tomorrow|(?<!la )(?<!esta )manana")
 _NEXT_WEEK = phrases("semana que vem|proxima semana|next week|semana que viene|semana proxima|outra semana")
 _NEXT_MONTH = phrases("mes que vem|proximo mes|next month|mes que viene|(?:comeco|inicio) do mes")
-_MONTH_END = phrases("(?:fim|final) do mes|end of the month|fin de mes")
-_NEXT_YEAR = phrases("ano que vem|proximo ano|next year|ano que viene")
 _LATER = phrases("mais tarde|later(?: today)?$|mas tarde|daqui a pouco")
 _IN = re.compile(r"\b(?:daqui|em|in|en|dentro de)(?: a| uns| umas| about| unos)? $")
-_HOURS_IN = {
-    "min": 1 / 60,
-    "hor": 1,
-    "hou": 1,
-    "h": 1,
-    "dia": 24,
-    "day": 24,
-    "sem": 168,
-    "wee": 168,
-    "mes": 720,
-    "mon": 720,
-}
+_HOURS_IN = {"min": 1 / 60, "h": 1, "ho": 1, "dia": 24, "day": 24, "sem": 168, "wee": 168, "mes": 720, "mon": 720}
 _DAY = re.compile(
     r"\b(?:(\d{1,2})/(\d{1,2})\b|(?:dia|the|el) (\d{1,2})(?:st|nd|rd|th|o)?\b|(\d{1,2})(?:st|nd|rd|th"
     r"| de(?! la| manha))\b)"
@@ -79,21 +51,12 @@ _USUAL_HOUR = time(10)
 
 def call_back_at(clauses: Sequence[Clause], now: datetime, language: str) -> datetime | None:
     """The future moment named with a request to talk later. A day with no hour means the middle of the morning."""
-    for index, clause in reversed(list(enumerate(clauses))):
-        asked = _CALL_BACK.search(clause.plain)
-        if asked and not negated(clause.plain, asked.start(), 2):
-            # The date may come in the clause after ("me chama, pode ser sexta") or before ("recebo dia 5, me chama").
-            after = " ".join(
-                each.plain
-                for each in clauses[index : index + 3]
-                if each is clause or not negated(each.plain, len(each.plain))
-            )
-            before = [
-                each.plain for each in clauses[max(index - 1, 0) : index] if not negated(each.plain, len(each.plain))
-            ]
-            for text in (after, *before):
-                if moment := moment_in(text, now, language):
-                    return moment
+    affirmed = [clause.plain for clause in clauses if not negated(clause.plain, len(clause.plain))]
+    # The date may come in the clause after ("me chama, pode ser sexta") or before ("recebo dia 5, me chama").
+    for index, text in enumerate(affirmed):
+        if _CALL_BACK.search(text):
+            after, before = " ".join(affirmed[index : index + 3]), "".join(affirmed[:index][-1:])
+            return moment_in(after, now, language) or moment_in(before, now, language)
     return None
 
 
@@ -112,14 +75,14 @@ def moment_in(text: str, now: datetime, language: str) -> datetime | None:
 def _wait(text: str, language: str) -> timedelta | None:
     text = re.sub(r"\b(?:meia|media|half an) (?:hora|hour)", "30 min", re.sub(r"\bin an? ", "in 1 ", text))
     for amount in amounts(text, language):
-        hours = _HOURS_IN.get(amount.unit[:3])
+        hours = _HOURS_IN.get(amount.unit[:3]) or _HOURS_IN.get(amount.unit[:2])
         if hours and _IN.search(text[: amount.start]) and 0 < float(amount.value) * hours <= 24 * 730:
             return timedelta(hours=float(amount.value) * hours)
     return None
 
 
 def _day(text: str, today: date, month_first: bool) -> date | None:
-    month = next((number for number, name in enumerate(_MONTHS, 1) if name.search(text)), None)
+    month = _MONTHS[named[1]] if (named := _MONTH.search(text)) else None
     if _NEXT_MONTH.search(text):
         month = today.month % 12 + 1
     if found := _DAY.search(text):
@@ -129,18 +92,14 @@ def _day(text: str, today: date, month_first: bool) -> date | None:
         return _next_date(today, number, month)
     if month:
         return _next_date(today, 1, month) if month != today.month else None
-    weekday = next((number for number, name in enumerate(_WEEKDAYS) if name.search(text)), None)
+    weekday = _WEEKDAYS[named[1]] if (named := _WEEKDAY.search(text)) else None
     if _NEXT_WEEK.search(text):
         return today + timedelta(days=7 - today.weekday() + (weekday or 0))
     if weekday is not None:
         return today + timedelta(days=(weekday - today.weekday()) % 7 or 7)
     if _AFTER_TOMORROW.search(text):
         return today + timedelta(days=2)
-    if _TOMORROW.search(text):
-        return today + timedelta(days=1)
-    if _MONTH_END.search(text):
-        return today.replace(day=monthrange(today.year, today.month)[1])
-    return date(today.year + 1, 1, 5) if _NEXT_YEAR.search(text) else None
+    return today + timedelta(days=1) if _TOMORROW.search(text) else None
 
 
 def _next_date(today: date, number: int, month: int | None) -> date | None:

@@ -77,8 +77,8 @@ def profile_name(contact_name: str) -> str:
     return _tidy(name) if len(words) - len(name) <= 1 else ""
 
 
-def read_name(clause: Clause, *, asked: bool, alone: bool) -> tuple[str, Clause] | None:
-    """The name that the clause gives, and what else it says. `alone` is whether the lead wrote nothing more."""
+def read_name(clause: Clause, *, asked: bool, alone: bool, taken: Callable[[str], bool]) -> tuple[str, Clause] | None:
+    """The name that the clause gives, and what else it says. `alone`: the lead wrote nothing more."""
 
     def capital(word: str) -> bool:
         return _is_given(word) or (word.istitle() and _looks_like_one(word))
@@ -90,15 +90,15 @@ def read_name(clause: Clause, *, asked: bool, alone: bool) -> tuple[str, Clause]
     cues = (("introduces", _could_be), ("may_introduce", _looks_like_one if asked else capital))
     starts = [(found.end() + 1, test) for name, test in cues for found in cue(name).finditer(text)]
     starts = [(start, test) for start, test in starts if not negated(text, start)]
-    bare = [] if clause.asks or not (asked or alone) else [without_opening(text)]
-    for start, test in [*starts, *((start, _looks_like_one if asked and alone else _is_given) for start in bare)]:
+    bare = (without_opening(text), _looks_like_one if alone else _is_given)
+    for start, test in [*starts, *[bare] * (asked and not clause.asks)]:
         is_bare = (start, test) not in starts
         while title := cue("title").match(text, min(start, len(text))):
             start = title.end() + 1
         words = re.findall(r"[\w'’]+", clause.typed(start))
-        name = _leading(words, test, further if asked or not is_bare else _is_known)
-        # "Linho cinza" is a thing: with no cue, an unfamiliar name is one word, has its capitals or ends in a surname.
-        is_phrase = len(name) > 1 and not any(map(_is_known, name)) and not all(map(str.istitle, name))
-        if name and not (is_bare and (is_phrase or (words != name and not (asked and _is_given(name[0]))))):
+        name = _leading(words, test, further)
+        # "Linho cinza" is a thing. With no cue, an unfamiliar name stands alone, and is one word or has its capitals.
+        is_phrase = words != name or (name[1:] and not any(map(_is_known, name)) and not all(map(str.istitle, name)))
+        if name and not (is_bare and not _is_given(name[0]) and (is_phrase or taken(name[0]))):
             return _tidy(name), clause.part(start + len(Clause(" ".join(name)).plain) + 1)
     return None

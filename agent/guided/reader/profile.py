@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from textwrap import shorten
 
 from agent.guided.reader.amounts import amounts
@@ -77,18 +78,21 @@ def read_answers(
 
 
 def _read_name(answers: Answers, key: str, state: ConversationState, business: BusinessSpec, *, asked: bool) -> None:
+    stored = state.lead_profile.get(key, "")
     typed = {message.id for message in state.messages if message.kind not in ("location", "button")}
     alone = sum(not is_small_talk(clause.plain) for clause in answers.left) == 1
-    stored = state.lead_profile.get(key, "")
-    for index, clause in enumerate(answers.left):
-        found = read_name(clause, asked=asked, alone=alone) if clause.message_id in typed else None
-        is_introduced = cue("introduces").search(clause.plain) or cue("may_introduce").search(clause.plain)
-        if not found or not (is_introduced or not subject_of(found[0], business).is_ours):
-            continue
-        is_the_same = plain(found[0]) in plain(stored)
-        if is_introduced or asked or is_the_same or not (stored or state.progress.last_asked):
-            answers.add(key, (stored if is_the_same and not asked else found[0], [clause]))
-            answers.left[index : index + 1] = [found[1]] if found[1].plain else []
+    # A lead who writes much the name that we have repeats it, or mends it: "não é Ana, é Ane".
+    mends = [c for c in answers.left if get_close_matches(stored.partition(" ")[0], c.text.split(), cutoff=0.65)]
+    for clause in [clause for clause in answers.left if clause.message_id in typed]:
+        is_due = asked or clause in mends
+        found = read_name(
+            clause, asked=is_due, alone=alone or clause in mends, taken=lambda w: subject_of(w, business).is_ours
+        )
+        if found:
+            answers.add(key, (stored if f"{stored} ".startswith(f"{found[0]} ") else found[0], [clause, *mends]))
+            answers.left = [
+                found[1] if each is clause else each for each in answers.left if each is not clause or found[1].plain
+            ]
             return
     if not stored and (name := profile_name(state.contact_name)):
         answers.values[key] = Value(key, name, None)
@@ -161,4 +165,4 @@ def _says_something(clause: Clause, business: BusinessSpec) -> bool:
     body = clause.plain[without_opening(clause.plain) :]
     is_empty = is_small_talk(body) or cue("no_answer").search(body) or (UNSURE.search(body) and len(body.split()) < 7)
     subject = subject_of(body, business)
-    return not is_empty and not subject.asks_price and bool(subject.rest or subject.is_ours)
+    return bool(re.search(r"[^\W\d]{2}|\d", body)) and not is_empty and bool(subject.rest or not subject.requests)

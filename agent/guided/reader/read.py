@@ -25,25 +25,22 @@ _PLAIN = (Signal.OTHER, Signal.QUESTION)
 
 
 def read(state: ConversationState, context: Context) -> Reading:
-    business, messages = context.business, bounded(state.messages)
+    messages = bounded(state.messages)
     choice = picked(messages[-1].text, state.progress.choices) if messages else None
     reading = _read_words(replace(state, messages=state.messages[:-1]) if choice else state, context)
     if choice:
         reading = _with_pick(reading, choice, plain(messages[-1].text))
     if opts_out_somewhere(state.messages, context):
         reading = replace(reading, signals=ranked({*reading.signals, Signal.OPT_OUT}), resumes=False)
-    deals = {Signal.BUY, Signal.OBJECTION_PRICE} & set(reading.signals) or _requests(reading, business) & {
-        "price",
-        "terms",
-    }
-    deals = deals or (reading.agrees and state.progress.awaiting == "next_step")
-    if deals and not reading.rule and seller_named_a_price(state, business):
+    if not reading.rule and _talks_terms(reading, state) and seller_named_a_price(state, context.business):
         return replace(reading, rule=HandoffReason.SELLER_TERMS)
     return reading
 
 
-def _requests(reading: Reading, business: BusinessSpec) -> set[str]:
-    return {request for question in reading.questions for request in subject_of(question, business).requests}
+def _talks_terms(reading: Reading, state: ConversationState) -> bool:
+    asks = any(cue(name).search(plain(question)) for question in reading.questions for name in ("price", "terms"))
+    accepts = reading.agrees and state.progress.awaiting == "next_step"
+    return bool(asks or accepts or {Signal.BUY, Signal.OBJECTION_PRICE} & set(reading.signals))
 
 
 def _with_pick(reading: Reading, choice: Choice, words: str) -> Reading:
@@ -72,12 +69,12 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
         later = later or moment_in(words, state.now, spoken)
     resumes = state.opted_out and any(not negated(words, found.start(), 2) for found in cue("resume").finditer(words))
     questions = _questions(answers, scored, signals, spoken)
-    offers, search = _wanted(state, business, answers, signals)
+    offers, search = _wanted(state, business, clauses, answers)
+    search = search if signals <= {*_PLAIN, Signal.BUY} else ""
 
     if not scored.is_corrected():
-        signals = _in_context(signals, clauses, scored, haggles=bid is not None) | (
-            {Signal.QUESTION} if questions else set()
-        )
+        signals = _in_context(signals, clauses, scored, haggles=bid is not None)
+        signals |= {Signal.QUESTION} if questions else set()
         is_browsing = not (state.progress.pitched or cue("commits").search(words)) and wanted_in(words)
         if (search and business.offers) or (is_browsing and is_early):
             signals.discard(Signal.BUY)  # of something that we have yet to find, or to show
@@ -116,7 +113,8 @@ def _in_context(signals: set[Signal], clauses: Sequence[Clause], scored: Signals
         signals = signals - ({Signal.NOT_SALES} if not cue("other_business").search(words) else set())
     if haggles:
         signals = signals | {Signal.OBJECTION_PRICE}
-    if (haggles or cue("terms").search(words)) and commits and cue("condition").search(words):
+    on_condition = (haggles or cue("terms").search(words)) and cue("condition").search(words)
+    if commits and (on_condition or courtesies.is_small_talk(words)):
         signals = signals | {Signal.BUY}
     return signals | ({Signal.NOT_INTERESTED} if courtesies.NO_THANKS.fullmatch(words) else set())
 
@@ -161,31 +159,27 @@ def _opens_a_question(clause: Clause) -> bool:
 
 
 def _wanted(
-    state: ConversationState, business: BusinessSpec, answers: Answers, signals: set[Signal]
+    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answers: Answers
 ) -> tuple[tuple[str, ...], str]:
     """The offers that the lead means, or else the other thing that they are after."""
-    offers: list[str] = []
-    search = ""
-    for clause in [*sorted(answers.clauses, key=lambda clause: (clause.message_id, clause.text)), *answers.left]:
-        subject, span = subject_of(clause.text, business), wanted_in(clause.plain)
-        thing = subject_of(clause.typed(*span), business) if span else subject
-        meant = thing.named or thing.near
-        in_hand = [offer for offer in meant if offer.name == state.progress.named_offer and not thing.named]
-        meant = tuple(in_hand) or meant
-        is_it = bool(meant) and all(thing.rest <= stems(offer.description, business.language) for offer in meant)
+    offers, search = [], ""
+    for clause in dict.fromkeys([*clauses, *answers.left]):
+        span = wanted_in(clause.plain)
+        words = clause.typed(*span) if span else clause.text
+        subject = subject_of(words, business)
+        meant = subject.meant(state.progress.named_offer)
+        # "A capa do sofá" is no sofa, to want or to price. "O anual tem multa?" is still about that offer.
+        is_it = all(subject.rest <= stems(offer.description, business.language) for offer in meant)
+        is_it = not subject.rest if subject.asks_price else is_it or bool(subject.named and not span)
         if clause in answers.clauses:
-            offers += [offer.name for offer in thing.named if not thing.rest]
+            offers += [] if subject.rest else subject.named
         elif negated(clause.plain, len(clause.plain), 6) and not (clause.asks or span):
             continue
-        elif is_it and (thing.named or len(meant) == 1) and not (thing.rest and subject.asks_price):
-            offers += [offer.name for offer in meant]
-        elif subject.named and not (subject.asks_price or (span and thing.rest - subject.rest == set() != thing.rest)):
-            offers += [offer.name for offer in subject.named]
-        elif span and not clause.asks and not any(signal.objection for signal in signals):
-            search = clause.typed(*span)
-        elif thing.is_ours and not clause.asks and (not thing.rest or Signal.BUY in signals):
-            search = clause.text
-    return tuple(dict.fromkeys(offers)), "" if offers else search
+        elif is_it and (subject.named or len(meant) == 1):
+            offers += meant
+        elif not clause.asks and (span or subject.off_sale or (meant and not subject.rest)):
+            search = words
+    return tuple(dict.fromkeys(offer.name for offer in offers)), "" if offers else search
 
 
 def _agrees(state: ConversationState, clauses: Sequence[Clause], signals: set[Signal]) -> bool | None:

@@ -28,16 +28,12 @@ def answer(reply: Reply, question: str, *, may_list: bool = True) -> None:
     subject, found = subject_of(question, reply.business), look_up(reply, question)
     if typed := _same_question(question, found, reply.business.language):
         reply.quote(typed.chunks, as_price=subject.asks_price)
-    elif not (_from_offers(reply, subject, may_list) or _from_documents(reply, question, subject, found)):
+    elif not (_from_offers(reply, question, subject, may_list) or _from_documents(reply, question, subject, found)):
         reply.unanswered.append(question)
         if may_list and not reply.menu and (choices := nearest(reply, question, subject, found)):
             reply.show_menu(reply.say("not_sure"), choices)
-        else:
-            reply.add(
-                reply.say("unknown_staff" if reply.state.for_staff else "unknown")
-                if not reply.unanswered[1:] or reply.menu
-                else ""
-            )
+        elif reply.menu or not reply.unanswered[1:]:
+            reply.add(reply.say("unknown_staff" if reply.state.for_staff else "unknown"))
 
 
 def look_up(reply: Reply, text: str) -> list[Topic]:
@@ -57,37 +53,20 @@ def _same_question(question: str, found: Sequence[Topic], language: str) -> Topi
     return None
 
 
-def _from_offers(reply: Reply, subject: Subject, may_list: bool) -> bool:
+def _from_offers(reply: Reply, question: str, subject: Subject, may_list: bool) -> bool:
     """Only when the question is about nothing else: "a impermeabilização do sofá" does not cost what the sofa does."""
-    if subject.off_sale and not subject.named and not (subject.rest and subject.asks_price):
+    if subject.off_sale and not subject.named and not subject.rest:
         off_sale(reply, subject.off_sale[0], may_list=may_list)
         return True
-    meant = subject.named or subject.near
-    if reply.offer in subject.near and not subject.requests & {"catalogue", "cheapest"}:
-        meant = (reply.offer,) if reply.offer and reply.state.progress.shown == [reply.offer.name] else meant
-    is_general = not meant and not subject.rest
-    if is_general and reply.on_offer and subject.requests & {"catalogue", "cheapest"} and may_list:
-        offers.show(reply, cheapest="cheapest" in subject.requests)
-        return True
-    if not meant and reply.offer and subject.requests:
-        meant = (reply.offer,)
-    if not meant and is_general and subject.asks_price and reply.on_offer and may_list:
-        offers.show(reply)
-        return True
-    if not meant or not all(_covers(reply, offer, subject) for offer in meant[:MOST_OPTIONS]):
+    browses = subject.requests & {"catalogue", "cheapest"}
+    in_hand = [reply.offer] if reply.offer and not browses else []
+    meant = subject.meant("".join(offer.name for offer in in_hand)) or (in_hand if subject.requests else ())
+    if not subject.named and len(meant) != 1:
+        if is_for_a_menu := bool(may_list and reply.on_offer and not subject.rest and (browses or subject.asks_price)):
+            offers.show(reply, question if meant else reply.state.ad, cheapest="cheapest" in subject.requests)
+        return is_for_a_menu
+    if not all(_covers(reply, offer, subject) for offer in meant[:MOST_OPTIONS]):
         return False
-    if not subject.named and meant[1:]:
-        if may_list:
-            names = stems(meant[0].name, reply.business.language)
-            offers.show(
-                reply,
-                " ".join(
-                    w
-                    for w in meant[0].name.split()
-                    if stems(w, reply.business.language) <= names & stems(meant[-1].name, reply.business.language)
-                ),
-            )
-        return may_list
     for offer in meant[:MOST_OPTIONS]:
         if subject.requests & {"price", "terms"} and "details" not in subject.requests:
             reply.add(offers.price(reply, offer))

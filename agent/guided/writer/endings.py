@@ -11,6 +11,7 @@ from leads.decision import Task
 from leads.funnel import closing_link
 from leads.money import parse_amount
 from leads.playbook import ProfileField
+from leads.progress import VAIN_ASKS
 from leads.qualifying import failed_rules
 from leads.vocabulary import URGENT, HandledBy, HandoffReason, ObjectionKind, Signal
 
@@ -47,7 +48,8 @@ def _ask_what_is_missing(reply: Reply) -> bool:
     state = reply.state
     fields = filter(None, map(reply.business.playbook.field, state.results.to_learn))
     is_answering = state.progress.last_asked in {value.key for value in state.learned} and not reply.paragraphs
-    field = next((f for f in fields if f.required or f.key == state.decision.key or is_answering), None)
+    due = (f for f in fields if is_answering or (f.required and state.progress.times_asked.get(f.key, 0) < VAIN_ASKS))
+    field = reply.business.playbook.field(state.decision.key) or next(due, None)
     if field and reply.menu:
         is_due = state.decision.progress.wants_to_buy or not state.progress.times_asked.get(field.key)
         field = field if field.type == "name" and is_due else None
@@ -59,8 +61,7 @@ def _ask_what_is_missing(reply: Reply) -> bool:
 def ask(reply: Reply) -> None:
     if not (reply.paragraphs or reply.menu) and reply.state.decision.progress.wants_to_buy:
         reply.opening.append(reply.say("ask_to_close"))
-    if not _ask_what_is_missing(reply) and (field := reply.business.playbook.field(reply.state.decision.key)):
-        _ask_for(reply, field)
+    _ask_what_is_missing(reply)
 
 
 def confirm(reply: Reply) -> None:

@@ -64,7 +64,7 @@ def recommend(reply: Reply) -> None:
     """One offer, where the playbook's conditions or the lead's own words point to one, and otherwise a menu."""
     state, language = reply.state, reply.business.language
     fields = reply.business.playbook.fields
-    wishes = " ".join(state.lead_profile.get(field.key, "") for field in fields if field.type in ("text", "choice"))
+    wishes = " ".join([state.ad, *(state.lead_profile.get(field.key, "") for field in fields if field.type != "name")])
     suitable = state.decision.match.best or reply.on_offer
     found = rank_offers(suitable, wishes)
     said = stems(wishes, language)

@@ -22,6 +22,8 @@ goodbye: 'bye|goodbye|see you'
 # What is wanted stands between these two.
 wants: '(?:buy|purchase|order|looking for)(?! (?:for|with|by|from|if|and) )|(?:want|take|need|would like|prefer|go with|interested in)(?= (?:the|an?) )'
 aside: 'for|with|by|in|on|at|that|because|if|but'
+# To want one of these is to want the offer in hand.
+the_deal: 'card|invoice|payment|checkout|subscription|contract|booking'
 # Words that name nothing, beyond those that search leaves out.
 neutral: |
   want|need|like|get|go|send|give|tell|know|see|saw|buy|take|order|pay|sell|offer|prefer|interested|information|much|more|one|ones

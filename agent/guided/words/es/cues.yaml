@@ -20,6 +20,8 @@ goodbye: 'adios|chao|hasta (?:luego|pronto)'
 # What is wanted stands between these two.
 wants: '(?:llevar|llevo|busco|buscando)(?! (?:por|para|con|de|en|que|si|y) )|(?:quiero|quisiera|necesito|prefiero|me interesa|me quedo con)(?= (?:el|la|los|las|una?) )'
 aside: 'para|con|por|en|que|porque|si|pero'
+# To want one of these is to want the offer in hand.
+the_deal: 'tarjeta|pago|inscripcion|suscripcion'
 # Words that name nothing, beyond those that search leaves out.
 neutral: |
   quier\w+|necesito|gustaria|pued\w+|decir|dime|llev(?:ar|o)|cerrar|prefiero|interesa|sale|vale|cuesta\w*|hoy|ahora|mismo|mas|todo|otr[oa]s?

@@ -22,7 +22,7 @@ bid: |
   faz|fizer(?: por)?|aceita|topa|te (?:dou|pago)|ofereco|(?:posso|consigo) pagar|^pago|^(?:e )?por|^se for|que tal
 elsewhere: 'atualmente|de luz|de aluguel|outr[oa]s?|concorrente|la'
 commits: |
-  fecho|fechamos|eu levo|levo (?:agora|hoje)|compro|assino|comprar (?:[oa]s?|ess[ea]|est[ea])
+  fecho|fechamos|fechado$|fechou$|eu levo|levo (?:agora|hoje)|compro|assino|comprar (?:[oa]s?|ess[ea]|est[ea])
   (?:quero|vou|vamos) (?:comprar$|fechar|assinar|contratar|levar|me matricular)|(?:quero|queria|gostaria de|pode) (?:marcar|agendar|reservar)
 condition: 'se|com|por'
 goodbye: 'tchau|ate (?:mais|logo|breve)'
@@ -32,6 +32,8 @@ wants: |
   (?:comprar|levar|levo|compro|contratar|assinar|encomendar|procuro|procurando)(?! (?:por|para|com|de|em|n[oa]|pel[oa]|que|se|e) )
   (?:quero|queria|querer|fechar|prefiro|preciso de|gostaria de|interesse n[oa]|vou (?:de|n[oa])|fico com)(?= (?:[oa]s?|uma?) )
 aside: 'para|com|por|pel[oa]|n[oa]|em|que|porque|se|mas|ate'
+# To want one of these is to want the offer in hand.
+the_deal: 'pix|boleto|cartao|chave|pagamento|matricula|inscricao|assinatura|contrato|reserva'
 # Words that name nothing, beyond those that search leaves out.
 neutral: |
   quer\w*|precis\w+|gost\w+|vou|vamos|pode\w*|posso|mand[ae]r?|pass[ae]r?|envi[ae]r?|diz\w*|fala\w*|inform\w+|ver|vi|conhecer|entender
