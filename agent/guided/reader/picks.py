@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent.guided.reader.courtesies import THANKS, agreement, without_opening
-from agent.guided.reader.spelling import alike, plain
+from agent.guided.reader.spelling import alike, negated, plain
 from agent.guided.subjects import naming_words
 from agent.guided.words import cue
 from leads.progress import Choice
@@ -40,7 +40,7 @@ def picked(text: str, choices: Sequence[Choice]) -> Choice | None:
     for number, choice in enumerate(choices, 1):
         if said in (title := plain(choice.text).replace("?", "").strip(), f"{number} {title}"):
             return choice
-    words = [] if agreement(said) is False else naming_words(said)
+    words = [] if negated(said, len(said), 20) else naming_words(said)
     titled = [c for c in choices if all(any(alike(w, t) for t in plain(c.text).split()) for w in words)]
     # "Quanto custa o anual?" names an option, and asks something of its own.
     return titled[0] if words and len(titled) == 1 and not (titled[0].kind == "offer" and "?" in text) else None

@@ -67,7 +67,8 @@ def read_answers(
     elif asked and asked.type == "text" and not any(clause.asks for clause in clauses):
         is_confirming = state.progress.awaiting == "confirmation"
         if not (is_confirming and any(agreement(clause.plain) for clause in said)):
-            answers.add(asked.key, _text(asked, [c for c in said if signal_of(c) is not Signal.QUESTION], business))
+            free = [c for c in said if c not in answers.clauses or c.plain.count(" ") > 2]  # more than a choice
+            answers.add(asked.key, _text(asked, [c for c in free if signal_of(c) is not Signal.QUESTION], business))
     if asked and asked.key == state.progress.last_asked and asked.key not in answers.values:
         refusals = [clause for clause in said if agreement(clause.plain) is False or UNSURE.search(clause.plain)]
         if refusals and not any(cue("leaves").search(clause.plain) for clause in clauses):
@@ -90,9 +91,10 @@ def _read_name(answers: Answers, key: str, state: ConversationState, business: B
         )
         if found:
             answers.add(key, (stored if f"{stored} ".startswith(f"{found[0]} ") else found[0], [clause, *mends]))
-            answers.left = [
-                found[1] if each is clause else each for each in answers.left if each is not clause or found[1].plain
-            ]
+            rest = (
+                found[1] if each is clause else each for each in answers.left if each is clause or each not in mends
+            )
+            answers.left = [each for each in rest if each.plain]
             return
     if not stored and (name := profile_name(state.contact_name)):
         answers.values[key] = Value(key, name, None)

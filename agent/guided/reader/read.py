@@ -113,7 +113,7 @@ def _in_context(signals: set[Signal], clauses: Sequence[Clause], scored: Signals
         signals = signals - ({Signal.NOT_SALES} if not cue("other_business").search(words) else set())
     if haggles:
         signals = signals | {Signal.OBJECTION_PRICE}
-    on_condition = (haggles or cue("terms").search(words)) and cue("condition").search(words)
+    on_condition = Signal.OBJECTION_PRICE in signals and cue("condition").search(words)
     if commits and (on_condition or courtesies.is_small_talk(words)):
         signals = signals | {Signal.BUY}
     return signals | ({Signal.NOT_INTERESTED} if courtesies.NO_THANKS.fullmatch(words) else set())

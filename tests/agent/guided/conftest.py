@@ -3,10 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from agent.guided.reader.judged import read_with_model
-from agent.guided.reader.local import read_locally
-from agent.state import Incoming
-from agent.state import BusinessSpec, Context, ConversationState
+from agent import guided
+from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from leads.offers import OfferSpec
 from leads.playbook import DEFAULT_FIELDS, PlaybookSpec
 from leads.progress import Progress
@@ -32,21 +30,19 @@ SHOP = BusinessSpec("Loja Aurora", "pt-BR", "BRL", PlaybookSpec(fields=FIELDS), 
 
 @pytest.fixture(scope="session")
 def read():
-    """Reads a burst at a furniture shop, locally or, given a model, as a turn with one does."""
+    """Reads a burst at a furniture shop."""
 
-    def read(*texts, asked="", known=None, pitched=False, examples=(), embed=lambda texts: None, model=None, **state):
+    def read(*texts, asked="", known=None, pitched=False, examples=(), choices=(), business=SHOP, **state):
         stage = Stage.PRESENT if pitched else Stage.UNDERSTAND if asked == "main_pain" else Stage.QUALIFY
         state = ConversationState(
             now=WEDNESDAY,
             messages=tuple(Incoming(number, text) for number, text in enumerate(texts, 1)),
             lead_profile=known or {},
             current_stage=stage,
-            progress=Progress(last_asked=asked),
+            progress=Progress(last_asked=asked, choices=list(choices)),
             **state,
         )
-        context = Context(SHOP, lambda question, subject: [], embed, model, examples)
-        local = read_locally(state, context)
-        return read_with_model(state, context, local) if model else local
+        return guided.read(state, Context(business, examples=examples))
 
     return read
 

@@ -1,5 +1,9 @@
 import pytest
 
+from agent.guided import surely_opts_out
+from agent.state import Context, Incoming
+from tests.agent.talk import BARE
+
 NEAR_MISSES = {
     "a habit or a trouble": ["Quero parar de fumar", "não quero mais pagar caro", "essa tosse não me deixa em paz"],
     "more messages": ["não para de me mandar as dicas", "no me llegan los mensajes", "pararam de me mandar as ofertas"],
@@ -43,3 +47,30 @@ def test_opt_outs(read, text):
 def test_a_later_message_of_the_burst_can_choose_writing_over_calls(read):
     assert read("para de me ligar").signals == ("opt_out",)
     assert "opt_out" not in read("para de me ligar", "só por mensagem").signals
+
+
+CHATTER = "hoje fez calor e fomos ao parque com as crianças"
+
+
+def is_sure(*texts, examples=()):
+    return surely_opts_out([Incoming(*pair) for pair in enumerate(texts)], Context(BARE, examples=examples))
+
+
+@pytest.mark.parametrize("joint", [". ", ", ", " ", " mas "])
+def test_a_certain_opt_out_counts_in_the_middle_of_a_huge_message(read, joint):
+    text = joint.join([*[CHATTER] * 200, "para de me mandar mensagem", *[CHATTER] * 200])
+    assert is_sure(text)
+    assert read(text).signals[0] == "opt_out"
+    assert not is_sure(text.replace("para de", "não para de"))
+
+
+@pytest.mark.parametrize("text", ["PARE", "no quiero más mensajes"])
+def test_an_opt_out_counts_at_the_start_of_a_long_burst(read, text):
+    assert read(text, *[CHATTER] * 60).signals[0] == "opt_out"
+
+
+def test_a_correction_by_staff_overrules_only_its_own_message(read):
+    examples = [("me deixa em paz", "other")]
+    assert not is_sure("Me deixa em paz!", examples=examples)
+    assert "opt_out" not in read("Me deixa em paz!", *[CHATTER] * 60, examples=examples).signals
+    assert is_sure("Me deixa em paz!", "descadastrar", examples=examples)

@@ -3,11 +3,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 
-def test_a_lead_says_everything_at_once(read):
-    reading = read("sou a Ana, quero aprender inglês pra viajar mas não tenho tempo, qto custa?")
-    values = {value.key: value.value for value in reading.values}
-    assert values == {"name": "Ana", "goal": "aprender inglês pra viajar", "main_pain": "não tenho tempo"}
-    assert (reading.signals, reading.questions, reading.asks_price) == (("question",), ("qto custa?",), True)
+def test_unasked_only_an_introduction_and_a_spelled_choice_are_stored(read):
+    reading = read("sou a Ana, moro em Recife, quero aprender inglês mas não tenho tempo, até 2 mil")
+    assert {value.key: value.value for value in reading.values} == {"name": "Ana", "city": "Recife"}
+
+
+@pytest.mark.parametrize(
+    ("contact_name", "name"),
+    [("ana paula 🌸", "Ana Paula"), ("João Silva", "João Silva"), ("Deus é fiel", None), ("Maria Doces e Bolos", None)],
+)
+def test_a_whatsapp_name_is_used_only_when_it_is_plainly_a_persons(read, contact_name, name):
+    values = read("oi", contact_name=contact_name).values
+    assert [(value.value, value.message_id) for value in values] == ([(name, None)] if name else [])
+    assert not read("oi", contact_name=contact_name, known={"name": "Bia"}).values
 
 
 def test_each_value_of_a_burst_names_its_own_message(read):
@@ -54,7 +62,18 @@ def test_a_corrected_name_replaces_the_old_one_and_nothing_else(read, text):
 
 @pytest.mark.parametrize("asked", ["goal", "main_pain"])
 @pytest.mark.parametrize(
-    "text", ["quanto custa?", "qto custa", "ok", "não sei", "quero saber mais", "achei caro", "👍"]
+    "text",
+    [
+        "quanto custa?",
+        "qto custa",
+        "ok",
+        "não sei",
+        "quero saber mais",
+        "achei caro",
+        "👍",
+        "ah que pena",
+        "tem azul? sei",
+    ],
 )
 def test_what_answers_nothing_fills_nothing(learn, asked, text):
     assert learn(text, asked=asked) == {}
@@ -63,8 +82,8 @@ def test_what_answers_nothing_fills_nothing(learn, asked, text):
 @pytest.mark.parametrize(
     ("asked", "text", "value"),
     [
-        ("goal", "Então, quero comprar um sofá!!", "comprar um sofá"),
-        ("goal", "QUERO PARAR DE FUMAR", "parar de fumar"),
+        ("goal", "Então, quero mobiliar a sala!!", "mobiliar a sala"),
+        ("goal", "QUERO PARAR DE FUMAR", "PARAR DE FUMAR"),
         ("goal", "entrevista de emprego", "entrevista de emprego"),
         ("goal", "my puppy needs to learn manners", "my puppy needs to learn manners"),
         ("goal", "vou viajar em dezembro", "vou viajar em dezembro"),
@@ -90,16 +109,16 @@ def test_an_answer_is_not_mistaken_for_a_signal(read, asked, text, value):
         ("owner", "sim", {"owner": "Sim"}),
         ("city", "sim", {}),
         ("people", "vinte e cinco", {"people": "25"}),
-        ("people", "tenho 34 anos", {"age": "34"}),
-        ("age", "somos 4 pessoas", {"people": "4"}),
-        ("name", "até 2 mil", {"budget": "2000"}),
+        ("age", "tenho 34 anos", {"age": "34"}),
+        ("home", "a segunda", {"home": "Apartamento"}),
+        ("name", "até 2 mil", {}),
         ("budget", "R$ 1.990,50", {"budget": "1990.50"}),
         ("budget", "dois mil e quinhentos", {"budget": "2500"}),
         ("budget", "uns 1,5k", {"budget": "1500"}),
         ("budget", "em 10x", {}),
     ],
 )
-def test_typed_fields_are_tried_before_the_one_asked(learn, asked, text, values):
+def test_choices_numbers_and_sums(learn, asked, text, values):
     assert learn(text, asked=asked) == values
 
 
@@ -134,7 +153,7 @@ def test_any_text_gives_a_signal_and_only_short_values(read, text, asked):
 
 def test_a_huge_message_is_read_at_both_ends(read):
     reading = read("me chamo Rui. " + "blá blá, " * 100_000 + "quanto custa?")
-    assert (reading.values[0].value, reading.asks_price) == ("Rui", True)
+    assert (reading.values[0].value, "quanto custa?" in reading.questions[-1]) == ("Rui", True)
 
 
 @pytest.mark.parametrize(

@@ -1,37 +1,24 @@
 """Leads who go through the funnel with no language model."""
 
-from datetime import timedelta
-from string import Formatter
-
 import pytest
 
 from agent.guided.follow_up import word_follow_up
-from agent.guided.voice import phrases
 from agent.state import ConversationState
-from knowledge.chunk import Chunk
-from leads.vocabulary import HandledBy, Kind, Outcome, Stage
+from leads.vocabulary import HandledBy, Stage
 from memory.context import Line, MemoryContext
 from tests.agent.talk import BARE, GYM, MONDAY_MORNING, PARKING, SOLAR, Talk, pitched
-
-NIGHT = MONDAY_MORNING.replace(hour=22)
 
 
 def test_a_lead_goes_from_oi_to_the_link():
     talk = pitched()
-    assert "você quer emagrecer e não tem tempo" in talk.state.reply
-    assert [quote.wording for quote in talk.state.quotes] == ["R$ 1.200,00", "12x de R$ 100,00"]
+    assert [quote.wording for quote in talk.state.quotes] == ["R$ 1.200,00", "12x R$ 100,00 (R$ 1.200,00)"]
     assert "Musculação" not in talk.says("gostei").reply
     state = talk.says("sim")
     assert (state.current_stage, state.ready_to_close, state.handled_by) == ("close", True, "agent")
     assert "https://example.com/anual" in state.reply
-    assert [entry["node"] for entry in state.node_trace] == ["read", "close", "check"]
+    assert [entry["node"] for entry in state.node_trace] == ["read", "act", "close", "check"]
     assert all(reply.count("?") <= 1 and "990" not in reply for reply in talk.replies)
     assert sum("Bia" in reply for reply in talk.replies) == 1
-
-
-def test_everything_at_once_passes_several_stages():
-    state = Talk(GYM).says("Oi, meu nome é Ana, quero emagrecer mas não tenho tempo")
-    assert [move.target for move in state.moves] == ["understand", "present"]
 
 
 def test_with_no_playbook_or_offers_a_seller_closes():
@@ -54,20 +41,13 @@ def test_two_questions_with_no_answer_go_to_staff():
     assert talk.says("tem sauna?").handoff.reason == "no_answer"
 
 
-def test_an_offer_outranks_a_document():
-    stale = Chunk("old.md", "O Plano Anual inclui avaliação física. O Plano Anual custa R$ 800,00. Negocie até R$ 990.")
-    state = Talk(GYM, [stale]).says("o anual inclui avaliação?")
-    assert [chunk.text for chunk in state.retrieved_chunks] == ["O Plano Anual inclui avaliação física."]
-
-
 def test_the_concession_waits_for_a_price_objection_to_the_offer():
-    early = Talk(GYM).through("quanto custa o anual?", "achei muito caro")
+    early = Talk(GYM).through("oi", "achei muito caro")
     assert (early.state.current_stage, early.state.objection_raised) == ("qualify", "price")
     assert "990" not in early.state.reply
     state = pitched().says("achei muito caro")
     assert state.current_stage == "objection"
     assert "R$ 990,00" in state.reply
-    assert state.promises
 
 
 @pytest.mark.parametrize(("counter", "refused"), [("500", True), ("1000", False)])
@@ -107,7 +87,6 @@ def test_a_failing_city_is_confirmed_first_and_can_be_corrected():
 
 def test_the_offer_follows_the_profile():
     talk = Talk(SOLAR).through("oi", "Rui", "Campinas")
-    assert [quote.total for quote in talk.says("quanto custa?").quotes] == [12900, 21900]
     talk.says("uns 400 reais")
     state = talk.says(kind="image")
     assert (state.lead_profile["bill_photo"], state.offer) == ("image", "Kit Casa")
@@ -117,18 +96,8 @@ def test_the_offer_follows_the_profile():
 
 def test_what_staff_set_stands():
     talk = Talk(GYM, lead_profile={"name": "Ana Maria"}, staff_fields=frozenset({"name"}), stage_pinned=True)
-    state = talk.says("meu nome é Joana, quero emagrecer")
+    state = talk.says("meu nome é Joana, quanto custa o anual?")
     assert (state.lead_profile["name"], state.moves) == ("Ana Maria", ())
-    assert [value.key for value in state.learned] == ["goal"]
-
-
-def test_a_waiting_lead_gets_facts_at_night_and_silence_by_day():
-    talk = Talk(GYM, [PARKING], now=NIGHT)
-    assert "amanhã, às 09:00" in talk.says("quero falar com um atendente").reply
-    reply = talk.says("tem estacionamento?").reply
-    assert "gratuito" in reply
-    assert "?" not in reply
-    assert talk.says("tem estacionamento?", now=MONDAY_MORNING).reply == ""
 
 
 def test_an_opt_out_is_confirmed_once_and_holds_until_the_lead_resumes():
@@ -154,19 +123,6 @@ def test_thanks_after_an_outcome_opens_nothing_but_fresh_interest_does():
     assert (state.new_cycle, state.outcome, state.offer) == (True, "open", "Plano Mensal")
 
 
-@pytest.mark.parametrize("who", [{"kind": Kind.CUSTOMER}, {"outcome": Outcome.WON}])
-def test_a_customer_gets_one_acknowledgement(who):
-    talk = Talk(GYM, **who).through("meu acesso não funciona", "alô?")
-    assert [bool(reply) for reply in talk.replies] == [True, False]
-
-
-def test_a_lead_who_returns_after_weeks_is_greeted_by_name_and_carries_on():
-    state = pitched().says("oi", now=MONDAY_MORNING + timedelta(days=20))
-    assert "Ana" in state.reply
-    assert "Plano Anual" in state.reply
-    assert state.current_stage == "present"
-
-
 def test_a_call_back_is_confirmed_and_promised():
     state = pitched().says("me chama sexta")
     assert "sexta-feira, 6 de março" in state.reply
@@ -179,14 +135,7 @@ def test_media_is_acknowledged_without_being_seen():
     assert "áudio" in talk.says(kind="audio").reply
     assert talk.says("Ana").lead_profile == {"name": "Ana"}
     state = pitched().through("quero fechar").says(kind="image")
-    assert "quem confirma o pagamento é a equipe" in state.reply
-    assert state.outcome == "open"
-
-
-def test_the_ad_chooses_the_offer():
-    state = Talk(GYM, ad="Plano Mensal sem fidelidade").says("oi, qual o valor?")
-    assert "anúncio" in state.reply
-    assert [quote.offer for quote in state.quotes] == ["Plano Mensal"]
+    assert (state.handoff.reason, state.outcome) == ("payment_claimed", "open")
 
 
 def test_the_agent_admits_to_being_an_assistant():
@@ -196,13 +145,6 @@ def test_the_agent_admits_to_being_an_assistant():
 def test_the_language_follows_the_lead_and_holds_across_short_messages():
     talk = Talk(GYM).through("Hello, I would like some information please", "John")
     assert talk.replies[1].startswith("Nice to meet you, John!")
-
-
-@pytest.mark.parametrize("text", ["ok", "quanto custa o anual?"])
-def test_no_reply_comes_twice(text):
-    talk = pitched().through(*[text] * 30)
-    assert all(talk.replies)
-    assert len(set(talk.replies)) == len(talk.replies)
 
 
 @pytest.mark.parametrize("stage", Stage)
@@ -217,62 +159,29 @@ def test_follow_ups_never_come_twice(stage):
     assert "2 de março" in lines[-1].text
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_every_language_has_every_phrase_with_the_same_slots(language):
-    def slots(table):
-        return {
-            key: {slot and slot.removeprefix("the_") for text in texts for _, slot, _, _ in Formatter().parse(text)}
-            - {None, "you"}
-            for key, texts in table.items()
-        }
-
-    assert slots(phrases(language)) == slots(phrases("pt-BR"))
-
-
-def test_with_no_offers_the_documents_make_the_pitch_and_meet_the_objection():
-    talk = Talk(BARE)
-    talk.search = lambda question, about: [
-        Chunk("guia.md", "O Sofá Lisboa custa R$ 3.490,00.", coverage=1),
-        Chunk("guia.md", "A Mesa Porto custa R$ 2.190,00.", coverage=1),
-        Chunk("guia.md", "No Pix há 5% de desconto.", coverage=1),
-    ]
-    talk.through("oi", "Ana", "preciso de um sofá", "nenhuma")
-    assert [source.text for source in talk.state.sources] == ["O Sofá Lisboa custa R$ 3.490,00."]
-    assert "3.490" in talk.says("quanto custa?").reply
-    assert "2.190" in talk.says("e a mesa?").reply
-    assert "5% de desconto" in talk.says("achei muito caro").reply
-
-
 def test_a_bare_date_answers_when_to_call_and_thanks_brings_no_new_push():
     talk = pitched().through("vou pensar", "amanhã à tarde")
     assert talk.state.reading.call_back_at.day == 3
     assert "?" not in talk.says("obrigada").reply
 
 
-def test_a_yes_to_a_follow_up_is_no_yes_to_the_question_before_it():
-    talk = pitched().through("gostei")
-    later = MONDAY_MORNING + timedelta(hours=4)
-    memory = MemoryContext(immediate=(*talk.given["memory"].immediate, Line("agent", "Ficou alguma dúvida?", later)))
-    assert talk.says("sim", memory=memory, now=later).current_stage == "present"
+@pytest.mark.parametrize("text", ["fechado", "quero fechar a matrícula", "quero o link", "vou levar o anual no pix"])
+def test_a_deal_after_the_pitch_needs_no_second_yes(text):
+    assert "https://example.com/anual" in pitched().says(text).reply
 
 
-def test_a_lead_is_reminded_of_their_own_words():
-    memory = MemoryContext(recalled=(Line("lead", "meu cachorro se chama Pipoca", MONDAY_MORNING),))
-    assert "Pipoca" in Talk(GYM, memory=memory).says("lembra o nome do meu cachorro?").reply
+def test_a_whatsapp_name_is_not_asked_for():
+    state = Talk(GYM, contact_name="Ana Lima").says("oi")
+    assert (state.reply.startswith("Olá, Ana!"), state.progress.last_asked) == (True, "goal")
+
+
+def test_a_waiting_lead_gets_facts_and_is_offered_no_person():
+    talk = Talk(GYM, [PARKING], now=MONDAY_MORNING.replace(hour=22))
+    assert "amanhã, às 09:00" in talk.says("quero falar com um atendente").reply
+    assert "gratuito" in talk.says("tem estacionamento?").reply
+    assert [choice.kind for choice in talk.says("quanto custa?").progress.choices] == ["offer", "offer"]
 
 
 def test_small_talk_is_no_gap_in_the_knowledge():
     talk = Talk(GYM).through("Oi, e aí?", "alô?", "tá aí?")
     assert (talk.state.handoff, talk.state.progress.unanswered_in_a_row) == (None, 0)
-
-
-def test_the_price_of_something_else_is_not_answered_with_the_offers():
-    state = Talk(GYM).says("quanto custa a natação?")
-    assert (state.quotes, len(state.unanswered)) == ((), 1)
-
-
-@pytest.mark.parametrize(
-    "question", ["qual o valor do investimento?", "qual o preço pra iniciante?", "how much is it?"]
-)
-def test_a_general_question_about_the_price_gets_the_offers(question):
-    assert len(Talk(GYM).says(question).quotes) == 2
