@@ -4,7 +4,7 @@ from agent.guided.writer.voice import Voice, was_said
 from agent.state import BusinessSpec, ConversationState
 from leads.funnel import EARLY
 
-ATTEMPTS = 40
+VARIANTS = 3  # of each phrase
 
 
 def word_follow_up(state: ConversationState, business: BusinessSpec, step: int | None) -> str:
@@ -14,9 +14,9 @@ def word_follow_up(state: ConversationState, business: BusinessSpec, step: int |
     if written and not was_said(written, state):
         return written
     key = "follow_early" if state.current_stage in EARLY else f"follow_{state.current_stage}"
-    for attempt in range(ATTEMPTS):
-        voice = Voice(state, business, attempt)
-        voice.used.update({key: step or 0, "follow_hello": step or 0})
+    for attempt in range(step or 0, (step or 0) + VARIANTS**2):
+        voice = Voice(state, business)
+        voice.used.update({key: attempt, "follow_hello": attempt + attempt // VARIANTS})
         hello = voice.say("follow_hello")
         agreed = voice.say("follow_agreed", date=voice.date(state.now)) if step is None else ""
         text = " ".join(filter(None, [hello, agreed, voice.say(key, offer=state.offer or voice.say("our_talk"))]))

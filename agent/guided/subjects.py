@@ -83,10 +83,8 @@ def subject_of(text: str, business: BusinessSpec) -> Subject:
     on_sale = tuple(offers[place] for place in places if place < len(business.offers))
     off_sale = tuple(offers[place] for place in places if place >= len(business.offers) and (whole or not on_sale))
     if not whole and len(on_sale) == 1:  # "as aulas" is no name of the one offer that has it, where others have them
-        others = (
-            o for o in business.offers if o is not on_sale[0] and telling - rest <= stems(o.description, language)
-        )
-        on_sale += tuple(others)
+        alike = (offer for offer in business.offers if telling - rest <= stems(offer.description, language))
+        on_sale += tuple(offer for offer in alike if offer is not on_sale[0])
     return Subject(on_sale if whole else (), () if whole else on_sale, off_sale, requests, rest)
 
 

@@ -4,7 +4,6 @@
   ad: Destrave seu inglês no trabalho
   says:
     - Oi, boa tarde
-    - Mariana
     - preciso pro trabalho, tenho reunião com o pessoal de fora toda semana
     - eu entendo quase tudo mas travo na hora de falar
     - as aulas ficam gravadas?
@@ -14,9 +13,7 @@
   source: Indicação
   says:
     - opa, qto custa o plano anual?
-    - sou o Rafael
-    - quero morar no Canadá
-    - nunca consigo manter a rotina de estudo
+    - dá pra trancar o curso?
     - achei caro
     - faz por 1500?
 - name: Juliana Prado
@@ -32,7 +29,6 @@
   says:
     - boa noite, aqui é o Carlos
     - vcs tem aula de alemão?
-    - quero melhorar meu currículo
 - name: Bia
   hours_ago: 98
   source: Instagram
@@ -46,7 +42,8 @@
   hours_ago: 3
   ad: Destrave seu inglês no trabalho
   says:
-    - Olá, me chamo Thiago e quero aprender inglês pra conseguir um emprego melhor
+    - Olá, me chamo Thiago
+    - quero aprender inglês pra conseguir um emprego melhor
     - tenho vergonha da minha pronúncia
     - tem turma a noite?
 - name: Patrícia Alves
@@ -54,7 +51,6 @@
   ad: Viaje falando inglês
   says:
     - oi, vi o anúncio de vcs
-    - Patrícia
     - quero viajar sem depender de ninguém
     - já comecei vários cursos e parei no meio
     - preciso ver com meu marido antes
@@ -68,8 +64,6 @@
   paid: 1990
   says:
     - Oi, sou a Fernanda, quanto fica o plano anual?
-    - quero fazer um intercâmbio
-    - não tenho com quem praticar
     - tá um pouco caro pra mim
     - fechado, quero me matricular
 - name: Lucas Barbosa
@@ -77,6 +71,7 @@
   ad: Viaje falando inglês
   paid: 847
   says:
-    - Olá, meu nome é Lucas e preciso de inglês pra uma viagem
+    - Olá, meu nome é Lucas
+    - preciso de inglês pra uma viagem
     - tenho medo de não entender nada no aeroporto
     - quero comprar

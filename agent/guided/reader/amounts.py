@@ -26,10 +26,6 @@ class Amount:
     is_money: bool  # a currency stands beside it
 
     @property
-    def text(self) -> str:
-        return f"{self.value:.0f}" if self.value == self.value.to_integral_value() else f"{self.value:.2f}"
-
-    @property
     def could_be_money(self) -> bool:
         return self.is_money or not (_NOT_MONEY.fullmatch(self.unit) or self.value >= 10**8)
 

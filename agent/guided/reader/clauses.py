@@ -4,12 +4,12 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
 from agent.guided.reader.courtesies import is_small_talk, without_opening
-from agent.guided.reader.spelling import WORD, either, phrases, regular
+from agent.guided.reader.spelling import WORD, phrases, regular
 from agent.state import Incoming
 
 MOST_MESSAGES = 20
@@ -25,30 +25,13 @@ _JOINT = re.compile(
     r" (?:mas|porem|so que|but|pero) "
     r"| (?:e|and|y) (?=(?:eu|i|yo|quero|queria|preciso|tenho|nao|quiero|necesito|quanto|qual|voces|tem|how|cuanto) )"
 )
-_ASKS = re.compile(
-    either("""
+_ASKS = phrases(r"""
     (?:e |and |y |mas |but |pero |entao )?(?:(?:em|de|ate|por|para|a|com|in|for|en) )?(?:quant[oa]s?|qual|quais|onde
-    aonde|cade|cuant[oa]s?|cual|cuales|donde|how|which|where)
-    (?:e )?(?:como (?:e|funciona|faco|faz|posso|sao|seria|fica|que|eu|assim|puedo|hago|es|se|pago)|quando (?:e|comeca
-    chega|abre|posso|vai|voces|tem|sera)|o que (?:e|voces?|esta incluso|inclui|vem|tem|preciso)|quem (?:e
-    sao)|que (?:horas?|dias?|horarios?|precio|incluye|tipos?)|cuando (?:es|abren|empieza|llega|puedo))
-    (?:(?:ate|a|de|em) )?que (?:horas?|dias?)
-    (?:e )?voces (?:tem|fazem|aceitam|entregam|trabalham|atendem|vendem|abrem|ficam|dao|sao|parcelam|emitem|oferecem)
-    (?:e )?(?:tem (?!que|muit|sido|dias|horas|uns|umas|\\d)\\w+|aceitam?|entregam|fazem|atendem|parcelam?|da para
-    sera que|tienen|aceptan|hacen|hay|puedo|se puede)
-    what(?! is$)|when (?:is|do|does|can|will|are)|who (?:is|are)|why (?:is|do)|(?:do|can|could|are|will|would) you
-    (?:is|does) (?:it|there|this|that|the)|are there|(?:can|do|could) i
-    """)
-    + r"\b"
-)
-_WONDERS = phrases("""
-    (?:queria|quero|gostaria de|preciso|quiero|quisiera|queria so|me gustaria) (?:saber|entender|perguntar)
-    (?:would like|want|wanted|need) to know|wondering|tell me
-    (?:sai|fica|custa|dura|demora|leva|cabe|sao)m? (?:(?:em|de|por|ate) )?quant[oa]s?(?: \\w+)?$
-    me (?:diz|fala|explica|informa|conta|explique)
-    me (?:passa|manda|envia|passe|mande|envie) (?:\\w+ ){0,2}(?:valor|valores|precos?|tabela|catalogo|endereco
-    orcamento|horarios?)
+    aonde|cade|cuant[oa]s?|cual|cuales|donde|how|which|where|what|que (?:hora|dia|horario)s?|como(?! vou)|aceitam?
+    o que (?:e|voces?|esta|inclui|vem|tem|preciso)|voces (?:tem|dao|sao|\w+[ae]m(?<!ram)(?<!nem))|da para|sera que
+    tem (?!que|muit|sido|\d)\w+|tienen|aceptan|hay|puedo|(?:do|can|could|are) (?:you|i)|(?:is|does) (?:it|there|th\w+))
 """)
+_WONDERS = phrases(r"(?<!nao )(?:quer\w+|gostaria de|quiero) (?:saber|entender)|to know|tell me|quant[oa]s?(?: \w+)?$")
 
 
 @dataclass(frozen=True)
@@ -91,14 +74,8 @@ class Clause:
 
 def bounded(messages: Sequence[Incoming]) -> list[Incoming]:
     """The latest messages that have words. Of a huge one, the start and the end, where people say what they want."""
-    return [
-        Incoming(message.id, shortened(message.text, MOST_CHARACTERS), message.kind)
-        for message in [message for message in messages if message.text.strip()][-MOST_MESSAGES:]
-    ]
-
-
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit // 2 - 1]}\n{text[-limit // 2 :]}"
+    latest, half = [message for message in messages if message.text.strip()][-MOST_MESSAGES:], MOST_CHARACTERS // 2
+    return [replace(m, text=f"{m.text[:half]}\n{m.text[-half:]}") if m.text[MOST_CHARACTERS:] else m for m in latest]
 
 
 def sentences(text: str) -> list[str]:

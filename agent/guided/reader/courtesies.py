@@ -44,14 +44,9 @@ GREETS = re.compile(rf"(?:{_FILLER} )?{_GREETING}\b")
 THANKS = phrases(_THANKS)
 NO_THANKS = re.compile(rf"(?:nao|no|nope|nah) {_THANKS}")
 UNSURE = phrases("""
-    nao sei(?: (?:ainda|dizer|bem|direito|ao certo))?$|sei la|nao faco ideia|tanto faz|talvez$|depende$
-    ^(?:nao )?nada$|nenhuma?$|qualquer uma?$
-    prefiro nao|nao quero (?:dizer|falar|informar)|do not know$|not sure$
-    (?:so |^)(?:to |estou )?(?:curiosidade|olhando|pesquisando|dando uma olhada)(?: mesmo| precos?)?$
-    no idea|maybe$|^nothing$|^none$|nao vem ao caso|nao (?:te )?interessa$
-    none of your business|da sua conta$|que saco|vai se \\w+|va a merda|fuck (?:off|you)|que te importa
-    rather not|just (?:looking|curious|browsing)|no (?:lo )?se$|ni idea|tal vez$|ningun[oa]$|prefiero no
-    nada (?:em especial|especifico|demais)
+    nao sei(?: (?:ainda|dizer|bem|direito|ao certo))?$|sei la|nao faco ideia|tanto faz|talvez$|depende$|^nada$|nenhuma?$
+    prefiro nao|nao (?:tenho|vem ao caso)$|nao quero (?:dizer|falar|informar)|(?:so |just )(?:\\w+ )?(?:olhando|looking)
+    do not know$|not sure$|no idea|maybe$|^nothing$|^none|rather not|no (?:lo )?se$|ni idea|ningun[oa]$|prefiero no
 """)
 _OPENING = re.compile(rf"(?:(?:{_GREETING}|{_HOW_ARE_YOU}|{_FILLER}|sim|ok|yes|certo|claro|beleza)(?: |$))*+")
 _SMALL_TALK = re.compile(rf"(?:(?:{_GREETING}|{_HOW_ARE_YOU}|{_THANKS}|{_YES}|{_FILLER}|{_NO}|e|esta)(?: |$))++")

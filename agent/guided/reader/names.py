@@ -33,12 +33,12 @@ def _common_words() -> frozenset[str]:
     return frozenset(fold(w) for text, _ in shipped_examples() for w in re.findall(r"\w+", text) if w.islower())
 
 
-def _is_given(word: str) -> bool:
-    return fold(word) in _listed("given_names")
+def is_given(name: str) -> bool:
+    return fold(name).partition(" ")[0] in _listed("given_names")
 
 
 def _is_known(word: str) -> bool:
-    return _is_given(word) or fold(word) in _listed("surnames")
+    return is_given(word) or fold(word) in _listed("surnames")
 
 
 def _could_be(word: str) -> bool:
@@ -73,15 +73,15 @@ def _tidy(words: Sequence[str]) -> str:
 def profile_name(contact_name: str) -> str:
     """The person in a WhatsApp profile name. It is often a shop or a motto, so only known names count."""
     words = re.findall(r"[^\W\d_]+", contact_name[:100])
-    name = _leading(words, _is_given, _is_known)
+    name = _leading(words, is_given, _is_known)
     return _tidy(name) if len(words) - len(name) <= 1 else ""
 
 
-def read_name(clause: Clause, *, asked: bool, alone: bool, taken: Callable[[str], bool]) -> tuple[str, Clause] | None:
+def read_name(clause: Clause, *, asked: bool, alone: bool) -> tuple[str, Clause] | None:
     """The name that the clause gives, and what else it says. `alone`: the lead wrote nothing more."""
 
     def capital(word: str) -> bool:
-        return _is_given(word) or (word.istitle() and _looks_like_one(word))
+        return is_given(word) or (word.istitle() and _looks_like_one(word))
 
     def further(word: str) -> bool:
         return _looks_like_one(word) or (word.istitle() and _could_be(word))
@@ -90,7 +90,7 @@ def read_name(clause: Clause, *, asked: bool, alone: bool, taken: Callable[[str]
     cues = (("introduces", _could_be), ("may_introduce", _looks_like_one if asked else capital))
     starts = [(found.end() + 1, test) for name, test in cues for found in cue(name).finditer(text)]
     starts = [(start, test) for start, test in starts if not negated(text, start)]
-    bare = (without_opening(text), _looks_like_one if alone else _is_given)
+    bare = (without_opening(text), _looks_like_one if alone else is_given)
     for start, test in [*starts, *[bare] * (asked and not clause.asks)]:
         is_bare = (start, test) not in starts
         while title := cue("title").match(text, min(start, len(text))):
@@ -99,6 +99,6 @@ def read_name(clause: Clause, *, asked: bool, alone: bool, taken: Callable[[str]
         name = _leading(words, test, further)
         # "Linho cinza" is a thing. With no cue, an unfamiliar name stands alone, and is one word or has its capitals.
         is_phrase = words != name or (name[1:] and not any(map(_is_known, name)) and not all(map(str.istitle, name)))
-        if name and not (is_bare and not _is_given(name[0]) and (is_phrase or taken(name[0]))):
+        if name and not (is_bare and not is_given(name[0]) and is_phrase):
             return _tidy(name), clause.part(start + len(Clause(" ".join(name)).plain) + 1)
     return None

@@ -10,7 +10,7 @@ from agent.guided.reader.amounts import amounts
 from agent.guided.reader.clauses import Clause
 from agent.guided.reader.consent import chooses_writing
 from agent.guided.reader.courtesies import UNSURE, agreement, is_small_talk, without_opening
-from agent.guided.reader.names import profile_name, read_name
+from agent.guided.reader.names import is_given, profile_name, read_name
 from agent.guided.reader.picks import place_named
 from agent.guided.reader.spelling import find_phrase, negated, plain
 from agent.guided.subjects import subject_of
@@ -84,17 +84,13 @@ def _read_name(answers: Answers, key: str, state: ConversationState, business: B
     alone = sum(not is_small_talk(clause.plain) for clause in answers.left) == 1
     # A lead who writes much the name that we have repeats it, or mends it: "não é Ana, é Ane".
     mends = [c for c in answers.left if get_close_matches(stored.partition(" ")[0], c.text.split(), cutoff=0.65)]
+    is_correction = len(mends) > 1 or any(without_opening(clause.plain) for clause in mends)
     for clause in [clause for clause in answers.left if clause.message_id in typed]:
-        is_due = asked or clause in mends
-        found = read_name(
-            clause, asked=is_due, alone=alone or clause in mends, taken=lambda w: subject_of(w, business).is_ours
-        )
-        if found:
+        is_bare = (asked and alone) or is_correction
+        found = read_name(clause, asked=asked or clause in mends, alone=is_bare)
+        if found and (is_given(found[0]) or not (is_bare and subject_of(found[0], business).is_ours)):
             answers.add(key, (stored if f"{stored} ".startswith(f"{found[0]} ") else found[0], [clause, *mends]))
-            rest = (
-                found[1] if each is clause else each for each in answers.left if each is clause or each not in mends
-            )
-            answers.left = [each for each in rest if each.plain]
+            answers.left = [*[found[1]] * bool(found[1].plain), *(c for c in answers.left if c not in answers.clauses)]
             return
     if not stored and (name := profile_name(state.contact_name)):
         answers.values[key] = Value(key, name, None)
@@ -138,7 +134,7 @@ def _mentions(field: ProfileField, text: str, asked: bool) -> Iterator[tuple[ran
 def _number(field: ProfileField, clauses: Sequence[Clause], language: str) -> Found | None:
     """Of "entre 2 e 3 mil" the later, higher sum stays."""
     found = [
-        (amount.text, [clause])
+        (f"{amount.value:.2f}".removesuffix(".00"), [clause])
         for clause in clauses
         for amount in amounts(clause.plain, language)
         if (amount.could_be_money if field.type == "money" else not amount.is_money)
@@ -157,9 +153,8 @@ def _text(field: ProfileField, clauses: Sequence[Clause], business: BusinessSpec
         return None
     start = without_opening(telling[0].plain)
     preamble = cue("preamble").match(telling[0].plain, start)
-    text = ", ".join(
-        filter(None, [telling[0].typed(preamble.end() if preamble else start), *(c.text for c in telling[1:])])
-    )
+    first = telling[0].typed(preamble.end() if preamble else start)
+    text = ", ".join(filter(None, [first, *(clause.text for clause in telling[1:])]))
     return shorten(text, LONGEST, placeholder="…").removeprefix("…") or text[:LONGEST], telling
 
 

@@ -17,6 +17,7 @@ from agent.guided.subjects import naming_words, stems, subject_of, wanted_in
 from agent.guided.words import cue
 from agent.state import BusinessSpec, Context, ConversationState, Reading
 from leads.funnel import EARLY
+from leads.offers import OfferSpec
 from leads.progress import Choice
 from leads.vocabulary import HandoffReason, Signal, ranked
 
@@ -70,7 +71,7 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
     resumes = state.opted_out and any(not negated(words, found.start(), 2) for found in cue("resume").finditer(words))
     questions = _questions(answers, scored, signals, spoken)
     offers, search = _wanted(state, business, clauses, answers)
-    search = search if signals <= {*_PLAIN, Signal.BUY} else ""
+    search = search if signals <= {*_PLAIN, Signal.BUY} and (Signal.BUY in signals or not questions) else ""
 
     if not scored.is_corrected():
         signals = _in_context(signals, clauses, scored, haggles=bid is not None)
@@ -124,16 +125,16 @@ def _questions(answers: Answers, scored: Signals, signals: set[Signal], language
     questions: list[list[Clause]] = []
     before: list[Clause] = []
     for clause in answers.left:
-        signal = scored.of(clause)
-        is_move = (signal not in _PLAIN and signal in signals) or counter_offer([clause], language)
+        signal, opens = scored.of(clause), Clause(clause.plain).asks or _is_request(clause.plain)
+        is_move = (signal not in _PLAIN and signal in signals) or bool(counter_offer([clause], language))
         is_move = is_move and not (signal is Signal.BUY and clause.asks and naming_words(clause.plain))
         if cue("bot").search(clause.plain):
             questions.append([clause])
         elif is_move or courtesies.is_small_talk(clause.plain):
             continue
-        elif not (clause.asks or _is_request(clause)):
+        elif not (clause.asks or opens):
             before.append(clause)
-        elif questions and questions[-1][-1].sentence == clause.sentence and not _opens_a_question(clause):
+        elif questions and questions[-1][-1].sentence == clause.sentence and not opens:
             questions[-1] += [*before, clause]
             before = []
         else:
@@ -146,23 +147,18 @@ def _questions(answers: Answers, scored: Signals, signals: set[Signal], language
     return tuple(dict.fromkeys(", ".join(clause.text for clause in each) for each in questions))[-MOST_QUESTIONS:]
 
 
-def _is_request(clause: Clause) -> bool:
+def _is_request(text: str) -> bool:
     """A bare "valores" or "me manda o catálogo"."""
-    found = next(filter(None, (cue(name).search(clause.plain) for name in ("price", "catalogue", "cheapest"))), None)
-    return bool(
-        found and not naming_words(clause.plain[: found.start()]) and not negated(clause.plain, len(clause.plain))
-    )
-
-
-def _opens_a_question(clause: Clause) -> bool:
-    return Clause(clause.text.replace("?", "")).asks or _is_request(clause)
+    found = next(filter(None, (cue(name).search(text) for name in ("price", "catalogue", "cheapest"))), None)
+    return bool(found and not naming_words(text[: found.start()]) and not negated(text, len(text)))
 
 
 def _wanted(
     state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answers: Answers
 ) -> tuple[tuple[str, ...], str]:
     """The offers that the lead means, or else the other thing that they are after."""
-    offers, search = [], ""
+    offers: list[OfferSpec] = []
+    search = ""
     for clause in dict.fromkeys([*clauses, *answers.left]):
         span = wanted_in(clause.plain)
         words = clause.typed(*span) if span else clause.text
@@ -177,7 +173,7 @@ def _wanted(
             continue
         elif is_it and (subject.named or len(meant) == 1):
             offers += meant
-        elif not clause.asks and (span or subject.off_sale or (meant and not subject.rest)):
+        elif span or subject.off_sale or (meant and not subject.rest):
             search = words
     return tuple(dict.fromkeys(offer.name for offer in offers)), "" if offers else search
 

@@ -8,8 +8,7 @@ from agent.guided.reader.clauses import Clause, all_clauses, cut, sentences
 from agent.guided.reader.consent import may_opt_out, sure_opt_outs
 from agent.guided.reader.courtesies import is_small_talk
 from agent.guided.reader.features import concepts
-from agent.guided.reader.rules import DECLINES_PERSON, asks_for_person
-from agent.guided.reader.spelling import phrases, plain
+from agent.guided.reader.spelling import plain
 from agent.guided.words import cue
 from agent.state import Context, Incoming
 from leads.vocabulary import Signal, ranked
@@ -41,11 +40,7 @@ _SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.item
     Signal.OBJECTION_FIT: ("fit",),
     Signal.NOT_INTERESTED: ("refusal", "done"),
 }
-_REFUSES_SOMETHING_ELSE = phrases(r"""
-    (?:nao quero|no quiero|do not want to)(?: mais| mas)? (?:gastar|pagar|esperar|perder|errar|sentir|sofrer|ficar
-    passar
-    correr|sufrir|spend|pay|wait|lose|waste|miss|feel|risk) \w+
-""")
+_RULED_OUT_BY = {Signal.NOT_INTERESTED: "refuses_something_else", Signal.HUMAN: "no_person"}
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
 # A clause is read without its neighbours, so it adds a signal only when there is little doubt.
 _NEEDED_OF_A_CLAUSE = 0.8
@@ -75,11 +70,8 @@ def opts_out_somewhere(messages: Sequence[Incoming], context: Context) -> bool:
 
 def borne_out(signals: set[Signal], words: str) -> set[Signal]:
     """With nothing yet to resist or refuse, only a message that has a word of the kind does so."""
-    return {
-        signal
-        for signal in signals
-        if signal not in _SUPPORT_EARLY or any(concepts()[kind].search(words) for kind in _SUPPORT_EARLY[signal])
-    }
+    unsupported = (s for s, kinds in _SUPPORT_EARLY.items() if not any(concepts()[k].search(words) for k in kinds))
+    return signals - set(unsupported)
 
 
 class Signals:
@@ -92,7 +84,7 @@ class Signals:
         self._needed = 0.8 if expects_answer else 0.5
         self._messages, self._clauses = messages, clauses
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
-        self._by_rule = {clause: Signal.HUMAN for clause in clauses if asks_for_person(clause)}
+        self._by_rule = {clause: Signal.HUMAN for clause in clauses if cue("a_person").fullmatch(clause.plain)}
         self._by_rule |= dict.fromkeys(sure_opt_outs(clauses), Signal.OPT_OUT)
         texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
         texts = [text for text in dict.fromkeys(texts) if _can_signal(Clause(text).plain)]
@@ -140,11 +132,8 @@ class Signals:
             # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
             outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
             # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
-            if (
-                signal is not Signal.OPT_OUT
-                and is_sure
-                and (not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER))
-            ):
+            may_lead = not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)
+            if signal is not Signal.OPT_OUT and is_sure and may_lead:
                 further.add(signal)
         return further
 
@@ -172,9 +161,7 @@ def _needed(signal: Signal, words: str, *, asks: bool) -> float:
     is_supported = not kinds or _has_word_of(signal, words)
     if signal is Signal.OPT_OUT:
         return _NEEDED[signal] if may_opt_out(words) else math.inf
-    if signal is Signal.NOT_INTERESTED and _REFUSES_SOMETHING_ELSE.search(words):
-        return math.inf
-    if signal is Signal.HUMAN and DECLINES_PERSON.search(words):
+    if signal in _RULED_OUT_BY and cue(_RULED_OUT_BY[signal]).search(words):
         return math.inf
     needed = _NEEDED.get(signal, _NEEDED_OTHERWISE) if is_supported else _NEEDED_WITHOUT_SUPPORT
     return max(needed, _NEEDED_OF_A_QUESTION[is_supported]) if asks and kinds else needed

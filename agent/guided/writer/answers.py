@@ -1,6 +1,7 @@
 """A lead's question: answered when sure, and otherwise met with a menu of the nearest topics and offers."""
 
 from collections.abc import Sequence
+from math import log
 
 from agent.acting.knowledge import LONGEST_QUERY
 from agent.checking.figures import figures_in
@@ -10,14 +11,16 @@ from agent.guided.words import cue
 from agent.guided.writer import offers, topics
 from agent.guided.writer.reply import MOST_OPTIONS, Reply
 from agent.guided.writer.topics import Topic
+from knowledge.chunk import Chunk
 from leads.offer_search import rank_offers
 from leads.offers import OfferSpec
 from leads.progress import Choice
 
 SAME_QUESTION = 0.75  # the share of their words that two questions have in common
-SURE = 0.6  # the re-ranker's probability
+LIKELY = 0.05  # the re-ranker's probability, which runs low for colloquial questions
 CLEAR_LEAD = 3  # times the next topic's
-NEAR = 0.3  # the cosine, or the share of the question's terms, under which a passage is not worth offering
+SOME_WORDS, MOST_WORDS = 0.3, 0.7  # shares of the question's terms
+NEAR = 0.3  # the cosine
 
 
 def answer(reply: Reply, question: str, *, may_list: bool = True) -> None:
@@ -28,7 +31,7 @@ def answer(reply: Reply, question: str, *, may_list: bool = True) -> None:
     subject, found = subject_of(question, reply.business), look_up(reply, question)
     if typed := _same_question(question, found, reply.business.language):
         reply.quote(typed.chunks, as_price=subject.asks_price)
-    elif not (_from_offers(reply, question, subject, may_list) or _from_documents(reply, question, subject, found)):
+    elif not (_from_offers(reply, question, subject, may_list) or _from_documents(reply, subject, found)):
         reply.unanswered.append(question)
         if may_list and not reply.menu and (choices := nearest(reply, question, subject, found)):
             reply.show_menu(reply.say("not_sure"), choices)
@@ -37,11 +40,16 @@ def answer(reply: Reply, question: str, *, may_list: bool = True) -> None:
 
 
 def look_up(reply: Reply, text: str) -> list[Topic]:
-    progress = reply.state.decision.progress
-    # Only a question with next to no subject of its own leans on the last one.
-    about = progress.subject or progress.topic if len(naming_words(plain(text[:LONGEST_QUERY]))) < 2 else ""
-    chunks = reply.context.search(text[:LONGEST_QUERY], about, topics.DEPTH)
-    return topics.topics_of(topics.quotable(chunks, reply.business))
+    """Only a question with no subject of its own leans on the last one."""
+    progress, text = reply.state.decision.progress, text[:LONGEST_QUERY]
+    about = "" if naming_words(plain(text)) else progress.subject or progress.topic
+    chunks = topics.quotable(reply.context.search(text, about, topics.DEPTH), reply.business)
+    return topics.topics_of(chunks if about else sorted(chunks, key=_weight, reverse=True))
+
+
+def _weight(chunk: Chunk) -> float:
+    """Words, meaning and the re-ranker together rank better than any one of them."""
+    return chunk.coverage + (chunk.similarity or 0) + log((chunk.relevance or 0) + 1e-4) / 8
 
 
 def _same_question(question: str, found: Sequence[Topic], language: str) -> Topic | None:
@@ -55,8 +63,7 @@ def _same_question(question: str, found: Sequence[Topic], language: str) -> Topi
 
 def _from_offers(reply: Reply, question: str, subject: Subject, may_list: bool) -> bool:
     """Only when the question is about nothing else: "a impermeabilização do sofá" does not cost what the sofa does."""
-    if subject.off_sale and not subject.named and not subject.rest:
-        off_sale(reply, subject.off_sale[0], may_list=may_list)
+    if not subject.rest and _off_sale(reply, subject, may_list):
         return True
     browses = subject.requests & {"catalogue", "cheapest"}
     in_hand = [reply.offer] if reply.offer and not browses else []
@@ -84,62 +91,59 @@ def _covers(reply: Reply, offer: OfferSpec, subject: Subject) -> bool:
     return subject.rest <= stems(offer.description, language) and bool(offer.description or not subject.requests)
 
 
-def _from_documents(reply: Reply, question: str, subject: Subject, found: Sequence[Topic]) -> bool:
-    if not is_sure(question, found, reply.business.language):
-        return False
-    chunks = found[0].chunks[:1]
-    figures = figures_in(chunks[0].text, reply.business.language)
-    if subject.asks_price and not chunks[0].question and not any(figure.could_be_money for figure in figures):
-        return False
-    reply.quote(chunks, as_price=subject.asks_price)
-    return True
-
-
-def is_sure(question: str, found: Sequence[Topic], language: str) -> bool:
-    """Whether the first topic stands out, to the re-ranker and by its words or meaning."""
+def _from_documents(reply: Reply, subject: Subject, found: Sequence[Topic]) -> bool:
+    """Quote the first topic if it stands out both by its words and to the re-ranker. A price needs more of them."""
     if not found:
         return False
-    first, others = found[0].chunks[0], [topic.chunks[0] for topic in found[1:]]
+    first, *others = (topic.chunks[0] for topic in found)
+    lead = first.coverage - max((other.coverage for other in others), default=0)
     if first.relevance is None:
-        is_titled = stems(question[:LONGEST_QUERY], language) & stems(found[0].title, language)
-        return bool(is_titled) and first.coverage >= 0.99 and all(other.coverage < 0.99 for other in others)
-    leads = all(first.relevance >= CLEAR_LEAD * (other.relevance or 0) for other in others)
-    agrees = all(first.coverage >= other.coverage for other in others)
-    return first.relevance >= SURE and leads and agrees and first.coverage > 0
+        is_sure = first.coverage >= MOST_WORDS and lead >= SOME_WORDS
+    else:
+        is_sure = first.relevance >= max(LIKELY, *(CLEAR_LEAD * (other.relevance or 0) for other in others), 0)
+        is_sure &= lead >= 0 and first.coverage >= (MOST_WORDS if subject.asks_price else SOME_WORDS)
+    if subject.asks_price and not first.question:
+        is_sure &= any(figure.could_be_money for figure in figures_in(first.text, reply.business.language))
+    if is_sure:
+        reply.quote([first], as_price=subject.asks_price)
+    return is_sure
 
 
 def nearest(reply: Reply, text: str, subject: Subject, found: Sequence[Topic]) -> list[Choice]:
     """The topics worth offering, and among them an offer that the words point to."""
-    near = [
-        t for t in found if max(t.chunks[0].similarity or 0, t.chunks[0].coverage, t.chunks[0].relevance or 0) >= NEAR
-    ]
+    best = [(topic.choice, topic.chunks[0]) for topic in found]
+    near = [each for each, c in best if c.coverage or (c.similarity or 0) >= NEAR or (c.relevance or 0) >= LIKELY / 10]
     meant = subject.named or subject.near or rank_offers(reply.on_offer, text[:LONGEST_QUERY])
     if not (subject.is_ours or subject.asks_price) and near[MOST_OPTIONS - 1 :]:
         meant = ()
     own = [Choice(kind="offer", text=offer.name, key=offer.name) for offer in meant[:MOST_OPTIONS]]
-    return [*(topic.choice for topic in near[: MOST_OPTIONS - bool(own)]), *own][:MOST_OPTIONS]
+    return [*near[: MOST_OPTIONS - bool(own)], *own][:MOST_OPTIONS]
 
 
-def off_sale(reply: Reply, offer: OfferSpec, *, may_list: bool) -> None:
+def _off_sale(reply: Reply, subject: Subject, may_list: bool) -> bool:
+    if not subject.off_sale or subject.named:
+        return False
+    offer = subject.off_sale[0]
     reply.add(reply.say("off_sale", offer=offer.name))
     if may_list and reply.on_offer:
         offers.show(reply, f"{offer.name} {offer.description}")
+    return True
 
 
-def look_for(reply: Reply, wanted: str, *, may_list: bool) -> None:
-    """Something that the lead is after, and that is not plainly one offer."""
-    subject = subject_of(wanted, reply.business)
-    if subject.off_sale and not subject.named:
-        off_sale(reply, subject.off_sale[0], may_list=may_list)
-    elif subject.near and not subject.rest and may_list:
-        offers.show(reply, wanted)
-    elif is_sure(wanted, found := look_up(reply, wanted), reply.business.language):
-        reply.quote(found[0].chunks[:1])
-    elif may_list and not reply.menu:
-        worded = [topic for topic in found if topic.chunks[0].coverage >= NEAR]
-        if choices := nearest(reply, wanted, subject, worded if reply.on_offer else found):
+def look_for(reply: Reply, text: str, *, is_wanted: bool) -> None:
+    """A thing that the lead is after and that is not plainly one offer, or a remark that may be about anything."""
+    subject = subject_of(text, reply.business)
+    if is_wanted and subject.near and not subject.rest:
+        offers.show(reply, text)
+    elif not (is_wanted and _off_sale(reply, subject, may_list=True)):
+        found = look_up(reply, text)
+        if is_wanted and _from_documents(reply, subject, found):
+            return
+        if reply.on_offer or not is_wanted:
+            found = [topic for topic in found if topic.chunks[0].coverage >= SOME_WORDS]
+        if (found or subject.is_ours or is_wanted) and (choices := nearest(reply, text, subject, found)):
             reply.show_menu(reply.say("closest"), choices)
-        elif reply.on_offer:
+        elif is_wanted and reply.on_offer:
             reply.add(reply.say("not_found"))
             offers.show(reply)
 

@@ -72,7 +72,8 @@ def topics_of(chunks: Sequence[Chunk]) -> list[Topic]:
     topics: dict[str, Topic] = {}
     for title, group in zip(titles, groups, strict=True):
         is_shared = title in topics or (is_item(group[0]) and titles.count(title) > 1)
-        title = _short(f"{title}: {_opening(group[0])}" if is_shared else title)
+        detail = ", ".join(value for name, value in _details(group[0]) if not is_price(name)) or group[0].text
+        title = _short(f"{title}: {detail}" if is_shared else title)
         topics.setdefault(title, Topic(title, tuple(group)))
     return list(topics.values())
 
@@ -83,11 +84,6 @@ def _short(text: str, width: int = LONGEST_TITLE) -> str:
 
 def _title(chunk: Chunk) -> str:
     return chunk.question or (_name(chunk)[1] if is_item(chunk) else "".join(chunk.headings[-1:]) or chunk.text)
-
-
-def _opening(chunk: Chunk) -> str:
-    values = (value for name, value in _details(chunk) if not is_price(name)) if chunk.cells else [chunk.text]
-    return ", ".join(values)
 
 
 def _name(row: Chunk) -> tuple[str, str]:
@@ -123,7 +119,7 @@ def text_of(chunks: Sequence[Chunk], voice: Voice) -> str:
 
 
 def passages_of(choice: Choice, question: str, context: Context) -> list[Chunk]:
-    """The passages behind an option, with as much more of their section as fits. None, if the document is gone."""
+    """The passages behind an option, with as much more of their section as fits. Empty if the document is gone."""
     ids = choice.key.split(",")
     pool = context.passages(context.room) or []
     for query in filter(None, (question, choice.text)):

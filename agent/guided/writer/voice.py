@@ -1,6 +1,5 @@
 """The agent's own words: its phrases, and prices and dates as a lead reads them."""
 
-import random
 import re
 from collections.abc import Sequence
 from datetime import datetime
@@ -27,11 +26,8 @@ def was_said(reply: str, state: ConversationState) -> bool:
 def sentence(text: str) -> str:
     """Staff often leave the full stop off a description."""
     text = text.strip()
-    return (
-        f"{text}."
-        if (text[-1:].isalnum() or text.endswith(("€", "%", ")"))) and "://" not in text.split()[-1]
-        else text
-    )
+    is_open = text[-1:].isalnum() or text.endswith(("€", "%", ")"))
+    return f"{text}." if is_open and "://" not in text.split()[-1] else text
 
 
 def _article(name: str) -> str:
@@ -40,32 +36,26 @@ def _article(name: str) -> str:
     if first in ("o", "a", "os", "as") or not first.replace("-", "").isalpha():
         return ""
     plural = bool(re.search(r"(os|as|ões|res|ns)$", first))
-    feminine = re.search(r"(as?|ção|ções|ssão|ssões|agem|agens|dade|ise)$", first) and not re.search(
-        r"(grama|tema|dia)s?$", first
-    )
+    feminine = re.search(r"(?:(?<!gram)(?<!tem)(?<!di)as?|ção|ções|ssão|ssões|agem|agens|dade|ise)$", first)
     return f"{'a' if feminine else 'o'}{'s' * plural} "
 
 
 class Voice:
-    """Words one reply. Each phrase's variants come in turn; a later `attempt` shuffles them, to escape a repeat."""
+    """Words one reply. Each phrase's variants come in turn."""
 
-    def __init__(self, state: ConversationState, business: BusinessSpec, attempt: int = 0) -> None:
+    def __init__(self, state: ConversationState, business: BusinessSpec) -> None:
         self.language = state.progress.language or business.language
+        self._locale = self.language.replace("-", "_")
         self.used = dict(state.progress.phrases_used)
         self._business, self._now = business, state.now
-        self._shuffle = random.Random(attempt) if attempt else None
         names = [state.lead_profile.get(field.key, "") for field in business.playbook.fields if field.type == "name"]
         self._you = next((f", {name.split()[0]}" for name in names if name.strip()), "")
 
     def say(self, key: str, **slots: object) -> str:
         variant = self.pick(key, phrases(self.language)[key])
-        if "{the_offer}" in variant:
-            name = str(slots["offer"])
-            slots["the_offer"] = (
-                f"{_article(name)}{name}" if any(o.name == name for o in self._business.offers) else name
-            )
-        if "{the_label}" in variant:
-            slots["the_label"] = f"{_article(str(slots['label']))}{slots['label']}"
+        for slot in ("offer", "label"):
+            if f"{{the_{slot}}}" in variant:
+                slots[f"the_{slot}"] = f"{_article(str(slots[slot]))}{slots[slot]}"
         text = variant.format(you=self._you, shop=self._business.name, **slots)
         if "{you}" in variant:
             self._you = ""  # once a message is warm; twice is a sales trick
@@ -76,7 +66,7 @@ class Voice:
             return variants[0]
         turn = self.used.get(key, 0)
         self.used[key] = turn + 1
-        return self._shuffle.choice(variants) if self._shuffle else variants[turn % len(variants)]
+        return variants[turn % len(variants)]
 
     def either(self, options: Sequence[str]) -> str:
         return f"{', '.join(options[:-1])} {self.say('or')} {options[-1]}" if options[1:] else options[0]
@@ -107,7 +97,3 @@ class Voice:
         key = {0: "today", 1: "tomorrow"}.get((moment.date() - self._now.date()).days, "on_day")
         weekday = format_date(moment.date(), "EEEE", locale=self._locale)
         return self.say(key, time=time, weekday=weekday, date=self.date(moment))
-
-    @property
-    def _locale(self) -> str:
-        return self.language.replace("-", "_")

@@ -1,5 +1,6 @@
 """A decision in guided mode's words: an opening, the answers, and the task's ending."""
 
+from agent.acting.knowledge import LONGEST_QUERY
 from agent.guided.subjects import subject_of
 from agent.guided.writer import answers, endings, offers
 from agent.guided.writer.reply import MOST_OPTIONS, Reply
@@ -69,26 +70,16 @@ def _respond(reply: Reply, *, may_list: bool) -> None:
         for offer in named:
             offers.present(reply, offer)
     elif wanted := reading.search or reading.picture:
-        answers.look_for(reply, wanted, may_list=may_list)
-    elif not reply.paragraphs and _was_not_understood(state):
-        _guess(reply)
+        answers.look_for(reply, wanted, is_wanted=True)
+    elif not reply.paragraphs and _was_not_understood(reply):
+        # A remark is no question for staff to answer. It gets what shares its words, or else an honest shrug.
+        answers.look_for(reply, state.lead_text[-LONGEST_QUERY:], is_wanted=False)
+        if not (reply.menu or reply.opening or state.for_staff):
+            reply.opening.append(reply.say("not_understood"))
 
 
-def _was_not_understood(state: ConversationState) -> bool:
-    reading = state.reading
+def _was_not_understood(reply: Reply) -> bool:
+    reading, subject = reply.state.reading, subject_of(reply.state.lead_text[-LONGEST_QUERY:], reply.business)
     gave = any(value.message_id for value in reading.values) or reading.declined or reading.agrees is not None
-    is_plain = set(reading.signals) <= {Signal.OTHER, Signal.QUESTION}
-    return is_plain and not (gave or reading.picked or reading.takes_leave or reading.resumes)
-
-
-def _guess(reply: Reply) -> None:
-    """A remark is no question for staff to answer. It gets what shares its words, or else an honest shrug."""
-    state, text = reply.state, reply.state.lead_text[-answers.LONGEST_QUERY :]
-    subject = subject_of(text, reply.business)
-    if not (subject.rest or subject.is_ours) or (state.decision.task is Task.ASK and not state.progress.said):
-        return
-    found = [topic for topic in answers.look_up(reply, text) if topic.chunks[0].coverage >= answers.NEAR]
-    if (found or subject.is_ours) and (choices := answers.nearest(reply, text, subject, found)):
-        reply.show_menu(reply.say("closest"), choices)
-    elif not (state.for_staff or state.reading.greets):
-        reply.opening.append(reply.say("not_understood"))
+    is_plain = set(reading.signals) <= {Signal.OTHER, Signal.QUESTION} and (subject.rest or subject.is_ours)
+    return bool(is_plain) and not (gave or reading.picked or reading.takes_leave or reading.resumes)

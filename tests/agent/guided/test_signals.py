@@ -40,7 +40,7 @@ def test_signals_after_the_pitch(read, text, signals):
         ("oi, tudo bem?", "questions", ()),
         ("faz por 1.500?", "counter_offer", Decimal(1500)),
         ("faz em 10x?", "counter_offer", None),
-        ("gostei da mesa toscana e do retratil", "offers", ("Mesa Toscana", "Sofá Lisboa")),
+        ("gostei do retratil e da mesa toscana", "offers", ("Sofá Lisboa", "Mesa Toscana")),
         ("e o sofa lisboa plus?", "offers", ("Sofá Lisboa Plus",)),
         ("hola, cuánto cuesta", "language", "es"),
         ("ok", "language", None),

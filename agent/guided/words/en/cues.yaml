@@ -17,6 +17,9 @@ bid: |
 elsewhere: 'currently|right now|elsewhere|another|other'
 commits: '(?:want|like) to (?:book|buy$|sign up)|buy (?:the|this|that|it)|i will (?:take|buy|sign)|sign me up|it is a deal'
 condition: 'if|with'
+a_person: 'human|live agent|representative'
+no_person: '(?:no need (?:for|to talk to)|do not (?:need|want)(?: to talk to)?) an? (?:human|agent|person)'
+refuses_something_else: 'do not want to (?:spend|pay|wait|lose|waste|miss|feel|risk) \w+'
 goodbye: 'bye|goodbye|see you'
 
 # What is wanted stands between these two.

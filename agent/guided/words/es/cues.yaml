@@ -15,6 +15,9 @@ bid: '(?:dejas?|dejan|llevo|compro) (?:en|por|a)|te (?:doy|ofrezco)|puedo pagar|
 elsewhere: 'actualmente|otr[oa]s?'
 commits: 'quiero (?:comprar$|contratar|agendar|reservar|inscribirme)|comprar (?:el|la)|(?:me )?lo (?:llevo|compro)|cierro|cerramos'
 condition: 'si|con'
+a_person: 'asesora?'
+no_person: 'no (?:quiero|necesito)(?: hablar con)? (?:un asesor|nadie)'
+refuses_something_else: 'no quiero(?: mas)? (?:gastar|pagar|esperar|perder|sentir|sufrir) \w+'
 goodbye: 'adios|chao|hasta (?:luego|pronto)'
 
 # What is wanted stands between these two.

@@ -25,11 +25,15 @@ commits: |
   fecho|fechamos|fechado$|fechou$|eu levo|levo (?:agora|hoje)|compro|assino|comprar (?:[oa]s?|ess[ea]|est[ea])
   (?:quero|vou|vamos) (?:comprar$|fechar|assinar|contratar|levar|me matricular)|(?:quero|queria|gostaria de|pode) (?:marcar|agendar|reservar)
 condition: 'se|com|por'
+a_person: '(?:(?:quero )?falar com )?(?:uma? )?(?:atendente|humano|atendimento humano)(?: por favor)?'
+no_person: 'nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)|(?:atendente|humano|vendedor) nao$'
+refuses_something_else: 'nao quero(?: mais)? (?:gastar|pagar|esperar|perder|errar|sentir|sofrer|ficar|passar|correr) \w+'
 goodbye: 'tchau|ate (?:mais|logo|breve)'
 
 # What is wanted stands between these two.
 wants: |
   (?:comprar|levar|levo|compro|contratar|assinar|encomendar|procuro|procurando)(?! (?:por|para|com|de|em|n[oa]|pel[oa]|que|se|e) )
+  link d[oa]s?
   (?:quero|queria|querer|fechar|prefiro|preciso de|gostaria de|interesse n[oa]|vou (?:de|n[oa])|fico com)(?= (?:[oa]s?|uma?) )
 aside: 'para|com|por|pel[oa]|n[oa]|em|que|porque|se|mas|ate'
 # To want one of these is to want the offer in hand.
