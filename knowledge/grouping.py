@@ -94,7 +94,8 @@ def _join(asking: Asking, alike: QuerySet[Asking]) -> None:
     """Merge the asking's gap with the first other gap among `alike`. The older of the two remains."""
     own = Asking.objects.filter(pk=asking.pk).values_list("gap", flat=True).first()
     other = alike.exclude(gap=own).values_list("gap", flat=True).first()
-    gaps = list(Gap.objects.filter(pk__in=[own, other], status=Gap.Status.OPEN).order_by("pk").select_for_update())
+    both = [pk for pk in (own, other) if pk]
+    gaps = list(Gap.objects.filter(pk__in=both, status=Gap.Status.OPEN).order_by("pk").select_for_update())
     if len(gaps) == 2:
         gaps[1].askings.update(gap=gaps[0])
         gaps[1].delete()

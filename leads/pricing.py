@@ -38,7 +38,8 @@ def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice
 
 def locked_amounts(offers: Sequence[OfferSpec]) -> dict[Decimal, list[str]]:
     """The amounts that are only ever a concession, each with the names of the offers that have it."""
-    secret, public = defaultdict(list), set()
+    secret: dict[Decimal, list[str]] = defaultdict(list)
+    public = set()
     if any(way.condition is PriceCondition.CONCESSION for offer in offers for way in offer.prices):
         for offer in offers:
             for price in permitted_prices(offer, concession=True):

@@ -1,9 +1,12 @@
 """What follows from a decision: the prices, links and times that the reply may give."""
 
+from collections.abc import Sequence
+
 from agent.state import BusinessSpec, ConversationState, Results
 from leads.decision import Task
 from leads.funnel import EARLY, closing_link
 from leads.hours import is_open, next_opening
+from leads.offers import OfferSpec
 from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, best_within, permitted_prices
 from leads.qualifying import known, open_fields
@@ -52,7 +55,7 @@ def _links(state: ConversationState, business: BusinessSpec) -> tuple[tuple[str,
     """Those of this close, or else the one that the lead was given before."""
     decision = state.decision
     if decision.task is Task.CLOSE:
-        offers = [*decision.closing] or [None]
+        offers: Sequence[OfferSpec | None] = decision.closing or [None]
     elif state.handled_by is HandledBy.AGENT and decision.task is not Task.HAND_OVER:
         offers = [offer for offer in business.offers if offer.name == decision.progress.closed]
     else:

@@ -49,7 +49,8 @@ def fetch(message_id: int) -> None:
 
 @registry.backing_off
 def _download(message: Message) -> File:
-    return registry.provider_of(message.channel).download(Media(message.media, message.mime_type, message.file_name))
+    media = Media(message.media or {}, message.mime_type, message.file_name)
+    return registry.provider_of(message.channel).download(media)
 
 
 def _keep(message: Message, file: File | None, transcript: str, error: str) -> None:
