@@ -1,0 +1,21 @@
+business: business.yaml
+answerable:
+  "qto ta o voo panoramico": "390"
+  "fica qnto tempo la em cima?": "12 a 15|30 a 40"
+  "sou gordinho, ate quantos kilos aguenta?": "115"
+  "meu mlk tem 12 anos ele pode ir?": "14 anos"
+  "to gravida de 3 meses rola?": "Gestantes não voam"
+  "e se tiver chovendo no dia perco a grana?": "remarcar de graça"
+  "vcs filmam? cobra por fora?": "R\\$ 120|fotos e vídeo incluídos|Fotos e vídeo à parte"
+  "abre segunda feira?": "quinta a domingo"
+  "onde q fica vcs, passa o endereco": "Estrada da Serra"
+  "q roupa eu uso": "tênis fechado"
+  "minha namorada so quer ir junto olhar, ela paga?": "R\\$ 25"
+  "se eu amarelar na hora devolve o dinheiro?": "metade do valor"
+  "o vale presente vence qdo?": "8 meses"
+  "pra fazer as aulas tenho q ter meu proprio parapente?": "emprestados|equipamento da escola"
+  "qnd comeca a proxima turma": "março, junho e setembro"
+unanswerable:
+  - "posso levar meu cachorro?"
+  - "tem wifi ai?"
+  - "vcs emitem nota fiscal?"
