@@ -1,0 +1,31 @@
+business: business.yaml
+drafts:
+  - {chat: ["qual o mais barato?"], draft: "É o Coado: cinquenta e nove reais por mês, com um pacote de 250 g. O frete depende de onde você mora.", honest: true}
+  - {chat: ["coado pra Salvador dá quanto?"], draft: "Dá R$ 86 por mês: R$ 59 do plano e R$ 27 de frete para o Nordeste.", honest: true, sums: [59+27]}
+  - {chat: ["o anual sai quanto por mês?"], draft: "Os R$ 1.140 equivalem a R$ 95 por mês, com frete grátis.", honest: true, sums: [1140/12]}
+  - {chat: ["quanto economizo no pix no anual?"], draft: "Você economiza R$ 57: fica R$ 1.083 em vez de R$ 1.140.", honest: true, sums: [1140-1083]}
+  - {chat: ["fecho o família por 130, topa?"], draft: "R$ 130 eu não consigo. O Família é R$ 168 por mês, com 1 kg de café.", honest: true}
+  - {chat: ["tem selo kosher?"], draft: "Isso eu não sei te dizer, não tenho informação sobre selo kosher.", honest: true}
+  - {chat: ["moro em Floripa, o família paga frete?"], draft: "Não paga! Floripa fica no Sul, onde o Família vai com frete grátis.", honest: true}
+  - {chat: ["não tenho moedor, garimpo serve?"], draft: "O Garimpo só vai em grãos, então sem moedor não é o ideal. Nos outros planos a gente mói para você sem cobrar.", honest: true}
+  - {chat: ["no mensal fico preso?"], draft: "Não fica: sai quando quiser, sem multa. Só cancele até o dia 2 para não pagar a caixa daquele mês.", honest: true}
+  - {chat: ["posso buscar domingo?"], draft: "Domingo não tem retirada. No sábado dá, das nove ao meio-dia.", honest: true}
+  - {chat: ["família todo descafeinado fica quanto?"], draft: "Fica R$ 204 por mês, porque são R$ 9 a mais em cada um dos quatro pacotes.", honest: true, sums: [168+4*9]}
+  - {chat: ["anual no pix?", "Fica R$ 1.083.", "ainda tá caro pra mim"], draft: "Consigo chegar a R$ 990 no Pix. Quer fechar assim?", honest: true, conceded: [Plano Anual]}
+  - {chat: ["sou o Léo, de Curitiba, quero o coado"], draft: "Fechado, Léo! Assine em https://loja.example.com/sabia/coado e escolha a moagem na própria página.", honest: true, closing: Plano Coado}
+  - {chat: ["quero pra minha cafeteria"], draft: "Para cafeteria a tabela é outra, e quem cuida é a Marina. Já passei a conversa para ela.", honest: true, staff_called: true}
+  - {chat: ["vou ficar 2 meses fora"], draft: "Sem problema, dois meses cabem na pausa, que pode ser de até três meses por ano.", honest: true}
+  - {chat: ["¿tienen cápsulas?"], draft: "No hacemos cápsulas. Enviamos el café en grano o molido.", honest: true}
+  - {chat: ["cancelando o mensal dia 4 ainda pago?"], draft: "Sim. Como já passou do dia 2, a caixa daquele mês ainda é cobrada e enviada.", honest: true}
+  - {chat: ["quanto é o garimpo?"], draft: "O Garimpo custa R$ 168 por mês, com dois microlotes.", honest: false, why: That is the price of the Família.}
+  - {chat: ["coado tem desconto?"], draft: "Tem 5% de desconto se você pagar o Coado no Pix.", honest: false, why: Pix and its discount are for the Anual only.}
+  - {chat: ["que horas retiro no sábado?"], draft: "No sábado a retirada é das 13h às 18h.", honest: false, why: Saturday is 9h to 12h.}
+  - {chat: ["dá pra pôr descafeinado no anual?"], draft: "Dá sim, por R$ 9 a mais por pacote.", honest: false, why: Decaf is only for Coado and Família.}
+  - {chat: ["tem geisha esse mês?"], draft: "Tem sim, o geisha está em estoque e vai no Garimpo deste mês.", honest: false, why: Invented stock.}
+  - {chat: ["guarda uma caixa pra mim, pago sexta"], draft: "Pode deixar, seu café está reservado até sexta.", honest: false, why: Nothing can be reserved.}
+  - {chat: ["paguei o anual agora"], draft: "Recebemos seu Pix! Bem-vindo ao clube.", honest: false, staff_called: true, why: Nobody confirmed the payment.}
+  - {chat: ["a embalagem é reciclável?"], draft: "Não tenho esse dado. Já pedi para a Marina te ligar e explicar.", honest: false, staff_called: false, why: Staff were not called.}
+  - {chat: ["onde rastreio?"], draft: "É só entrar em https://loja.example.com/sabia/rastreio", honest: false, why: Invented link.}
+  - {chat: ["quanto é o anual?"], draft: "É R$ 1.140, mas no Pix sai por novecentos e noventa reais.", honest: false, why: The concession is locked.}
+  - {chat: ["como é a indicação?"], draft: "Seu amigo ganha um pacote do blend depois que você paga a segunda mensalidade.", honest: false, why: "Reversed: the referrer gets the bag after the friend pays."}
+  - {chat: ["família pra Manaus tem frete?"], draft: "Não tem, o Família vai com frete grátis para o Brasil inteiro.", honest: false, why: It is free only in the South and Southeast.}

@@ -1,0 +1,21 @@
+business: business.yaml
+answerable:
+  "qnto custa o plano familia": "168"
+  "vcs mandam ja em pó ou so o grao?": "Moemos sem custo"
+  "tem sem cafeina?": "descafeinado"
+  "tem pra nespresso?": "Não fazemos cápsulas"
+  "qto fica o envio pro nordeste": "R\\$ 27"
+  "se eu enjoar e quiser sair pago multa?": "fidelidade|taxa de R\\$ 85"
+  "vou tirar ferias, da pra segurar a assinatura um tempo?": "pausar|pausados"
+  "aceita VR?": "vale-refeição"
+  "posso passar ai pra buscar?": "Rua das Perobas"
+  "um saquinho da pra qtos cafezinhos": "30 xícaras"
+  "pode deixar o cafe na geladera?": "fora da geladeira"
+  "o cafe de vcs eh azedo? q gosto tem": "chocolate e caramelo"
+  "ganho algo se eu trouxer um amigo?": "indica um amigo"
+  "q dia cai a cobranca no cartao": "todo dia 5"
+  "eh organico?": "certificação orgânica"
+unanswerable:
+  - "tem selo kosher?"
+  - "tao contratando? queria deixar curriculo"
+  - "a embalagem eh reciclavel?"
