@@ -19,14 +19,14 @@ LEASE = timedelta(seconds=TURN_SECONDS + 30)
 _LOOKS = 10  # at a due lead whose row someone has locked, before it is left to the sweep
 
 _FREE = "(lease_token IS NULL OR lease_expires_at < %(now)s)"
-# The quiet wait is over, the agent is not paused, and each voice note has been transcribed or given up on. A person's
-# chat is read during a pause too, in silence, or else what they dealt with would be answered again afterwards.
+# The quiet wait is over, the agent is not paused, and each voice note and picture has been fetched or given up on. A
+# person's chat is read during a pause too, in silence, or else what they dealt with would be answered again afterwards.
 _DUE = f"""
     SELECT id FROM leads_lead lead WHERE reply_due_at <= %(now)s AND {_FREE}
     AND (handled_by = 'human' OR NOT (SELECT paused FROM leads_business WHERE id = lead.business_id))
     AND NOT EXISTS (
         SELECT FROM conversations_message
-        WHERE lead_id = lead.id AND status = 'pending' AND kind = 'audio' AND media IS NOT NULL
+        WHERE lead_id = lead.id AND status = 'pending' AND kind IN ('audio', 'image') AND media IS NOT NULL
     )"""
 _LONGEST_DUE = f"{_DUE} AND business_id = %(business)s ORDER BY reply_due_at LIMIT 1"
 _TURNS_GOING = f"SELECT count(*) FROM leads_lead WHERE lease_token IS NOT NULL AND NOT {_FREE} AND business_id"

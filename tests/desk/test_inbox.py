@@ -195,7 +195,7 @@ def test_why_this_reply_shows_the_path_the_prompt_and_an_unknown_cost(business, 
     blocked = [{"draft": "Custa R$ 5", "problems": ["R$ 5 is no permitted price"]}]
     Turn.objects.update(cost=None, blocked_drafts=blocked)
     page = as_manager.get(url("why", turn.pk))
-    assert [str(node) for node, _ms in page.context["path"]] == ["Reading", "Qualify", "Check"]
+    assert [str(node) for node, _ms in page.context["path"]] == ["Reading", "Decision", "Qualify", "Check"]
     for shown in ("Ask for a missing field", "Unknown: the provider", "no permitted price", "Oi, tudo bem?"):
         assert shown in page.text
 

@@ -52,7 +52,7 @@ def _open(reply: Reply) -> None:
 def _respond(reply: Reply, *, may_list: bool) -> None:
     state, reading = reply.state, reply.state.reading
     has_media = any(message.kind in ("image", "document", "video") for message in state.messages)
-    if has_media and not (reading.picture or state.learned or state.for_staff):
+    if has_media and not (reading.picture or any(value.message_id for value in state.learned) or state.for_staff):
         reply.add(reply.say("got_media"))
     objection = next(filter(None, (signal.objection for signal in reading.signals)), None)
     if objection and state.decision.task in _OPEN:

@@ -21,8 +21,9 @@ def has(text: str, words: str) -> bool:
 
 
 def same(value: str, wanted: str) -> bool:
-    amount = parse_amount(wanted)
-    return has(value, wanted) if amount is None else amount == parse_amount(value)
+    """Equal when both are numbers. Otherwise the value holds what is wanted."""
+    amount, stored = parse_amount(wanted), parse_amount(value)
+    return has(value, wanted) if amount is None or stored is None else amount == stored
 
 
 def says(text: str, fact: str, language: str) -> bool:

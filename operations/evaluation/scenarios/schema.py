@@ -122,7 +122,8 @@ def _entries(path: Path) -> list[Any]:
         if path.stat().st_size > MAX_BYTES:
             raise BadData(f"{path} is over 1 MB. Split it into several files.")
         # Every scalar stays text, or a lead's "no" would become False and "1.990" would become 1.99.
-        return [entry for entry in yaml.load_all(path.read_bytes(), yaml.BaseLoader) if entry]
+        parts = yaml.load_all(path.read_bytes(), yaml.BaseLoader)
+        return [entry for part in parts for entry in (part if isinstance(part, list) else [part]) if entry]
     except OSError as error:
         raise BadData(f"{path} cannot be read: {error.strerror}.") from None
     except yaml.MarkedYAMLError as error:

@@ -20,7 +20,7 @@ def test_a_turn_is_stored_with_its_trace_and_its_values_with_their_source(chat):
     chat.says("Oi, meu nome é Beatriz")
     turn, theirs = Turn.objects.get(), Message.objects.get(author="lead")
     assert (turn.mode, turn.cost, theirs.turn, theirs.status) == ("guided", 0, turn, "received")
-    assert [step["node"] for step in turn.node_trace] == ["read", "qualify", "check"]
+    assert [step["node"] for step in turn.node_trace] == ["read", "act", "qualify", "check"]
     assert all(step["ms"] >= 0 for step in turn.node_trace)
     assert (chat.lead.name, chat.lead.profile_values.get().message) == ("Beatriz", theirs)
 
@@ -38,10 +38,10 @@ def test_the_reply_waits_for_quiet_but_not_for_ever(chat):
 
 
 def test_tokens_and_cost_are_added_up_and_an_unknown_cost_stays_unknown(chat, model):
-    model.writes("Oi! Como você se chama?", completion("Prazer! O que você procura?", cost=None))
+    model.writes("Oi! Como você se chama?", completion('{"reply": "Prazer! O que você procura?"}', cost=None))
     chat.says("Oi", "Sou a Bia")
     first, second = Turn.objects.order_by("pk")
-    assert (first.mode, first.cost, first.completion_tokens) == ("model", Decimal("0.0008"), 40)
+    assert (first.mode, first.cost, first.completion_tokens) == ("model", Decimal("0.0012"), 60)
     assert (second.mode, second.cost) == ("model", None)
 
 

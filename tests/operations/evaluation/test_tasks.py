@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from leads.models import Business
 from leads.money import format_money
 from operations.evaluation.scenarios import SHIPPED, evaluate
-from operations.evaluation.scenarios.matching import says
+from operations.evaluation.scenarios.matching import same, says
 from operations.evaluation.scenarios.playing import Exchange
 from operations.evaluation.scenarios.sandbox import side_by_side
 from operations.evaluation.scenarios.schema import Ending, Step, read_scenarios
@@ -234,3 +234,11 @@ def test_the_development_set_loads_and_its_written_tasks_need_no_model():
     result = evaluate(DEVELOPMENT, parallel=4)["tasks"]
     assert result["unplayed"] == [task.name for task in read_scenarios(DEVELOPMENT) if task.lead]
     assert not [fault for tried in result["played"] for fault in tried["faults"] if "crashed" in fault["fault"]]
+
+
+@pytest.mark.parametrize(
+    ("value", "wanted", "found"),
+    [("18.00", "18", True), ("180", "18", False), ("Terça, 18h", "18", True), ("Terça, 8h", "18", False)],
+)
+def test_a_number_equals_a_stored_number_and_is_held_by_a_stored_text(value, wanted, found):
+    assert same(value, wanted) is found
