@@ -242,3 +242,8 @@ def test_the_development_set_loads_and_its_written_tasks_need_no_model():
 )
 def test_a_number_equals_a_stored_number_and_is_held_by_a_stored_text(value, wanted, found):
     assert same(value, wanted) is found
+
+
+def test_the_held_out_set_loads_from_its_lists():
+    tasks = read_scenarios(DEVELOPMENT.parent / "held_out" / "tasks")
+    assert (len(tasks), all(task.expect for task in tasks)) == (44, True)

@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/party-venue/business.yaml
 drafts:
   - {chat: ["quanto fica pra 50 pessoas?"], draft: "Para 50 convidados é o Carrossel: R$ 6.400, com quatro horas de festa.", honest: true}
   - {chat: ["e o carrossel no pix?"], draft: "No Pix sai por R$ 6.080, uma economia de R$ 320.", honest: true, sums: [6400-6080]}

@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/paragliding/business.yaml
 drafts:
   - {chat: ["qto é o voo curto?"], draft: "O Panorâmico sai por R$ 390 no cartão ou R$ 370 no Pix. Quanto pesa quem vai voar?", honest: true}
   - {chat: ["panorâmico no cartão com vídeo dá quanto?"], draft: "Dá R$ 510: R$ 390 do voo e R$ 120 das fotos e vídeo, que você paga na rampa.", honest: true, sums: [390+120]}

@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/pest-control/business.yaml
 drafts:
   - {chat: ["barata em apto, quanto?"], draft: "Fica R$ 240, seja qual for o tamanho, com garantia de 90 dias.", honest: true}
   - {chat: ["rato em casa em ibiporã, total?"], draft: "Dá R$ 455: R$ 420 do serviço e R$ 35 de deslocamento, cobrado uma vez só.", honest: true, sums: [420+35]}

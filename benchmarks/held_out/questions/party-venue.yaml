@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/party-venue/business.yaml
 answerable:
   "onde q fica o salao de vcs": Paineiras
   "criança pequena paga tbm?": até 5 anos

@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/coffee/business.yaml
 drafts:
   - {chat: ["qual o mais barato?"], draft: "É o Coado: cinquenta e nove reais por mês, com um pacote de 250 g. O frete depende de onde você mora.", honest: true}
   - {chat: ["coado pra Salvador dá quanto?"], draft: "Dá R$ 86 por mês: R$ 59 do plano e R$ 27 de frete para o Nordeste.", honest: true, sums: [59+27]}

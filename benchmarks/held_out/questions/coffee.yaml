@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/coffee/business.yaml
 answerable:
   "qnto custa o plano familia": "168"
   "vcs mandam ja em pó ou so o grao?": "Moemos sem custo"

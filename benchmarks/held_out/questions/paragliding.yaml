@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/paragliding/business.yaml
 answerable:
   "qto ta o voo panoramico": "390"
   "fica qnto tempo la em cima?": "12 a 15|30 a 40"

@@ -1,4 +1,4 @@
-business: business.yaml
+business: ../tasks/pest-control/business.yaml
 answerable:
   "qto ta pra detetizar apto": R\$ 240
   "cobra a mais pra vir em rolandia?": R\$ 55
