@@ -89,6 +89,6 @@ def heard_in(state: ConversationState) -> Heard:
         takes_leave=reading.takes_leave and not reading.questions,
         resumes=reading.resumes,
         call_back=reading.call_back_at is not None,
-        unreadable=unreadable and not (reading.values or reading.picture),
+        unreadable=unreadable and not (any(value.message_id for value in reading.values) or reading.picture),
         rule=rule,
     )
