@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from agent.guided.reader.clauses import Clause
 from agent.guided.reader.courtesies import without_opening
-from agent.guided.reader.spelling import POLITE_END, either, negated, phrases, plain
+from agent.guided.reader.spelling import either, negated, phrases, plain
 
 _NEARBY = 300  # characters of a sentence that can change what an opt-out in it means
+POLITE_END = "(?: (?:por favor|please|ja|agora|now|ok|obrigad[oa]|thanks))*$"
 _MESSAGES = either(r"""
     mensage[mn]s?|nada|isso|propagandas?|promoc\w+|ofertas?|spam|notificac\w+|contatos?|ligac\w+|coisas?|whatsapp
     avisos?|novidades|comunica\w+|disparos?|envios?|informac\w+|mensajes?|publicidad|esto

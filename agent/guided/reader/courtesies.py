@@ -72,6 +72,4 @@ def agreement(plain: str) -> bool | None:
     """The yes or no that a clause is, or starts with."""
     if _REFUSES.match(plain):
         return False
-    if _PLAIN_YES.match(plain) or (_AGREES.match(plain) and is_small_talk(plain)):
-        return True
-    return None
+    return True if _PLAIN_YES.match(plain) or (_AGREES.match(plain) and is_small_talk(plain)) else None

@@ -16,9 +16,7 @@ def place_named(text: str, count: int) -> int | None:
     text = THANKS.sub("", text[without_opening(text) :])
     word = " ".join(cue("around_a_pick").sub("", text).split())
     for place in range(count):
-        if word in (f"{place + 1}", f"{place + 1}o", f"{place + 1}a"):
-            return place
-        if place < len(_ORDINALS) and cue(_ORDINALS[place]).fullmatch(word):
+        if word.rstrip("oa") == str(place + 1) or (place < len(_ORDINALS) and cue(_ORDINALS[place]).fullmatch(word)):
             return place
     return None
 

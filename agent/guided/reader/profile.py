@@ -21,6 +21,7 @@ from leads.qualifying import known
 from leads.vocabulary import Signal
 
 LONGEST = 160
+_WISHES = ("goal", "main_pain")
 _YES_NO = {"sim": True, "yes": True, "si": True, "nao": False, "no": False}
 _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
 _EMAIL_FIELD = re.compile(r"\b(?:e ?mail|correo)\b")
@@ -55,7 +56,10 @@ def read_answers(
     cards = {message.id for message in state.messages if message.kind == "contact"}  # these describe someone else
     answers = Answers(left=[clause for clause in clauses if clause.message_id not in cards])
     if name := next((each for each in (asked, *business.playbook.fields) if each and each.type == "name"), None):
-        _read_name(answers, name.key, state, business, asked=name is asked)
+        # A name that was asked for may come late, after a menu or the next question.
+        is_owed = name.key in state.progress.times_asked.keys() - profile.keys() and (not asked or asked.key in _WISHES)
+        is_late = is_owed and len(profile_name(state.lead_text).split()) == len(state.lead_text.split())
+        _read_name(answers, name.key, state, business, asked=name is asked or is_late)
     said = [clause for clause in answers.left if not _steps_out(clause, signal_of(clause))]
     for each in sorted(business.playbook.fields, key=lambda each: each is not asked):
         found = _choice(each, said, asked=each is asked, is_known=each.key in profile)
@@ -149,7 +153,8 @@ def _text(field: ProfileField, clauses: Sequence[Clause], business: BusinessSpec
     if _EMAIL_FIELD.search(plain(f"{field.key} {field.label}")):
         return next(((found[0].lower(), [c]) for c in clauses if (found := _EMAIL.search(c.text))), None)
     telling = [clause for clause in clauses if _says_something(clause, business)][:4]
-    if not telling or chooses_writing(" ".join(clause.plain for clause in clauses)):
+    words = " ".join(clause.plain for clause in clauses)
+    if not telling or chooses_writing(words) or (field.key in _WISHES and cue("no_wish").search(words)):
         return None
     start = without_opening(telling[0].plain)
     preamble = cue("preamble").match(telling[0].plain, start)

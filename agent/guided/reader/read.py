@@ -70,15 +70,16 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
         later = later or moment_in(words, state.now, spoken)
     resumes = state.opted_out and any(not negated(words, found.start(), 2) for found in cue("resume").finditer(words))
     questions = _questions(answers, scored, signals, spoken)
-    offers, search = _wanted(state, business, clauses, answers)
-    search = search if signals <= {*_PLAIN, Signal.BUY} and (Signal.BUY in signals or not questions) else ""
+    offers, search = _wanted(state, business, clauses, answers, buys=Signal.BUY in signals)
+    search = search if ranked(signals)[0] is Signal.BUY or (signals <= set(_PLAIN) and not questions) else ""
 
     if not scored.is_corrected():
         signals = _in_context(signals, clauses, scored, haggles=bid is not None)
         signals |= {Signal.QUESTION} if questions else set()
         is_browsing = not (state.progress.pitched or cue("commits").search(words)) and wanted_in(words)
         if (search and business.offers) or (is_browsing and is_early):
-            signals.discard(Signal.BUY)  # of something that we have yet to find, or to show
+            # Of something that we have yet to find, or to show. Beside such a wish, a refusal is of one offer only.
+            signals -= {Signal.BUY, Signal.NOT_INTERESTED} if search else {Signal.BUY}
         if resumes:
             signals -= {Signal.BUY, Signal.OPT_OUT}
         if later:
@@ -92,7 +93,7 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
         declined=answers.declined,
         offers=offers,
         search=search,
-        agrees=_agrees(state, clauses, signals),
+        agrees=None if search and business.offers else _agrees(state, clauses, signals),
         counter_offer=bid if Signal.OBJECTION_PRICE in signals else None,
         call_back_at=None if Signal.OPT_OUT in signals else later,
         rule=rule_met(state, business, clauses, answers.clauses),
@@ -154,7 +155,7 @@ def _is_request(text: str) -> bool:
 
 
 def _wanted(
-    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answers: Answers
+    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answers: Answers, *, buys: bool
 ) -> tuple[tuple[str, ...], str]:
     """The offers that the lead means, or else the other thing that they are after."""
     offers: list[OfferSpec] = []
@@ -169,8 +170,11 @@ def _wanted(
         is_it = not subject.rest if subject.asks_price else is_it or bool(subject.named and not span)
         if clause in answers.clauses:
             offers += [] if subject.rest else subject.named
+        elif business.offers[1:] and not subject.named and cue("another").search(clause.plain):
+            search = clause.text
         elif negated(clause.plain, len(clause.plain), 6) and not (clause.asks or span):
-            continue
+            is_in_hand = any(offer.name == state.progress.named_offer for offer in meant)
+            search = words if is_in_hand and (buys or not subject.rest) else search
         elif is_it and (subject.named or len(meant) == 1):
             offers += meant
         elif span or subject.off_sale or (meant and not subject.rest):

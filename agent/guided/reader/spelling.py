@@ -9,8 +9,6 @@ from salesagent.wordlists import HOW_MUCH
 
 WORD = re.compile(r"[A-Za-z]{0,2}\$|[€£%?]|\d+(?:[.,:/]\d+)*(?:[^\W_]+)?|[^\W\d_]+(?:['’][^\W\d_]+)?\d*")
 
-POLITE_END = "(?: (?:por favor|please|ja|agora|now|ok|obrigad[oa]|thanks))*$"
-
 _SHORTHAND = """
     vc=voce, vcs=voces, ce=voce, oce=voce, ces=voces,
     quato=quanto, quantu=quanto, qd=quando, qdo=quando, qnd=quando, qndo=quando,

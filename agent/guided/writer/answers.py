@@ -133,8 +133,9 @@ def _off_sale(reply: Reply, subject: Subject, may_list: bool) -> bool:
 def look_for(reply: Reply, text: str, *, is_wanted: bool) -> None:
     """A thing that the lead is after and that is not plainly one offer, or a remark that may be about anything."""
     subject = subject_of(text, reply.business)
-    if is_wanted and subject.near and not subject.rest:
-        offers.show(reply, text)
+    is_offer = ((subject.named or subject.near) and not subject.rest) or cue("another").search(plain(text))
+    if is_wanted and is_offer and reply.on_offer:  # one that is named in full here was turned down
+        offers.show(reply, "" if subject.named else text, cheapest="cheapest" in subject.requests)
     elif not (is_wanted and _off_sale(reply, subject, may_list=True)):
         found = look_up(reply, text)
         if is_wanted and _from_documents(reply, subject, found):

@@ -56,8 +56,7 @@ def show_these(reply: Reply, offers: Sequence[OfferSpec], heading: str, more: Se
         texts = (f"{offer.name}: {reply.voice.price(reply.prices(offer)[0])}" for offer in offers)
         choices = [Choice(kind="offer", text=text, key=offer.name) for offer, text in zip(offers, texts, strict=True)]
         reply.show_menu(reply.say(heading), [*choices, *more])
-        for offer in offers:
-            reply.priced(offer)
+        reply.priced(*offers)
 
 
 def recommend(reply: Reply) -> None:

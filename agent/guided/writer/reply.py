@@ -55,8 +55,8 @@ class Reply:
     def ask(self, question: str, *, key: str = "", awaiting: Awaiting = "") -> None:
         self.question, self.asked, self.awaiting = question, key, awaiting
 
-    def priced(self, offer: OfferSpec) -> None:
-        self.shown.append(offer.name)
+    def priced(self, *offers: OfferSpec) -> None:
+        self.shown += [offer.name for offer in offers]
         self.quotes_price = True
 
     def quote(self, chunks: Sequence[Chunk], *, as_price: bool = False) -> None:
@@ -74,8 +74,7 @@ class Reply:
         self.menu, self.awaiting = "\n".join([heading, *lines]), "choice"
 
     def draft(self) -> Draft:
-        body = [*self.paragraphs, self.menu, self.question]
-        first, *rest = [paragraph for paragraph in body if paragraph] or [""]
+        first, *rest = [part for part in (*self.paragraphs, self.menu, self.question) if part] or [""]
         opening = " ".join(self.opening) + ("\n\n" if "\n" in first else " ")
         return Draft(
             text="\n\n".join([opening + first, *rest]).strip(),

@@ -28,12 +28,8 @@ _REMARKS = r"descri\w+|detalhes|detalles|details|obs\w*|notas?|notes?|body|unida
 
 @dataclass(frozen=True)
 class Topic:
-    title: str
+    choice: Choice  # its option in a menu
     chunks: tuple[Chunk, ...]  # the best first
-
-    @property
-    def choice(self) -> Choice:
-        return Choice(kind="topic", text=self.title, key=",".join(str(chunk.passage_id) for chunk in self.chunks))
 
 
 def quotable(chunks: Iterable[Chunk], business: BusinessSpec) -> list[Chunk]:
@@ -74,7 +70,8 @@ def topics_of(chunks: Sequence[Chunk]) -> list[Topic]:
         is_shared = title in topics or (is_item(group[0]) and titles.count(title) > 1)
         detail = ", ".join(value for name, value in _details(group[0]) if not is_price(name)) or group[0].text
         title = _short(f"{title}: {detail}" if is_shared else title)
-        topics.setdefault(title, Topic(title, tuple(group)))
+        choice = Choice(kind="topic", text=title, key=",".join(str(chunk.passage_id) for chunk in group))
+        topics.setdefault(title, Topic(choice, tuple(group)))
     return list(topics.values())
 
 

@@ -166,3 +166,36 @@ def test_a_remark_that_is_not_understood_is_said_to_be_and_is_no_gap():
     assert "Não sei se entendi" in talk.state.reply
     state = talk.says("meu cachorro destruiu tudo")
     assert (state.unanswered, state.handoff, state.lead_profile) == ((), None, {"name": "Ana"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("quero fechar o outro", "vou no que não tem pés, manda o link", "vou fechar o de 990", "pode ser o outro"),
+        *("manda o link do mais barato", "quero fechar mas não esse", "não quero o sofá, manda o link"),
+        *("sofá não. quero fechar", "I'll take the other one", "quiero el otro"),
+    ],
+)
+def test_an_offer_that_is_described_or_turned_down_brings_the_menu_and_no_link(text):
+    talk = finding().through("quanto custa o sofá?", "gostei")
+    state = talk.says(text)
+    assert (state.current_stage, state.outcome, state.offer) == ("present", "open", "")
+    assert sorted(state.progress.shown) == ["Mesa Oslo", "Sofá Lina"]
+    assert TABLE.link in talk.through("a mesa").says("quero fechar").reply
+
+
+@pytest.mark.parametrize(
+    "text", ["quero fechar, o que eu faço?", "não quero a mesa, quero fechar", "vou levar esse", "pode ser"]
+)
+def test_other_words_beside_a_yes_leave_the_offer_in_hand(text):
+    assert SOFA.link in finding().through("quanto custa o sofá?", "gostei").says(text).reply
+
+
+@pytest.mark.parametrize("before", [("oi", "quanto custa?"), ("oi", "hmm", "hmm")])
+def test_a_name_that_comes_late_is_still_the_name(before):
+    assert Talk(SHOP).through(*before).says("Pedro Henrique").lead_profile == {"name": "Pedro Henrique"}
+
+
+def test_a_goal_that_starts_like_a_name_is_no_late_name():
+    state = Talk(SHOP).through("oi", "hmm", "hmm").says("Vitória no concurso")
+    assert state.lead_profile == {"goal": "Vitória no concurso"}

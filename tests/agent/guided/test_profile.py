@@ -73,6 +73,8 @@ def test_a_corrected_name_replaces_the_old_one_and_nothing_else(read, text):
         "👍",
         "ah que pena",
         "tem azul? sei",
+        *("1", "terça de manhã", "sexta às 10h", "Monday morning"),
+        *("peraí, meu chefe chamou", "só um minutinho", "voltei", "tô dirigindo", "hold on", "ya vuelvo"),
     ],
 )
 def test_what_answers_nothing_fills_nothing(learn, asked, text):
@@ -87,6 +89,8 @@ def test_what_answers_nothing_fills_nothing(learn, asked, text):
         ("goal", "entrevista de emprego", "entrevista de emprego"),
         ("goal", "my puppy needs to learn manners", "my puppy needs to learn manners"),
         ("goal", "vou viajar em dezembro", "vou viajar em dezembro"),
+        ("goal", "voltei a estudar", "voltei a estudar"),
+        ("goal", "viagem na sexta", "viagem na sexta"),
         ("main_pain", "não tenho tempo", "não tenho tempo"),
         ("main_pain", "minha conta de luz tá muito cara", "minha conta de luz tá muito cara"),
         ("main_pain", "já fiz outro curso e desisti", "já fiz outro curso e desisti"),

@@ -25,6 +25,9 @@ goodbye: 'bye|goodbye|see you'
 # What is wanted stands between these two.
 wants: '(?:buy|purchase|order|looking for)(?! (?:for|with|by|from|if|and) )|(?:want|take|need|would like|prefer|go with|interested in)(?= (?:the|an?) )'
 aside: 'for|with|by|in|on|at|that|because|if|but'
+# An offer that is pointed to or turned down without its name, so not surely the one in hand.
+another: |
+  (?:want|take|buy|prefer|go with|link (?:to|for)) the (?:other|one|cheap\w+)|not (?:this|that) one
 # To want one of these is to want the offer in hand.
 the_deal: 'card|invoice|payment|checkout|subscription|contract|booking'
 # Words that name nothing, beyond those that search leaves out.
@@ -50,6 +53,10 @@ about_oneself: 'i am|i live|i want|i need|i prefer|i have|moved|actually|i meant
 not_ones_own: 'my (?:mother|father|sister|brother|friend)|used to|moved from|instead of|except'
 preamble: '(?:i |we )?(?:want|need|would like)(?: to)?|i am looking for|i live in|i am from|i (?:think|guess)|because|it is|and|but'
 no_answer: '^(?:what a|how|too) \w+$|know more|(?:more )?information$|saw your|a question|i am interested$'
+# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+no_wish: |
+  ^(?:(?:\d+(?:[ap]m|:\d+)?|(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|morning|afternoon|evening|[ap]m|on|at|or)(?: |$))++$
+  ^(?:hold|hang) on|^wait$|^(?:just )?(?:a|one) (?:sec|second|minute|moment)|be right back|brb|^i am (?:back|driving|in a meeting)$
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'your?|expensive|pricey|afford|think about|scam|not (?:right )?now|(?:ask|talk to) my|later$'
 leaves: 'interested|thanks|thank you|never ?mind|forget it|already (?:bought|found|signed)'

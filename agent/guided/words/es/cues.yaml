@@ -23,6 +23,9 @@ goodbye: 'adios|chao|hasta (?:luego|pronto)'
 # What is wanted stands between these two.
 wants: '(?:llevar|llevo|busco|buscando)(?! (?:por|para|con|de|en|que|si|y) )|(?:quiero|quisiera|necesito|prefiero|me interesa|me quedo con)(?= (?:el|la|los|las|una?) )'
 aside: 'para|con|por|en|que|porque|si|pero'
+# An offer that is pointed to or turned down without its name, so not surely the one in hand.
+another: |
+  (?:quiero|prefiero|llevo|me quedo con|comprar) (?:el|la) (?:otr[oa]|que|de|con|sin|mas barat[oa])|es[ea] no$
 # To want one of these is to want the offer in hand.
 the_deal: 'tarjeta|pago|inscripcion|suscripcion'
 # Words that name nothing, beyond those that search leaves out.
@@ -48,6 +51,10 @@ about_oneself: 'soy|vivo|estoy|quiero|prefiero|necesito|tengo|en realidad'
 not_ones_own: 'mi (?:madre|padre|herman[oa]|amig[oa])|vivia|en vez de'
 preamble: '(?:yo )?(?:quiero|quisiera|necesito|busco|me gustaria)|vivo en|soy de|creo que|es que|es|y|pero'
 no_answer: 'saber mas|(?:mas )?informacion$|vi (?:el|su) anuncio|una (?:duda|pregunta)|me interesa$'
+# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+no_wish: |
+  ^(?:(?:\d+|lunes|martes|miercoles|jueves|viernes|sabado|domingo|hoy|manana|tarde|noche|el|por|la|a|las)(?: |$))++$
+  ^esperame|^un (?:minut|moment|segund)\w+|ya (?:vuelvo|volvi)|^estoy (?:manejando|conduciendo|en una reunion)$
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'ustedes|muy car[oa]|pensarlo|estafa|ahora no|despues$'
 leaves: 'interesa|gracias|ya (?:compre|contrate)'

@@ -36,6 +36,10 @@ wants: |
   link d[oa]s?
   (?:quero|queria|querer|fechar|prefiro|preciso de|gostaria de|interesse n[oa]|vou (?:de|n[oa])|fico com)(?= (?:[oa]s?|uma?) )
 aside: 'para|com|por|pel[oa]|n[oa]|em|que|porque|se|mas|ate'
+# An offer that is pointed to or turned down without its name, so not surely the one in hand.
+another: |
+  (?:vou|quero|queria|querer|prefiro|fech\w+|lev\w+|compr\w+|assin\w+|contrat\w+|fico com|pode ser|link) (?:[dn]?[oa]|[dn]?aquel[ea]) (?:outr[oa]|de|com|sem|mais (?:barat[oa]|em conta)|que(?! (?:eu|voce|preciso|faco|devo|tenho|falta)\b))
+  nao (?:e |quero )?ess[ea]$|ess[ea] nao$
 # To want one of these is to want the offer in hand.
 the_deal: 'pix|boleto|cartao|chave|pagamento|matricula|inscricao|assinatura|contrato|reserva'
 # Words that name nothing, beyond those that search leaves out.
@@ -63,6 +67,11 @@ about_oneself: 'sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|
 not_ones_own: '(?:minha|meu) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra)|morava|morei|era de|em vez d[eoa]|exceto'
 preamble: '(?:eu )?(?:quero|queria|gostaria de|preciso(?: de)?|procuro|moro (?:em|n[oa])|sou de|acho que(?: e)?)|e que|seria|porque|e|mas'
 no_answer: '^que \w+$|saber mais|(?:mais )?informac(?:ao|oes)$|vi (?:o|um|seu) (?:anuncio|post)|uma (?:duvida|pergunta)|tenho interesse$'
+# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+no_wish: |
+  ^(?:(?:\d+(?:h\d*|:\d+)?|segunda|terca|quarta|quinta|sexta|feira|sabado|domingo|hoje|amanha|manha|tarde|noite|horas|de|n?a|as|ou)(?: |$))++$
+  (?:es)?pera ?a?[ie]|^(?:pera|espera|calma|aguarda|voltei)$|^(?:so )?(?:um|1) (?:minut|moment|segund|instant)\w+|ja (?:volto|(?:te )?(?:respondo|falo))
+  ^(?:estou|to) (?:dirigindo|ocupad[oa]|(?:em|numa) reuniao|no transito|de volta|aqui)(?: agora)?$
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'voces?|achei|car[oa]$|esta caro|vou (?:pensar|ver|falar)|(?:falar|ver) com|golpe|agora nao|depois$'
 leaves: 'interesse|nao (?:quero|preciso)(?: mais| nada)*$|desisto|deixa|obrigad[oa]|ja (?:comprei|fechei|resolvi|contratei)'
