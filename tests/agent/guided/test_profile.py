@@ -75,6 +75,7 @@ def test_a_corrected_name_replaces_the_old_one_and_nothing_else(read, text):
         "tem azul? sei",
         *("1", "terça de manhã", "sexta às 10h", "Monday morning"),
         *("peraí, meu chefe chamou", "só um minutinho", "voltei", "tô dirigindo", "hold on", "ya vuelvo"),
+        *("é Mirella com dois L", "Thays com y", "Sarah with an h"),
     ],
 )
 def test_what_answers_nothing_fills_nothing(learn, asked, text):

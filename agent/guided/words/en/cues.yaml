@@ -53,10 +53,11 @@ about_oneself: 'i am|i live|i want|i need|i prefer|i have|moved|actually|i meant
 not_ones_own: 'my (?:mother|father|sister|brother|friend)|used to|moved from|instead of|except'
 preamble: '(?:i |we )?(?:want|need|would like)(?: to)?|i am looking for|i live in|i am from|i (?:think|guess)|because|it is|and|but'
 no_answer: '^(?:what a|how|too) \w+$|know more|(?:more )?information$|saw your|a question|i am interested$'
-# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
 no_wish: |
   ^(?:(?:\d+(?:[ap]m|:\d+)?|(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|morning|afternoon|evening|[ap]m|on|at|or)(?: |$))++$
   ^(?:hold|hang) on|^wait$|^(?:just )?(?:a|one) (?:sec|second|minute|moment)|be right back|brb|^i am (?:back|driving|in a meeting)$
+  with (?:an?|one|two|double) [b-z]$|spelled with
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'your?|expensive|pricey|afford|think about|scam|not (?:right )?now|(?:ask|talk to) my|later$'
 leaves: 'interested|thanks|thank you|never ?mind|forget it|already (?:bought|found|signed)'

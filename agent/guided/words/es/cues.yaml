@@ -51,10 +51,11 @@ about_oneself: 'soy|vivo|estoy|quiero|prefiero|necesito|tengo|en realidad'
 not_ones_own: 'mi (?:madre|padre|herman[oa]|amig[oa])|vivia|en vez de'
 preamble: '(?:yo )?(?:quiero|quisiera|necesito|busco|me gustaria)|vivo en|soy de|creo que|es que|es|y|pero'
 no_answer: 'saber mas|(?:mas )?informacion$|vi (?:el|su) anuncio|una (?:duda|pregunta)|me interesa$'
-# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
 no_wish: |
   ^(?:(?:\d+|lunes|martes|miercoles|jueves|viernes|sabado|domingo|hoy|manana|tarde|noche|el|por|la|a|las)(?: |$))++$
   ^esperame|^un (?:minut|moment|segund)\w+|ya (?:vuelvo|volvi)|^estoy (?:manejando|conduciendo|en una reunion)$
+  con (?:doble |dos )?[b-df-z]$|se escribe con
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'ustedes|muy car[oa]|pensarlo|estafa|ahora no|despues$'
 leaves: 'interesa|gracias|ya (?:compre|contrate)'

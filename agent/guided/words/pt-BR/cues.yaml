@@ -67,11 +67,12 @@ about_oneself: 'sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|
 not_ones_own: '(?:minha|meu) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra)|morava|morei|era de|em vez d[eoa]|exceto'
 preamble: '(?:eu )?(?:quero|queria|gostaria de|preciso(?: de)?|procuro|moro (?:em|n[oa])|sou de|acho que(?: e)?)|e que|seria|porque|e|mas'
 no_answer: '^que \w+$|saber mais|(?:mais )?informac(?:ao|oes)$|vi (?:o|um|seu) (?:anuncio|post)|uma (?:duvida|pergunta)|tenho interesse$'
-# Neither a goal nor a difficulty: only a number or a time, or a pause in the chat.
+# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
 no_wish: |
   ^(?:(?:\d+(?:h\d*|:\d+)?|segunda|terca|quarta|quinta|sexta|feira|sabado|domingo|hoje|amanha|manha|tarde|noite|horas|de|n?a|as|ou)(?: |$))++$
   (?:es)?pera ?a?[ie]|^(?:pera|espera|calma|aguarda|voltei)$|^(?:so )?(?:um|1) (?:minut|moment|segund|instant)\w+|ja (?:volto|(?:te )?(?:respondo|falo))
   ^(?:estou|to) (?:dirigindo|ocupad[oa]|(?:em|numa) reuniao|no transito|de volta|aqui)(?: agora)?$
+  (?:com|sem) (?:dois |um |uma |duas )?[b-df-z]$|(?:com|sem) acento|se escreve com
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'voces?|achei|car[oa]$|esta caro|vou (?:pensar|ver|falar)|(?:falar|ver) com|golpe|agora nao|depois$'
 leaves: 'interesse|nao (?:quero|preciso)(?: mais| nada)*$|desisto|deixa|obrigad[oa]|ja (?:comprei|fechei|resolvi|contratei)'
