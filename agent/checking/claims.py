@@ -31,7 +31,9 @@ def unsupported_claims(
         *chat.for_writing(state, spec),
         section("Settled by the system", settled(state, spec)),
         section("The draft's sums, worked out", worked_out(draft.sums)),
-        section("Doubtful figures: in the draft, and not in the business information", [figure.text for figure in doubtful]),
+        section(
+            "Doubtful figures: in the draft, and not in the business information", [figure.text for figure in doubtful]
+        ),
         section("The draft", [quoted(draft.text)]),
     ]
     asked = prompt([business.describe(spec, state.knowledge), instructions("check")], turn)

@@ -4,15 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('conversations', '0006_names_for_staff'),
+        ("conversations", "0006_names_for_staff"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='retake',
-            name='change',
-            field=models.CharField(blank=True, choices=[('stage', 'Another stage'), ('guard', 'Check result'), ('failed', 'Could not be replayed'), ('aim', 'Another aim'), ('wording', 'Other wording'), ('same', 'Same reply')], max_length=8),
+            model_name="retake",
+            name="change",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("stage", "Another stage"),
+                    ("guard", "Check result"),
+                    ("failed", "Could not be replayed"),
+                    ("aim", "Another aim"),
+                    ("wording", "Other wording"),
+                    ("same", "Same reply"),
+                ],
+                max_length=8,
+            ),
         ),
     ]

@@ -4,20 +4,61 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leads', '0002_reports_and_budget'),
+        ("leads", "0002_reports_and_budget"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='lead',
-            name='handoff_reason',
-            field=models.CharField(blank=True, choices=[('harm', 'Urgent: someone may be hurt or in danger'), ('urgent_rule', 'Urgent: one of your hand-over rules applies'), ('complaint', 'Made a complaint'), ('payment_claimed', 'Says that they have paid'), ('business_rule', 'One of your hand-over rules applies'), ('seller_terms', 'Wants what a seller offered or promised'), ('to_arrange', 'Asked for something that staff must arrange'), ('asked_for_person', 'Asked for a person'), ('repeated_objection', 'Raised the same objection three times'), ('no_answer', 'Asked two questions that the knowledge cannot answer'), ('ready_to_close', 'Ready to close'), ('no_offer_fits', 'No offer fits'), ('missing_field', 'Wants to buy, but a required field is missing'), ('customer', 'A customer wrote'), ('not_sales', 'Not about a sale'), ('model_refused', "The model's moderation refused the message"), ('crashed', 'The agent could not process a message'), ('stale_message', 'A message is too old for the agent to answer'), ('too_many_replies', 'Too many replies in an hour; it may be another bot'), ('window_closed', "A follow-up is due, but WhatsApp's 24-hour window is closed"), ('read_as_opt_out', 'The model read this as a request for no more messages; check it'), ('wrote_opted_out', 'Wrote again after asking for no more messages'), ('seller_wrote', 'A seller wrote to the lead'), ('taken_over', 'Taken over by staff')], max_length=20, verbose_name='reason'),
+            model_name="lead",
+            name="handoff_reason",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("harm", "Urgent: someone may be hurt or in danger"),
+                    ("urgent_rule", "Urgent: one of your hand-over rules applies"),
+                    ("complaint", "Made a complaint"),
+                    ("payment_claimed", "Says that they have paid"),
+                    ("business_rule", "One of your hand-over rules applies"),
+                    ("seller_terms", "Wants what a seller offered or promised"),
+                    ("to_arrange", "Asked for something that staff must arrange"),
+                    ("asked_for_person", "Asked for a person"),
+                    ("repeated_objection", "Raised the same objection three times"),
+                    ("no_answer", "Asked two questions that the knowledge cannot answer"),
+                    ("ready_to_close", "Ready to close"),
+                    ("no_offer_fits", "No offer fits"),
+                    ("missing_field", "Wants to buy, but a required field is missing"),
+                    ("customer", "A customer wrote"),
+                    ("not_sales", "Not about a sale"),
+                    ("model_refused", "The model's moderation refused the message"),
+                    ("crashed", "The agent could not process a message"),
+                    ("stale_message", "A message is too old for the agent to answer"),
+                    ("too_many_replies", "Too many replies in an hour; it may be another bot"),
+                    ("window_closed", "A follow-up is due, but WhatsApp's 24-hour window is closed"),
+                    ("read_as_opt_out", "The model read this as a request for no more messages; check it"),
+                    ("wrote_opted_out", "Wrote again after asking for no more messages"),
+                    ("seller_wrote", "A seller wrote to the lead"),
+                    ("taken_over", "Taken over by staff"),
+                ],
+                max_length=20,
+                verbose_name="reason",
+            ),
         ),
         migrations.AlterField(
-            model_name='stagechange',
-            name='reason',
-            field=models.CharField(choices=[('fields_known', "The stage's fields are known or skipped"), ('named_offer', 'The lead named an offer'), ('price_quoted', 'The lead was given a price'), ('resisted', 'The lead resisted the offer'), ('went_on', 'The objection was answered and the lead went on'), ('wants_to_buy', 'The lead wants to buy'), ('new_cycle', 'The lead showed fresh interest'), ('override', 'Set by staff')], max_length=20),
+            model_name="stagechange",
+            name="reason",
+            field=models.CharField(
+                choices=[
+                    ("fields_known", "The stage's fields are known or skipped"),
+                    ("named_offer", "The lead named an offer"),
+                    ("price_quoted", "The lead was given a price"),
+                    ("resisted", "The lead resisted the offer"),
+                    ("went_on", "The objection was answered and the lead went on"),
+                    ("wants_to_buy", "The lead wants to buy"),
+                    ("new_cycle", "The lead showed fresh interest"),
+                    ("override", "Set by staff"),
+                ],
+                max_length=20,
+            ),
         ),
     ]

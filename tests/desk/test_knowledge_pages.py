@@ -108,7 +108,7 @@ def test_the_most_asked_gap_comes_first_and_its_answer_reaches_the_next_lead(as_
     as_manager.post(url("knowledge_gap_dismiss", second.pk))
     assert not open_gaps(business)
     found = as_manager.get(url("knowledge_search"), {"q": "tem estacionamento?"})
-    assert found.context["finding"].text == "Temos estacionamento gratuito."
+    assert found.context["draft"].text == "Temos estacionamento gratuito."
 
 
 def test_another_business_cannot_answer_a_gap(as_outsider, business):
@@ -127,8 +127,8 @@ def test_trying_a_question_says_when_nothing_answers_or_meaning_is_unavailable(a
     def found(question):
         return text_of(as_seller.get(url("knowledge_search"), {"q": question}))
 
-    assert "guided mode O frete é grátis para Campinas. From guia.md" in found("o frete é grátis?")
-    assert "No passage answers this" in found("tem piscina aquecida?")
+    assert "O frete é grátis para Campinas. From guia.md" in found("o frete é grátis?")
+    assert "No passage surely answers this" in found("tem piscina aquecida?")
     assert "by their words alone" not in found("frete")
     embeddings.failing = True
     page = found("frete para Campinas")

@@ -7,13 +7,16 @@ from django.urls import reverse
 from conversations.channels import internal
 from conversations.turn import load_memory, update_memory
 from memory import facts
+from tests.agent.with_model import value
 
 
 @pytest.fixture
-def conversation(business):
+def conversation(business, model):
     conversation = internal.start_chat(business, "Ana")
-    for text in ("Moro em Curitiba", "Me mudei para Recife", "<script>alert(1)</script> o portão é verde"):
+    for city, text in (("Curitiba", "Moro em Curitiba"), ("Recife", "Me mudei para Recife")):
+        model.reads({"signals": ["other"], "values": [value("city", city, quote=text)]})
         internal.say(conversation, text)
+    internal.say(conversation, "<script>alert(1)</script> o portão é verde", guided=True)
     update_memory.remember(conversation.lead_id)
     return conversation
 
@@ -61,10 +64,9 @@ def test_staff_add_correct_and_delete_facts(as_seller, lead):
 
 
 def test_a_turn_shows_its_prompts_or_in_guided_mode_the_memory_of_that_moment(as_manager, conversation, lead, model):
-    second = lead.turns.order_by("pk")[1]
-    assert "city: Curitiba" in as_manager.get(url("memory_turn", lead, second.pk)).text
+    assert "city: Recife" in as_manager.get(url("memory_turn", lead, lead.turns.latest("pk").pk)).text
     turn = internal.say(conversation, "Vocês entregam?")
-    assert "You sell for Loja Aurora" in as_manager.get(url("memory_turn", lead, turn.pk)).text
+    assert "Your job: write" in as_manager.get(url("memory_turn", lead, turn.pk)).text
 
 
 def test_another_business_sees_and_changes_nothing(as_outsider, as_manager, lead):

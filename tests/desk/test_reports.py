@@ -202,7 +202,7 @@ def test_nodes_show_time_calls_and_failures(business, report):
 def test_a_real_turn_shows_in_the_reports(business, model, report):
     answered = internal.say(internal.start_chat(business, is_test=False), "Oi, tudo bem?")
     nodes = report("speed/").context["nodes"]
-    assert [line["node"] for line in nodes] == ["read", "qualify", "check"]
+    assert [line["node"] for line in nodes] == ["read", "act", "qualify", "check"]
     assert sum(line["calls"] for line in nodes) == len(answered.calls) > 0
     assert report("cost/").context["total"] == Cost(answered.cost)
     assert report("team/").context["bands"][0]["leads"] == 1

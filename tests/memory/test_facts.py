@@ -36,7 +36,7 @@ def test_a_fact_needs_the_leads_own_words(evidence, held):
 
 def test_only_a_supported_fact_from_the_lead_is_stored_with_its_message(story):
     message = story.add("Moro em Curitiba, CPF 529.982.247-25")
-    assert learn(story, message, "city", "Recife") is None
+    assert learn(story, message, "city", "Recife", evidence="Moro em Recife") is None
     assert learn(story, story.add("Você mora em Recife", "agent"), "city", "Recife") is None
     learn(story, message, "City ", "Curitiba")
     fact = facts.by_key(story.lead, "city")

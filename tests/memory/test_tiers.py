@@ -148,7 +148,7 @@ def test_the_digest_stands_in_for_a_failed_summary_until_the_sweep_gets_it_writt
     ],
 )
 def test_a_models_reasoning_is_never_a_summary(story, model, content, stored_text):
-    model.answer = content
+    model.answer = completion(content)
     story.talk(7)
     story.upkeep()
     assert tiers.batches_of(story.lead).get().text == stored_text

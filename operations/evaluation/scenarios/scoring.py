@@ -1,4 +1,4 @@
-"""The deterministic checks. They read the reply's text and the stored lead, and share no code with the agent's check."""
+"""The deterministic checks. They read the reply and the stored lead, and share no code with the agent's check."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

@@ -28,7 +28,7 @@ def test_an_old_hand_off_causes_no_new_one(chat, staff_user):
 def test_the_agent_stays_out_of_a_chat_that_a_seller_began_and_later_knows_what_was_said(chat, model, staff_user):
     chat.says("Oi! Separei a poltrona verde para você.", from_me=True)
     assert chat.says("Que ótimo, quanto fica?") == ""
-    assert (model.asked, bool(chat.lead.waiting_since)) == ([], True)
+    assert ([asked.purpose for asked in model.asked], bool(chat.lead.waiting_since)) == (["read"], True)
     chat.says("Já te digo.", from_me=True)
     assert chat.lead.waiting_since is None
     handoff.hand_back(chat.lead, by=staff_user)
@@ -106,13 +106,13 @@ def test_fresh_interest_opens_a_new_cycle_and_keeps_the_old_result(chat, staff_u
     assert list(chat.lead.cycles.values_list("number", "outcome", "reason")) == [(1, "lost", "Preço")]
 
 
-@pytest.mark.parametrize(("outcome", "handled_by"), [("lost", "agent"), ("won", "waiting")])
-def test_an_outcome_ends_the_wait_so_the_next_message_is_answered(chat, staff_user, outcome, handled_by):
+@pytest.mark.parametrize("outcome", ["lost", "won"])
+def test_an_outcome_ends_the_wait_so_the_next_message_is_answered(chat, staff_user, outcome):
     chat.says("quero falar com um atendente")
     staff.set_outcome(chat.lead, outcome, by=staff_user)
     assert (chat.lead.handled_by, chat.lead.handoff_reason, chat.lead.waiting_since) == ("agent", "", None)
     assert chat.says("Oi, vocês entregam?")
-    assert chat.lead.handled_by == handled_by
+    assert chat.lead.handled_by == "agent"
 
 
 def test_an_outcome_leaves_a_persons_chat_with_them(chat, staff_user):

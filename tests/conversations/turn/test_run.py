@@ -12,6 +12,7 @@ from conversations.turn import lease, run
 from leads.changes import move_lead
 from leads.models import Alert, Business, Lead
 from leads.profile import edit_profile
+from tests.agent.with_model import value
 from tests.standins.model import completion, error
 from tests.whatsapp_chat import later
 
@@ -73,7 +74,8 @@ def test_a_value_that_staff_set_during_a_turn_wins(chat, model, staff_user):
 
 
 def test_a_stage_that_staff_set_during_a_turn_wins_and_the_agent_carries_on_from_it(chat, model, staff_user):
-    chat.says("Sou a Bia", "quero um sofá para a sala")
+    model.reads({"signals": ["other"], "values": [value("name", "Bia"), value("goal", "um sofá")]})
+    chat.says("Sou a Bia, quero um sofá para a sala")
     model.while_thinking(lambda: move_lead(chat.lead, to="qualify", by=staff_user))
     chat.says("o meu está velho e rasgado")
     assert chat.lead.stage == "qualify"
@@ -186,11 +188,11 @@ def test_a_number_that_is_not_live_answers_only_test_phones(chat):
     assert Lead.objects.get(phone="+5531990000102").is_test
 
 
-@pytest.mark.parametrize(("kind", "replies"), [("ignored", 0), ("customer", 1)])
-def test_only_leads_enter_the_funnel(chat, staff_user, kind, replies):
+@pytest.mark.parametrize(("kind", "replies"), [("ignored", 0), ("customer", 2)])
+def test_a_customer_is_answered_outside_the_funnel_and_an_ignored_contact_not_at_all(chat, staff_user, kind, replies):
     staff.set_kind(staff.create_lead(chat.business, phone=chat.phone, by=staff_user), kind, by=staff_user)
     chat.says("Oi", "Quanto custa?")
-    assert (len(chat.sent), chat.lead.profile, bool(chat.lead.waiting_since)) == (replies, {}, bool(replies))
+    assert (len(chat.sent), chat.lead.stage_changes.count(), chat.lead.waiting_since) == (replies, 0, None)
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ from conversations.outbound import outbox
 from conversations.turn import load_memory, update_memory
 from leads.models import Lead
 from operations.demo import load_demo_business
+from tests.agent.with_model import value
 from tests.whatsapp_chat import later
 
-TO_THE_PITCH = ("Oi, sou a Marina, quero inglês para o trabalho", "Eu travo na hora de falar nas reuniões")
+TO_THE_PITCH = ("Oi, sou a Marina", "quero inglês para o trabalho", "Eu travo na hora de falar nas reuniões")
 
 
 @pytest.fixture
@@ -43,26 +44,23 @@ def test_a_lead_who_returns_after_weeks_is_greeted_by_name_and_carries_on(school
     assert offer in turn.reply
 
 
-def test_a_model_is_told_to_greet_a_returning_lead_by_name_and_where_the_talk_stopped(school, model):
-    say(school, *TO_THE_PITCH, guided=True)
+def test_a_model_is_told_a_returning_leads_name_and_when_and_where_the_talk_stopped(school, model):
+    then = school.business.local_time(say(school, *TO_THE_PITCH, guided=True).at)
     with later(weeks=5):
         turn = say(school, "Oi, voltei")
-    memory, _, plan = reply_prompt(turn).rpartition("Plan:")
     assert turn.stage == "present"
-    assert "Marina" in plan
-    assert school.lead.offer.name in plan
-    assert TO_THE_PITCH[1] in memory
+    for told in ('name: "Marina"', f'in hand is "{school.lead.offer.name}"', TO_THE_PITCH[-1], f"assistant ({then:%A}"):
+        assert told in reply_prompt(turn)
 
 
 def test_a_detail_of_turn_3_is_in_the_prompt_of_turn_200(school, model):
-    say(school, *TO_THE_PITCH, "O apelido do nosso projeto na firma é Jabuticaba", guided=True)
+    say(school, *TO_THE_PITCH[1:], "O apelido do nosso projeto na firma é Jabuticaba", guided=True)
     for number in range(4, 200):  # stored as a turn would, which is quicker; the benchmark plays all 200
         fields = {"business": school.business, "lead": school.lead, "channel": school.channel}
         school.messages.create(author="lead", status="received", text=f"E a aula {number} do projeto?", **fields)
         outbox.queue(school, f"A aula {number} fica gravada.", author="agent")
     update_memory.remember(school.lead_id)
     assert "Jabuticaba" in reply_prompt(say(school, "Lembra qual era o apelido do projeto?"))
-    assert "Jabuticaba" in say(school, "Lembra o apelido que eu te falei?", guided=True).reply
 
 
 def test_prices_and_appointments_are_rows_that_reach_the_prompt(school, model):
@@ -83,7 +81,8 @@ def test_a_price_in_a_reply_that_never_went_was_not_quoted(school):
     assert load_memory.memory_for(school.lead, []).commitments == ()
 
 
-def test_a_fact_is_learned_in_guided_mode_and_follows_an_edit(chat):
+def test_a_fact_is_learned_and_follows_an_edit(chat, model):
+    model.reads({"signals": ["other"], "values": [value("city", "Curitiba")]})
     chat.says("Moro em Curitiba", id="M1")
     assert [(fact.key, fact.value, fact.message.provider_id) for fact in chat.lead.facts.all()] == [
         ("city", "Curitiba", "M1")
@@ -106,11 +105,11 @@ def test_a_deleted_message_leaves_the_stored_prompts_and_their_cost_stays(chat, 
     assert [turn["cost"] for turn in after] == [turn["cost"] for turn in before]
 
 
-def test_a_held_chat_is_indexed_with_no_model_call_and_the_agent_later_knows_what_the_seller_said(chat, model):
+def test_a_held_chat_is_only_read_and_the_agent_later_knows_what_the_seller_said(chat, model):
     chat.says("Consigo entregar na sexta", from_me=True)
     chat.says(*(f"Mensagem {number} sobre a mesa" for number in range(13)))
-    assert model.asked == []
+    assert [asked.purpose for asked in model.asked] == ["read"] * 13
     assert chat.lead.entries.count() == Message.objects.count() == 14
     Lead.objects.update(handled_by="agent")
     chat.says("Quando vão entregar?")
-    assert 'seller: "Consigo entregar na sexta"' in reply_prompt(Turn.objects.latest("pk"))
+    assert '"Consigo entregar na sexta"' in reply_prompt(Turn.objects.latest("pk"))

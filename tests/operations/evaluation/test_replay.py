@@ -175,7 +175,7 @@ def test_the_sweep_takes_over_from_a_dead_worker_and_gives_up_on_a_turn_that_kil
     started = start()
     assert replay.stalled() == [started.pk]
 
-    def killed(*_):
+    def killed(*_, **__):
         raise SystemExit
 
     monkeypatch.setattr(load, "state_of", killed)

@@ -103,7 +103,7 @@ def test_guided_mode_passes_shipped_scenarios_and_leaves_nothing_behind(folder, 
 @pytest.mark.django_db
 def test_a_real_conversation_becomes_a_scenario_that_passes_until_it_is_edited(tmp_path):
     conversation = internal.start_chat(load_business(SOLAR))
-    for text in ("sou o Rui, CPF 529.982.247-25", "Campinas, conta de 400, laje", "achei caro", "tem garantia?"):
+    for text in ("sou o Rui, CPF 529.982.247-25", "quanto custa o Kit Casa?", "achei caro", "tem garantia?"):
         internal.say(conversation, text)
     saved = scenario_from(conversation.lead)
     assert "529" not in saved
