@@ -132,6 +132,10 @@ def _while_waiting(decision: Decision, lead: FunnelState, heard: Heard) -> Decis
     gravity = {reason: -place for place, reason in enumerate(_GRAVEST_FIRST)}
     if heard.rule in gravity and (lead.waiting_for not in gravity or gravity[heard.rule] > gravity[lead.waiting_for]):
         return decision.handing_over(heard.rule)
+    if heard.top.objection and lead.waiting_for is HandoffReason.READY_TO_CLOSE:  # second thoughts, before staff came
+        haggled = [decision.match.offer.name] if decision.match.offer and heard.top is Signal.OBJECTION_PRICE else []
+        decision = replace(decision, objection=heard.top.objection)
+        return decision.noting(conceded=sorted({*decision.progress.conceded, *haggled})).to(Task.ANSWER_OBJECTION)
     says_more = heard.asks or heard.given or heard.offers or heard.wants or heard.rule or heard.top is Signal.BUY
     return decision.to(Task.INFORM if says_more else Task.SILENCE)
 

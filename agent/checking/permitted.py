@@ -14,6 +14,7 @@ from leads.pricing import describe, locked_amounts
 # Up to here a bare number is a count, a place in a list or an hour, and the check of claims judges it.
 MOST_UNCHECKED = 12
 DAYS_IN_A_MONTH = 31
+EMERGENCY_PHONES = frozenset(map(Decimal, (112, 188, 190, 192, 193, 911, 988)))
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,11 @@ def permitted_for(draft: Draft, state: ConversationState, business: BusinessSpec
     bids = {state.reading.counter_offer} if state.reading.counter_offer else set()
 
     shares = {share for percent in percents for share in (percent / 100, 1 - percent / 100, 1 + percent / 100)}
-    totals = (work_out(written, numbers | shares) for written in draft.sums)
+    totals: set[Decimal] = set()
+    for written in draft.sums:  # one may build on an earlier one
+        totals |= {total for total in [work_out(written, numbers | shares | totals)] if total is not None}
     # No sum reaches a locked concession, or makes a price of the lead's own bid.
-    summed = {near for total in totals if total is not None for near in _rounded(total)}
+    summed = {near for total in totals for near in _rounded(total)}
     summed -= locked_amounts(business.offers).keys() | bids
     moments = [state.now, results.back_at, state.reading.call_back_at]
     dates = {Decimal(part) for moment in moments if moment for part in (moment.year, moment.day, moment.hour)}
@@ -70,7 +73,7 @@ def permitted_for(draft: Draft, state: ConversationState, business: BusinessSpec
     return Permitted(
         money=frozenset(money | summed),
         percents=frozenset(percents | summed | {Decimal(100)}),  # as in "100% online"
-        numbers=frozenset((numbers - bids) | money | summed | dates),
+        numbers=frozenset((numbers - bids) | money | summed | dates | (EMERGENCY_PHONES - bids)),
         repeatable=frozenset(mentioned | bids),
         links=frozenset(part for link in (*links, *emails) for part in (address(link), address(link).split("/")[0])),
     )

@@ -78,9 +78,7 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     yield from _unsuitable(state, business)
     yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
     if results.counter and reading.counter_offer:
-        verdict = (
-            "You may agree to" if results.counter.total <= reading.counter_offer else "That is too low. Our lowest is"
-        )
+        verdict = "You may agree to" if results.counter.total <= reading.counter_offer else "Too low. You can offer"
         yield f"They bid {reading.counter_offer}. {verdict} {priced(results.counter)}."
     elif reading.counter_offer:
         yield f"They bid {reading.counter_offer}. You cannot agree to a price that is not stated."
@@ -113,7 +111,7 @@ def _staff(state: ConversationState) -> Iterator[str]:
     elif decision.hands_over_if_stuck:
         yield "If this message leaves a question unanswered, and only then, staff are called and will answer here."
     else:
-        yield "Staff have not been called. They will be if the lead asks for a person or decides to go ahead."
+        yield "Staff have not been called. They will be if the lead asks for a person, or buys what has no link."
     if results.back_at:
         yield f"Staff are away until {moment(results.back_at)}."
     if results.receipt:
@@ -127,16 +125,16 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     if decision.task is Task.HAND_OVER and decision.handoff:
         yield _HANDOFFS.get(decision.handoff, "")
         yield "Answer what you can. Say that you have called the team, and when they are back if away. Sell no more."
-        yield "Do not repeat what follows your message." if state.results.receipt else ""
+        yield "Leave out whatever the text that follows your message says." if state.results.receipt else ""
         return
-    if state.handled_by is HandledBy.WAITING:
+    if state.handled_by is HandledBy.WAITING and not decision.objection:
         yield "Answer, or acknowledge what they add. Mention the wait only if it bears on that. Ask nothing."
         return
     if decision.task is Task.ASK and decision.progress.wants_to_buy:
         yield f"They want to go ahead. Welcome that, and ask for the one thing needed first: {decision.key}."
         return
     if decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.PROPOSE, Task.ANSWER_OBJECTION, Task.CLOSE):
-        yield _STAGES[decision.stage]
+        yield _STAGES[Stage.OBJECTION if decision.task is Task.ANSWER_OBJECTION else decision.stage]
     if decision.objection:
         yield _OBJECTIONS[decision.objection]
     yield _TASKS.get(decision.task, "")
@@ -149,7 +147,7 @@ def _to_learn(state: ConversationState) -> str:
     decision, ignored = state.decision, state.progress.last_asked
     # A question that the lead just passed over is not put again at once.
     keys = [key for key in state.results.to_learn if key != ignored or key in decision.progress.denied]
-    if not keys:
+    if not keys or decision.objection in (ObjectionKind.TIMING, ObjectionKind.AUTHORITY):
         return ""
     if decision.task is Task.ASK:
         return f"Still to learn: {', '.join(keys)}. Ask for the one that fits best now, in your own words."

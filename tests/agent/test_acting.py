@@ -97,7 +97,7 @@ def test_an_answer_that_staff_typed_is_shown_whatever_price_it_gives(server):
 
 def test_a_counter_offer_gets_the_dearest_price_within_it_or_else_the_lowest(talk):
     talk.presented().turn("faz 700?", {"counter_offer": 700})
-    assert 'too low. Our lowest is "Plano Anual" for "R$ 990,00"' in talk.prompt("reply")
+    assert 'Too low. You can offer "Plano Anual" for "R$ 990,00"' in talk.prompt("reply")
     talk.turn("e 1000?", {"counter_offer": 1000})
     assert 'You may agree to "Plano Anual" for "R$ 990,00"' in talk.prompt("reply")
 
@@ -116,6 +116,12 @@ def test_a_waiting_lead_gets_facts_in_opening_hours_and_no_reply_to_a_thank_you(
     state = talk.turn("tem piscina?", ASKS, "Não sei dizer.")
     assert (state.reply, state.handled_by, state.handoff) == ("Não sei dizer.", HandledBy.WAITING, None)
     assert talk.turn("obrigada", {"takes_leave": True}).reply == ""
+
+
+def test_a_lead_who_waits_to_close_and_has_second_thoughts_still_gets_the_concession(talk):
+    talk.given |= {"handled_by": HandledBy.WAITING, "waiting_for": HandoffReason.READY_TO_CLOSE}
+    state = talk.turn("calma, o anual tá caro", DEAR | {"offers": [ANNUAL]}, "Faço por R$ 990,00.")
+    assert (state.reply, state.handled_by, state.handoff) == ("Faço por R$ 990,00.", HandledBy.WAITING, None)
 
 
 def test_a_customer_may_ask_and_buy_again_and_only_a_problem_goes_to_staff(talk):
