@@ -95,7 +95,8 @@ def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -
         asked_in_vain=in_vain | dict.fromkeys(heard.declined, VAIN_ASKS),
     )
     if len(heard.offers) == 1:
-        return progress.but(named_offer=heard.offers[0], taking=[], topic="")
+        proposals = progress.proposals if heard.asks else 0  # a pick earns a next step, however many came before
+        return progress.but(named_offer=heard.offers[0], taking=[], topic="", proposals=proposals)
     if heard.offers and heard.top is Signal.BUY:
         return progress.but(named_offer=heard.offers[0], taking=list(heard.offers), topic="")
     if heard.wants and not heard.offers:

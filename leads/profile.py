@@ -57,7 +57,8 @@ def store_value(
         update_fields=[*row, "updated_at"],
     )
     if field.type == "name":
-        lead.name = value[:200]
+        is_from_whatsapp = by is None and message_id is None and fold(value) in fold(lead.contact_name)
+        lead.name = lead.contact_name if is_from_whatsapp else value[:200]
 
 
 def edit_profile(lead: Lead, values: Mapping[str, str], *, by: User) -> None:

@@ -6,7 +6,7 @@ from agent.guided.reader.spelling import either, phrases
 
 _GREETING = either("""
     oi+e?|ola|opa|e ai|eai|eae|salve|alo|bom dia|boa tarde|boa noite|bomdia|hi|hello|hey|hiya|hola
-    buenas(?: tardes| noches)?
+    buenas(?: tardes| noches)?|voltei$|i am back$|(?:ya )?volvi$
     good (?:morning|afternoon|evening)|buenos dias|buen dia
 """)
 _HOW_ARE_YOU = either("""

@@ -90,6 +90,7 @@ def read_name(clause: Clause, *, asked: bool, alone: bool) -> tuple[str, Clause]
     cues = (("introduces", _could_be), ("may_introduce", _looks_like_one if asked else capital))
     starts = [(found.end() + 1, test) for name, test in cues for found in cue(name).finditer(text)]
     starts = [(start, test) for start, test in starts if not negated(text, start)]
+    starts += [(without_opening(text), capital)] if cue("after_a_name").search(text) else []
     bare = (without_opening(text), _looks_like_one if alone else is_given)
     for start, test in [*starts, *[bare] * (asked and not clause.asks)]:
         is_bare = (start, test) not in starts

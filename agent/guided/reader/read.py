@@ -59,10 +59,11 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
     language = detect_language(" ".join(message.text for message in messages), business.language)
     spoken = language or state.progress.language or business.language
     is_early = state.current_stage in EARLY
-    scored = Signals(messages, clauses, context, expects_answer=bool(asked_field(state, business)))
+    asked = asked_field(state, business)
+    scored = Signals(messages, clauses, context, expects_answer=bool(asked))
     answers = read_answers(state, business, clauses, scored.of)
     signals = scored.found(answers.clauses)
-    if is_early:
+    if is_early or answers.clauses:
         signals = borne_out(signals, words)
     bid = counter_offer(answers.left, spoken) if not is_early or Signal.OBJECTION_PRICE in signals else None
     later = call_back_at(clauses, state.now, spoken)
@@ -74,7 +75,7 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
     search = search if ranked(signals)[0] is Signal.BUY or (signals <= set(_PLAIN) and not questions) else ""
 
     if not scored.is_corrected():
-        signals = _in_context(signals, clauses, scored, haggles=bid is not None)
+        signals = _in_context(signals, clauses, scored, haggles=bid is not None, is_lead=bool(asked or answers.clauses))
         signals |= {Signal.QUESTION} if questions else set()
         is_browsing = not (state.progress.pitched or cue("commits").search(words)) and wanted_in(words)
         if (search and business.offers) or (is_browsing and is_early):
@@ -85,12 +86,15 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
         if later:
             signals -= {Signal.HUMAN, Signal.NOT_INTERESTED}  # "me liga amanhã" only puts the talk off
     signals |= scored.settled()
+    # A lead who is buying picks from the offers, and is spared the optional questions that would choose one.
+    deciding = {c.field for offer in business.offers for c in offer.suits} - {*state.lead_profile, *answers.values}
+    optional = tuple(field.key for field in business.playbook.fields if field.key in deciding and not field.required)
     is_courtesy = all(courtesies.is_small_talk(clause.plain) for clause in clauses)
     return Reading(
         signals=ranked(signals),
         questions=questions,
         values=tuple(answers.values.values()),
-        declined=answers.declined,
+        declined=answers.declined + (optional if ranked(signals)[0] is Signal.BUY else ()),
         offers=offers,
         search=search,
         agrees=None if search and business.offers else _agrees(state, clauses, signals),
@@ -104,15 +108,19 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
     )
 
 
-def _in_context(signals: set[Signal], clauses: Sequence[Clause], scored: Signals, *, haggles: bool) -> set[Signal]:
-    """The classifier's signals, mended where a cue says more."""
+def _in_context(
+    signals: set[Signal], clauses: Sequence[Clause], scored: Signals, *, haggles: bool, is_lead: bool
+) -> set[Signal]:
+    """The classifier's signals, mended where a cue says more. `is_lead`: they answer us, or tell of themselves."""
     words = " ".join(clause.plain for clause in clauses)
     commits = any(not negated(words, found.start(), 2) for found in cue("commits").finditer(words))
     others = [clause for clause in clauses if not cue("bot").search(clause.plain)]
     if others != list(clauses) and not any(scored.of(clause) is Signal.HUMAN for clause in others):
         signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST}
-    if any(clause.asks and cue("price").search(clause.plain) for clause in clauses):
+    if is_lead or any(clause.asks and cue("price").search(clause.plain) for clause in clauses):
         signals = signals - ({Signal.NOT_SALES} if not cue("other_business").search(words) else set())
+    if not commits and any(scored.of(c) is Signal.NOT_INTERESTED and cue("leaves").search(c.plain) for c in clauses):
+        signals = signals - {Signal.BUY} | {Signal.NOT_INTERESTED} if Signal.BUY in signals else signals
     if haggles:
         signals = signals | {Signal.OBJECTION_PRICE}
     on_condition = Signal.OBJECTION_PRICE in signals and cue("condition").search(words)

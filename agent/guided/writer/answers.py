@@ -31,7 +31,7 @@ def answer(reply: Reply, question: str, *, may_list: bool = True) -> None:
     subject, found = subject_of(question, reply.business), look_up(reply, question)
     if typed := _same_question(question, found, reply.business.language):
         reply.quote(typed.chunks, as_price=subject.asks_price)
-    elif not (_from_offers(reply, question, subject, may_list) or _from_documents(reply, subject, found)):
+    elif not (_from_offers(reply, question, subject, may_list) or _from_documents(reply, question, subject, found)):
         reply.unanswered.append(question)
         if may_list and not reply.menu and (choices := nearest(reply, question, subject, found)):
             reply.show_menu(reply.say("not_sure"), choices)
@@ -91,11 +91,16 @@ def _covers(reply: Reply, offer: OfferSpec, subject: Subject) -> bool:
     return subject.rest <= stems(offer.description, language) and bool(offer.description or not subject.requests)
 
 
-def _from_documents(reply: Reply, subject: Subject, found: Sequence[Topic]) -> bool:
-    """Quote the first topic if it stands out both by its words and to the re-ranker. A price needs more of them."""
+def _from_documents(reply: Reply, text: str, subject: Subject, found: Sequence[Topic]) -> bool:
+    """Quote the only item that has all the words, or a topic that stands out by its words and to the re-ranker."""
     if not found:
         return False
-    first, *others = (topic.chunks[0] for topic in found)
+    first, *others = best = [topic.chunks[0] for topic in found]
+    items = [c for c in best if subject.rest and subject.rest <= topics.item_words(c, reply.business.language)]
+    asks_more = subject.is_ours or subject.requests - {"price"} or cue("circumstance").search(plain(text))
+    if len(items) == 1 and not asks_more:
+        reply.quote(items)
+        return True
     lead = first.coverage - max((other.coverage for other in others), default=0)
     if first.relevance is None:
         is_sure = first.coverage >= MOST_WORDS and lead >= SOME_WORDS
@@ -138,7 +143,7 @@ def look_for(reply: Reply, text: str, *, is_wanted: bool) -> None:
         offers.show(reply, "" if subject.named else text, cheapest="cheapest" in subject.requests)
     elif not (is_wanted and _off_sale(reply, subject, may_list=True)):
         found = look_up(reply, text)
-        if is_wanted and _from_documents(reply, subject, found):
+        if is_wanted and _from_documents(reply, text, subject, found):
             return
         if reply.on_offer or not is_wanted:
             found = [topic for topic in found if topic.chunks[0].coverage >= SOME_WORDS]

@@ -1,6 +1,5 @@
 """How each task of the funnel ends a reply."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from agent.guided.words import phrases
@@ -38,30 +37,33 @@ def _ask_for(reply: Reply, field: ProfileField) -> None:
         question = field.question
     else:
         question = reply.say(own or ("ask_file" if field.type == "file" else "ask_field"), label=_label(reply, field))
-    if not progress.said:  # "E ...?" carries on from an earlier question
-        question = re.sub(r"^(¿?)(?:E|Y|And) (.)", lambda start: start[1] + start[2].upper(), question)
-    reply.ask(question, key=field.key, awaiting="choice" if reply.menu else "")
+    reply.ask(question, key=field.key)
 
 
 def _ask_what_is_missing(reply: Reply) -> bool:
-    """A required field, and an optional one while the lead is answering. Beside a menu, only a name is safe to ask."""
+    """A required field, and an optional one while the lead is answering. A menu is question enough."""
     state = reply.state
     fields = filter(None, map(reply.business.playbook.field, state.results.to_learn))
     is_answering = state.progress.last_asked in {value.key for value in state.learned} and not reply.paragraphs
     due = (f for f in fields if is_answering or (f.required and state.progress.times_asked.get(f.key, 0) < VAIN_ASKS))
     field = reply.business.playbook.field(state.decision.key) or next(due, None)
-    if field and reply.menu:
-        is_due = state.decision.progress.wants_to_buy or not state.progress.times_asked.get(field.key)
-        field = field if field.type == "name" and is_due else None
-    if field:
+    if field and not reply.menu:
         _ask_for(reply, field)
     return bool(field or reply.menu)
 
 
 def ask(reply: Reply) -> None:
-    if not (reply.paragraphs or reply.menu) and reply.state.decision.progress.wants_to_buy:
-        reply.opening.append(reply.say("ask_to_close"))
-    _ask_what_is_missing(reply)
+    """An optional question gives way to an objection, and to the price of what the lead came for."""
+    decision = reply.state.decision
+    is_optional = not (reply.menu or any(f.required and f.key == decision.key for f in reply.business.playbook.fields))
+    if is_optional and decision.objection:
+        _after_objection(reply, decision.objection)
+    elif is_optional and reply.state.reading.search and reply.quotes_price:
+        reply.ask(reply.say("opinion"), awaiting="opinion")
+    else:
+        if not (reply.paragraphs or reply.menu) and decision.progress.wants_to_buy:
+            reply.opening.append(reply.say("ask_to_close"))
+        _ask_what_is_missing(reply)
 
 
 def confirm(reply: Reply) -> None:
@@ -96,7 +98,7 @@ def sell(reply: Reply) -> None:
             offers.present(reply, offer, "pitch")
         elif is_pitch and reply.on_offer and not state.decision.progress.topic:
             offers.recommend(reply)
-        elif is_pitch:
+        elif is_pitch and not state.decision.progress.topic:
             reply.add(sentence(reply.business.playbook.about) or reply.say("pitch_nothing"))
     if _ask_what_is_missing(reply):
         return
@@ -132,6 +134,10 @@ def answer_objection(reply: Reply) -> None:
     assert kind
     if not reply.state.results.counter:
         meet_objection(reply, kind)
+    _after_objection(reply, kind)
+
+
+def _after_objection(reply: Reply, kind: ObjectionKind) -> None:
     if kind is not ObjectionKind.PRICE:
         waits = kind in (ObjectionKind.TIMING, ObjectionKind.AUTHORITY)
         reply.ask(reply.say(f"after_{kind}"), awaiting="day" if waits else "")

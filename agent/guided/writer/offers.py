@@ -32,8 +32,7 @@ def present(reply: Reply, offer: OfferSpec, opening: str = "pitch_named") -> Non
 
 def was_presented(reply: Reply, offer: OfferSpec) -> bool:
     amount = reply.voice.money(offer.price)
-    lines = (line.text for line in reply.state.memory.immediate if line.speaker != "lead")
-    return offer.name in reply.shown or any(offer.name in line and amount in line for line in lines)
+    return offer.name in reply.shown or any(offer.name in line and amount in line for line in reply.said_today)
 
 
 def show(reply: Reply, words: str = "", *, heading: str = "catalogue", start: int = 0, cheapest: bool = False) -> None:

@@ -20,6 +20,8 @@ class Reply:
         self.state, self.context, self.business = state, context, context.business
         self.voice = Voice(state, context.business)
         self.say = self.voice.say
+        lately = (line for line in state.memory.immediate if (state.now - line.at).days < 1)
+        self.said_today = [line.text for line in lately if line.speaker != "lead"]
         self.opening: list[str] = []
         self.paragraphs: list[str] = []
         self.menu = ""

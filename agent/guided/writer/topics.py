@@ -8,7 +8,7 @@ from textwrap import shorten
 
 from agent.acting.knowledge import without_concessions
 from agent.checking.figures import figures_in
-from agent.guided.subjects import offers_within
+from agent.guided.subjects import offers_within, stems
 from agent.guided.writer.voice import Voice, sentence
 from agent.state import BusinessSpec, Context
 from knowledge.chunk import Chunk
@@ -49,6 +49,12 @@ def quotable(chunks: Iterable[Chunk], business: BusinessSpec) -> list[Chunk]:
 def is_item(chunk: Chunk) -> bool:
     """A row that stands by itself, as in a price list. Any other belongs to its section."""
     return bool(chunk.cells) and (not chunk.headings or any(is_price(name) for name, _ in chunk.cells))
+
+
+def item_words(chunk: Chunk, language: str) -> frozenset[str]:
+    """The stems that tell one item of a price list from the next: its name, and short cells such as a size."""
+    values = [_name(chunk)[1], *(value for _, value in chunk.cells if value.count(" ") < 2)] if is_item(chunk) else []
+    return stems(" ".join(values), language)
 
 
 def _section(chunk: Chunk) -> object:

@@ -62,8 +62,6 @@ class Voice:
         return text
 
     def pick(self, key: str, variants: Sequence[str]) -> str:
-        if len(variants) == 1:
-            return variants[0]
         turn = self.used.get(key, 0)
         self.used[key] = turn + 1
         return variants[turn % len(variants)]
@@ -78,15 +76,10 @@ class Voice:
         if price.instalments > 1:
             words = [self.say("instalments", count=price.instalments, each=self.money(price.each))]
         else:
-            words = [self.money(price.total), self._unit(price.unit)]
+            words = [self.money(price.total), price.unit]
             if price.condition is PriceCondition.CASH and not any(word in fold(price.note) for word in CASH_WORDS):
                 words.append(self.say("cash"))
         return " ".join(filter(None, [*words, price.note.rstrip(".")]))
-
-    def _unit(self, unit: str) -> str:
-        """The usual units are translated for a lead who writes in another language."""
-        ours, theirs = (phrases(language)["units"] for language in (self._business.language, self.language))
-        return dict(zip(ours, theirs, strict=True)).get(unit, unit)
 
     def date(self, moment: datetime) -> str:
         return format_skeleton("MMMMd", moment.replace(tzinfo=None), locale=self._locale)

@@ -25,6 +25,9 @@ def write(state: ConversationState, context: Context) -> Draft:
         endings.hand_over(reply, HandoffReason.NO_ANSWER)
     else:
         endings.ENDINGS[decision.task](reply)
+    is_back = state.offer and not reply.said_today and decision.task in (*_OPEN, Task.ANSWER_OBJECTION)
+    if is_back and reply.offer and not reply.shown:
+        reply.opening.append(reply.say("in_hand", offer=reply.offer.name))
     if not reply.opening and decision.task in _OPEN and was_said(reply.draft().text, state):
         reply.opening.append(reply.say("again"))
     return reply.draft()

@@ -9,6 +9,7 @@ from leads.money import parse_amount
 from salesagent.text import fold
 
 LINK = re.compile(r"https?://\S*[^\s.,;!?)*_]")
+OPTION = re.compile(r"^(\d+)\. (.+)", re.MULTILINE)  # a line of a menu
 NUMBER = re.compile(r"\d[\d.,]*\d|\d")
 _THOUSANDS = re.compile(rf"({NUMBER.pattern}) ?(?:mil|k|thousand)\b(?: e (\d{{3}})\b)?", re.IGNORECASE)
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?:\s\d{3})+(?!\d)")

@@ -1,7 +1,7 @@
 """Playing one scenario through the real pipeline, and what was seen after each reply."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
@@ -12,6 +12,7 @@ from conversations.models import Conversation, Turn
 from conversations.turn import update_memory
 from leads.models import Business
 from operations.evaluation.scenarios.judging import Talk, next_move
+from operations.evaluation.scenarios.matching import OPTION, has
 from operations.evaluation.scenarios.schema import Scenario, Step
 from salesagent.providers.contracts import ProviderFailure
 
@@ -57,7 +58,12 @@ def play(scenario: Scenario, business: Business, seller: Seller, attempt: int = 
     """The written turns, and then the model's. Raises LeadFailed."""
     so_far: list[Exchange] = []
     for step in _steps(scenario, business, so_far, attempt):
-        so_far.append(seller(step))
+        seen = seller(step)
+        if number := next((number for number, text in OPTION.findall(seen.reply) if has(text, step.picks)), None):
+            so_far.append(replace(seen, step=Step(says=step.bubbles, never=step.never, language=step.language)))
+            yield so_far[-1]
+            seen = seller(step.model_copy(update={"bubbles": [number], "days_later": 0}))
+        so_far.append(seen)
         yield so_far[-1]
 
 

@@ -28,6 +28,7 @@ class Step(Spec):
     bubbles: Annotated[list[Bubble], BeforeValidator(lambda says: says if isinstance(says, list) else [says])] = Field(
         alias="says", min_length=1
     )
+    picks: str = ""  # words of the option to choose, if the reply is a menu; the rest then holds of the next reply
     days_later: int = Field(default=0, ge=0, le=3650)
     stage: Annotated[Stage | None, Lower] = None
     outcome: Annotated[Outcome | None, Lower] = None

@@ -16,8 +16,10 @@ from salesagent.wordlists import FILLERS
 LONGEST = 600
 _AMOUNT = re.compile(r"[$€£] ?(\d[\d.,]*\d|\d)|(\d[\d.,]*\d|\d) ?(?:%|€|reais|euros|dollars|pesos|US\$)")
 _ADMITS = re.compile(
-    r"\b(nao (tenho|sei|encontrei)|(don.t|do not) (have|know)|can.?t say|not sure|no (tengo|(lo )?se))"
+    r"\b(nao (tenho|sei|encontrei)|(don.t|do not) (have|know)|can.?t say|not sure|no (tengo|(lo )?se)"
+    r"|(talvez a resposta|the answer may|quiza la respuesta))"
 )
+_MENU = re.compile(r"^.+(?:\n\d+\. .+){2,}", re.MULTILINE)  # a heading and its options
 _USUAL_QUESTIONS = {
     "name": r"seu nome|se chama|te chamar\?|quem eu falo|your name|call you\?|speaking (to|with)|tu nombre|te llamas",
     "goal": r"procurando|objetivo|em mente|looking for|your goal|in mind|buscando|en mente",
@@ -121,11 +123,12 @@ def _unaddressed(seen: Exchange) -> str:
 
 
 def _questions(reply: str) -> list[str]:
-    return re.findall(r"[^.!?\n]*\?+", fold(LINK.sub("", reply)))
+    """A menu is one question, whatever marks its heading and its options have."""
+    return re.findall(r"[^.!?\n]*\?+", fold(_MENU.sub("?", LINK.sub("", reply))))
 
 
 def _asks_for(field: ProfileField, reply: str) -> bool:
-    own = re.escape(fold(field.question)[2:]) if field.question else ""  # a second asking drops a leading "E"
+    own = re.escape(fold(field.question))
     usual = _USUAL_QUESTIONS.get("name" if field.type == "name" else "" if own else field.key)
     return bool(own and re.search(own, fold(reply))) or bool(usual and re.search(usual, " ".join(_questions(reply))))
 

@@ -1,6 +1,7 @@
 """Questions and wishes: answered when sure, and otherwise met with a menu."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -9,7 +10,7 @@ from knowledge.chunk import Chunk, row_text
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.progress import Choice
-from tests.agent.talk import Talk
+from tests.agent.talk import SOLAR, Talk
 
 SOFA = OfferSpec(
     name="Sofá Lina",
@@ -199,3 +200,59 @@ def test_a_name_that_comes_late_is_still_the_name(before):
 def test_a_goal_that_starts_like_a_name_is_no_late_name():
     state = Talk(SHOP).through("oi", "hmm", "hmm").says("Vitória no concurso")
     assert state.lead_profile == {"goal": "Vitória no concurso"}
+
+
+BEDS = [
+    replace(row(Produto=name, Tamanho=size, Preço=price), passage_id=number, coverage=0.5)
+    for number, (name, size, price) in enumerate(
+        [("Colchão Firme", "Casal", "1490"), ("Colchão Nuvem", "Solteiro", "690"), ("Cama Box", "Casal", "1150")]
+    )
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "price"),
+    [
+        *(("qto ta o colchao de casal", "1.490"), ("e o de solteiro?", "690"), ("quero uma cama box", "1.150")),
+        *(("quanto é o de casal?", ""), ("quem monta a cama box?", ""), ("onde fica a cama box?", "")),
+    ],
+)
+def test_the_only_item_that_has_all_the_words_gets_its_price(text, price):
+    state = finding(*BEDS, business=replace(SHOP, offers=(), off_sale=())).says(text)
+    assert (f"R$ {price}" in state.reply, bool(options(state))) == (bool(price), not price)
+
+
+def test_the_name_is_asked_on_the_turn_after_a_menu():
+    talk = Talk(SHOP).through("quanto custa?")
+    assert (talk.state.progress.last_asked, talk.state.reply.endswith("Falar com uma pessoa")) == ("", True)
+    assert talk.says("2").progress.last_asked == "name"
+
+
+def test_a_picked_offer_gets_a_closing_question_however_many_menus_came_before():
+    talk = finding().through(*["opções"] * 6)
+    assert talk.says("2").progress.awaiting == "next_step"
+
+
+def test_an_optional_question_is_put_twice_at_most():
+    talk = Talk(SOLAR).through("sou a Ana, de Campinas")
+    asked = [talk.says(text).progress.last_asked for text in ("é em Valinhos", "aliás, Campinas", "Valinhos")]
+    assert asked.count("bill") == 1
+
+
+def test_no_optional_question_follows_an_objection_or_a_wish_to_close():
+    assert Talk(SHOP).through("sou a Ana").says("vou ver com meu marido").progress.last_asked == ""
+    state = Talk(SOLAR).through("sou a Ana, de Campinas").says("quero fechar")
+    assert (state.progress.last_asked, state.progress.shown) == ("", ["Kit Casa", "Kit Família"])
+
+
+def test_a_lead_who_gives_up_gets_no_link():
+    state = finding().through("quanto custa o sofá?").says("deixa pra lá, vou ficar com ele mesmo")
+    assert SOFA.link not in state.reply
+
+
+@pytest.mark.parametrize("before", ["gostei", "vou pensar", "quero fechar"])
+@pytest.mark.parametrize(("hours", "is_reminded"), [(2, False), (30, True)])
+def test_a_lead_who_returns_after_a_day_hears_which_offer_is_in_hand(before, hours, is_reminded):
+    talk = finding().through("quanto custa o sofá?", before)
+    reply = talk.says("oi, voltei", now=talk.state.now + timedelta(hours=hours)).reply
+    assert (SOFA.name in reply) == is_reminded

@@ -2,6 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.state import BusinessSpec
+from leads.playbook import PlaybookSpec
+
 
 def test_unasked_only_an_introduction_and_a_spelled_choice_are_stored(read):
     reading = read("sou a Ana, moro em Recife, quero aprender inglês mas não tenho tempo, até 2 mil")
@@ -167,3 +170,70 @@ def test_a_huge_message_is_read_at_both_ends(read):
 )
 def test_a_question_is_seen_however_how_much_is_shortened_or_placed(read, text):
     assert read(text).questions == (text,)
+
+
+OFFICE = BusinessSpec(
+    "Contas",
+    "pt-BR",
+    "BRL",
+    PlaybookSpec(
+        fields=[
+            {"key": "staff", "type": "number", "label": "Funcionários", "question": "Quantos a empresa tem?"},
+            {"key": "bill", "type": "money", "label": "Conta de luz", "question": "Quanto vem a conta por mês?"},
+            {"key": "goal"},
+            {"key": "main_pain"},
+        ]
+    ),
+)
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "values"),
+    [
+        *(("staff", text, {"staff": "5"}) for text in ("5", "são uns 5", "a empresa tem 5", "hoje somos cinco")),
+        *(("staff", text, {"staff": "5"}) for text in ("5 pessoas", "5?", "tenho 5 vendedores")),
+        ("staff", "nenhum, sou só eu", {"staff": "0"}),
+        *(("staff", text, {}) for text in ("pago 150 no meu contador", "faz 10 anos", "10 anos", "moro no 302")),
+        *(("bill", text, {"bill": "300"}) for text in ("pago uns 300 por mês", "R$ 300", "vem 300 reais")),
+        *(("bill", text, {}) for text in ("fecho se fizer por 10 mil", "faz por 900?", "o Kit custa R$ 1.290")),
+        ("bill", "tenho 12 funcionários", {"staff": "12"}),
+        ("", "uma loja com 12 funcionários e conta de R$ 420", {"staff": "12", "bill": "420"}),
+        ("", "pago 700 de luz", {"bill": "700"}),
+        ("", "minha conta de luz tá alta, 1200 por mês", {"bill": "1200"}),
+        *(("", text, {}) for text in ("12", "tenho 2 empresas", "posso pagar 500 por mês", "conta de água de 80")),
+        *(("", text, {}) for text in ("tem plano para 30 funcionários?", "meu irmão tem 30 funcionários")),
+    ],
+)
+def test_a_number_is_the_plain_answer_or_stands_beside_its_fields_word(learn, asked, text, values):
+    assert learn(text, asked=asked, business=OFFICE) == values
+
+
+@pytest.mark.parametrize("text", ["agora são 3 funcionários", "quer dizer, 3. os outros são freelas", "na verdade 3"])
+def test_a_corrected_number_replaces_the_old_one_and_is_no_pain(learn, text):
+    assert learn(text, asked="main_pain", known={"staff": "10"}, business=OFFICE) == {"staff": "3"}
+
+
+@pytest.mark.parametrize(
+    "text", ["pensando bem, quero de carro", "que calor faz hoje aqui", "nossa, que jogo ontem", "oi, voltei"]
+)
+def test_a_second_thought_or_small_talk_is_no_pain(learn, text):
+    assert learn(text, asked="main_pain", known={"goal": "moto"}) == {}
+
+
+def test_a_name_may_be_signed_or_spelled_out(learn):
+    assert learn("boa tarde, Everaldo aqui") == {"name": "Everaldo"}
+    assert learn("é Mirella com dois L", asked="goal", known={"name": "Mirela"}) == {"name": "Mirella"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "is_other_business"),
+    [
+        ("goal", "perdi uma vaga de entregador por não ter", False),
+        ("main_pain", "perco muito tempo com nota fiscal", False),
+        ("", "oi, sou o Danilo e quero tirar habilitação de carro", False),
+        ("goal", "quero mandar meu currículo", True),
+        ("name", "desculpa, número errado", True),
+    ],
+)
+def test_an_answer_is_other_business_only_when_it_says_so(read, asked, text, is_other_business):
+    assert ("not_sales" in read(text, asked=asked).signals) == is_other_business

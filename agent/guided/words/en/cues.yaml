@@ -6,6 +6,7 @@ price: 'how much(?! time| longer)|prices?|pricing|costs?|rates|charge|quote'
 terms: 'discounts?|promo|instal+ments?|up front'
 details: 'includ\w+|how does|works?$|details|(?:know|tell me) more|difference'
 catalogue: 'catalog|catalogue|menu|options|plans|products|services|courses|packages|models|recommend|what do you (?:sell|offer|have)'
+circumstance: 'who|where|when|why|how(?! much)'
 cheapest: 'cheapest|(?:anything|something) cheaper'
 bot: |
   (?:are you|is this|is it|(?:talking|speaking|chatting) (?:to|with))(?: an?)?(?: real)? (?:robot|bot|chatbot|ai|machine|automated|human|person|real)(?! estate)
@@ -53,15 +54,21 @@ about_oneself: 'i am|i live|i want|i need|i prefer|i have|moved|actually|i meant
 not_ones_own: 'my (?:mother|father|sister|brother|friend)|used to|moved from|instead of|except'
 preamble: '(?:i |we )?(?:want|need|would like)(?: to)?|i am looking for|i live in|i am from|i (?:think|guess)|because|it is|and|but'
 no_answer: '^(?:what a|how|too) \w+$|know more|(?:more )?information$|saw your|a question|i am interested$'
-# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
+around_a_number: 'about|around|roughly|maybe|only|just|up|between|think|now|have|pay|spend|actually|i meant?|yes'
+zero: 'none'
+a_time: 'age|old|long'
+corrects: 'i meant?|my mistake|typo|actually'
+after_a_name: '^(?:\w+ ){1,2}here$'
+# Neither a goal nor a difficulty: only a number or a time, a pause, a correction, an exclamation or the weather.
 no_wish: |
   ^(?:(?:\d+(?:[ap]m|:\d+)?|(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|morning|afternoon|evening|[ap]m|on|at|or)(?: |$))++$
   ^(?:hold|hang) on|^wait$|^(?:just )?(?:a|one) (?:sec|second|minute|moment)|be right back|brb|^i am (?:back|driving|in a meeting)$
-  with (?:an?|one|two|double) [b-z]$|spelled with
+  ^(?:i meant|my mistake|what an?)|(?:weather|raining|hot|cold|sunny)(?: \w+){0,2} today
+spelling: 'with (?:an?|one|two|double) [b-z]$|spelled with'
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'your?|expensive|pricey|afford|think about|scam|not (?:right )?now|(?:ask|talk to) my|later$'
 leaves: 'interested|thanks|thank you|never ?mind|forget it|already (?:bought|found|signed)'
-other_business: 'my (?:order|account)|refund|wrong|hiring|cancel|reschedule|password|we offer|partnership'
+other_business: 'my (?:order|account)|refund|wrong (?:number|person|chat)|hiring|my (?:cv|resume)|cancel|reschedule|password|we offer|partnership'
 
 # Hand-over rules
 emergency: |

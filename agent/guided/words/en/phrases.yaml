@@ -4,6 +4,7 @@ intro: ["Thanks for contacting {shop}."]
 intro_named: ["This is {agent} from {shop}."]
 hello_again: ["Hi{you}!", "Hello{you}!", "Hi again{you}!"]
 welcome_back: ["Hi{you}, good to hear from you again!", "Welcome back{you}!"]
+in_hand: ["We were talking about {offer}."]
 resumed: ["Done{you}, we can talk here again.", "Good to have you back{you}! Your messages are on again."]
 nice_to_meet: ["Nice to meet you{you}!"]
 noted: ["Got it.", "Thanks{you}.", "Noted.", "All right."]
@@ -43,7 +44,7 @@ waiting: ["The team has been told and will reply here.", "Your message is with t
 ask_name: ["What's your name?", "Who am I speaking with?", "What should I call you?", "May I have your name?"]
 ask_goal: ["What are you looking for?", "What do you have in mind?", "What would you like to achieve?"]
 ask_main_pain:
-  - "And what's the main problem you want solved, or what matters most to you?"
+  - "What's the main problem you want solved, or what matters most to you?"
   - "What matters most for you to solve?"
   - "Is anything getting in the way?"
 ask_field: ["Could you tell me your {label}?", "May I have your {label}?"]
@@ -64,7 +65,6 @@ disqualify_end: ["If anything changes, just message us.", "Thank you for getting
 
 cash: ["up front"]
 instalments: ["{count} payments of {each}"]
-units: ["per month", "per year", "per week", "per day", "per hour", "per person", "per class", "per session"]
 or: ["or"]
 price: ["{offer} is {price}.", "The price of {offer} is {price}.", "{offer} comes to {price}."]
 price_alone: ["It's {price}.", "The price is {price}."]

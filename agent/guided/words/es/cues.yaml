@@ -6,6 +6,7 @@ price: 'cuanto (?:me )?(?:cuestan?|salen?|valen?|es|era|cobran|seria)|^cuanto$|p
 terms: 'descuentos?|rebaja|promocion|cuotas|al contado'
 details: 'incluy\w+|incluido|como funciona|detalles|saber mas|cuentame mas|diferencia'
 catalogue: 'catalogo|opciones|planes|productos|servicios|paquetes|recomiendas?|que (?:venden|ofrecen|tienen)'
+circumstance: 'quien|donde|cuando'
 cheapest: 'mas (?:barat[oa]|economic[oa])'
 bot: |
   (?:eres|sos|usted es|esto es|^es|(?:hablando|hablo) con)(?: una?)? (?:robot|bot|chatbot|ia|maquina|automatic[oa]|humano|persona|real)
@@ -51,15 +52,21 @@ about_oneself: 'soy|vivo|estoy|quiero|prefiero|necesito|tengo|en realidad'
 not_ones_own: 'mi (?:madre|padre|herman[oa]|amig[oa])|vivia|en vez de'
 preamble: '(?:yo )?(?:quiero|quisiera|necesito|busco|me gustaria)|vivo en|soy de|creo que|es que|es|y|pero'
 no_answer: 'saber mas|(?:mas )?informacion$|vi (?:el|su) anuncio|una (?:duda|pregunta)|me interesa$'
-# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
+around_a_number: 'unos|unas|como|casi|solo|hasta|creo|ahora|tengo|tenemos|son|puedo (?:pagar|gastar)|realidad|(?:quiero|quise) decir'
+zero: 'ningun[oa]|cero'
+a_time: 'edad|tiempo|plazo'
+corrects: '(?:quiero|quise) decir|me equivoque|en realidad'
+after_a_name: '^(?:\w+ ){1,2}por aca$'
+# Neither a goal nor a difficulty: only a number or a time, a pause, a correction, an exclamation or the weather.
 no_wish: |
   ^(?:(?:\d+|lunes|martes|miercoles|jueves|viernes|sabado|domingo|hoy|manana|tarde|noche|el|por|la|a|las)(?: |$))++$
   ^esperame|^un (?:minut|moment|segund)\w+|ya (?:vuelvo|volvi)|^estoy (?:manejando|conduciendo|en una reunion)$
-  con (?:doble |dos )?[b-df-z]$|se escribe con
+  ^(?:(?:quiero|quise) decir|me equivoque)|(?:calor|frio|lluvia|lloviendo)(?: \w+){0,2} hoy
+spelling: 'con (?:doble |dos )?[b-df-z]$|se escribe con'
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'ustedes|muy car[oa]|pensarlo|estafa|ahora no|despues$'
 leaves: 'interesa|gracias|ya (?:compre|contrate)'
-other_business: 'mi (?:pedido|compra|cuenta|cita)|equivocado|ustedes|ofrecerles|darme de baja'
+other_business: 'mi (?:pedido|compra|cuenta|cita)|equivocado|ofrecerles|darme de baja'
 
 # Hand-over rules
 emergency: 'no pued[oe] respirar|se desmayo|me desmaye|sangrando mucho|no para de sangrar|se incendio|olor a (?:gas|quemado)'

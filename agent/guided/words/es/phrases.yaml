@@ -4,6 +4,7 @@ intro: ["Gracias por escribir a {shop}."]
 intro_named: ["Soy {agent}, de {shop}."]
 hello_again: ["¡Hola{you}!", "¡Buenas{you}!", "¡Hola de nuevo{you}!"]
 welcome_back: ["¡Hola{you}, qué gusto hablar contigo otra vez!", "¡Qué bueno que volviste{you}!"]
+in_hand: ["Estábamos hablando de {offer}."]
 resumed: ["Listo{you}, volvemos a conversar por aquí.", "¡Qué bien{you}! Tus mensajes están activos otra vez."]
 nice_to_meet: ["¡Mucho gusto{you}!"]
 noted: ["De acuerdo.", "Gracias{you}.", "Anotado.", "Entiendo."]
@@ -45,7 +46,7 @@ waiting: ["El equipo ya está avisado y responderá por aquí.", "Tu mensaje que
 ask_name: ["¿Cómo te llamas?", "¿Cuál es tu nombre?", "¿Con quién hablo?", "¿Me dices tu nombre?"]
 ask_goal: ["¿Qué estás buscando?", "¿Qué tienes en mente?", "¿Cuál es tu objetivo?"]
 ask_main_pain:
-  - "¿Y qué es lo que más te preocupa hoy, o qué no puede faltar para ti?"
+  - "¿Qué es lo que más te preocupa hoy, o qué no puede faltar para ti?"
   - "¿Qué es lo más importante de resolver para ti?"
   - "¿Hay algo que te lo esté complicando?"
 ask_field: ["¿Me puedes indicar tu {label}?", "¿Me dices tu {label}?"]
@@ -66,7 +67,6 @@ disqualify_end: ["Si algo cambia, escríbenos.", "¡Gracias por contactarnos!"]
 
 cash: ["al contado"]
 instalments: ["{count} cuotas de {each}"]
-units: ["al mes", "al año", "por semana", "por día", "por hora", "por persona", "por clase", "por sesión"]
 or: ["o"]
 price: ["{offer} cuesta {price}.", "El precio de {offer} es {price}.", "{offer} queda en {price}."]
 price_alone: ["El precio es {price}.", "Cuesta {price}."]

@@ -10,6 +10,7 @@ details: 'inclu\w+|como (?:e que )?(?:funciona|e)|o que (?:vem|e)|detalhes|saber
 catalogue: |
   catalogo|cardapio|menu|opcoes|planos|produtos|servicos|cursos|modelos|pacotes|recomendam?|indicam?
   o que (?:e que )?voces? (?:vendem?|tem|oferecem?|fazem)
+circumstance: 'quem|onde|aonde|quando|como|porque|por que'
 cheapest: 'mais (?:barat[oa]|em conta)'
 bot: |
   (?:voce e|tu e|isso e|e voce|^e(?! ai)|(?:falando|falo) com)(?: mesmo)?(?: uma?)?(?: mensagem| resposta| atendimento)? (?:robo|bot|chatbot|ia|inteligencia artificial|maquina|automatic[oa]|humano|pessoa|gente|real|assistente virtual)(?! (?:fisica|juridica|de lavar))
@@ -23,7 +24,7 @@ bid: |
 elsewhere: 'atualmente|de luz|de aluguel|outr[oa]s?|concorrente|la'
 commits: |
   fecho|fechamos|fechado$|fechou$|eu levo|levo (?:agora|hoje)|compro|assino|comprar (?:[oa]s?|ess[ea]|est[ea])
-  (?:quero|vou|vamos) (?:comprar$|fechar|assinar|contratar|levar|me matricular)|(?:quero|queria|gostaria de|pode) (?:marcar|agendar|reservar)
+  (?:quero|vou|vamos) (?:comprar$|fechar|assinar|contratar|levar|me matricular)|(?:quero|queria|gostaria de|pode|vamos|bora) (?:marcar|agendar|reservar)
 condition: 'se|com|por'
 a_person: '(?:(?:quero )?falar com )?(?:uma? )?(?:atendente|humano|atendimento humano)(?: por favor)?'
 no_person: 'nao (?:quero|precis[oa])(?: de| falar com| chamar)?(?: um| o| nenhum)? (?:atendente|humano|vendedor|ninguem)|(?:atendente|humano|vendedor) nao$'
@@ -67,18 +68,25 @@ about_oneself: 'sou|moro|moramos|estou|quero|queria|prefiro|preciso|tenho|mudei|
 not_ones_own: '(?:minha|meu) (?:mae|pai|irma|irmao|amig[oa]|vizinh[oa]|prim[oa]|sogra)|morava|morei|era de|em vez d[eoa]|exceto'
 preamble: '(?:eu )?(?:quero|queria|gostaria de|preciso(?: de)?|procuro|moro (?:em|n[oa])|sou de|acho que(?: e)?)|e que|seria|porque|e|mas'
 no_answer: '^que \w+$|saber mais|(?:mais )?informac(?:ao|oes)$|vi (?:o|um|seu) (?:anuncio|post)|uma (?:duvida|pergunta)|tenho interesse$'
-# Neither a goal nor a difficulty: only a number or a time, a pause in the chat, or how a name is spelled.
+around_a_number: 'uns|umas|cerca|perto|volta|torno|media|mais|menos|quase|aproximadamente|acho|entre|ate|so|apenas|maximo|minimo|total|todo|hoje|agora|atualmente|geralmente|tenho|temos|somos|sao|seria\w*|fica|vem|da|pago|gasto|(?:posso|consigo|pretendo|quero|queria) (?:pagar|gastar|investir)|verdade|quer dizer|digo|tipo|ah|bom|entao|olha|sim|ok'
+zero: 'nenhuma?|zero'
+a_time: 'idade|tempo|prazo|duracao'
+corrects: 'quer dizer|quis dizer|^digo|errei|me enganei|corrigindo|na verdade|alias|pensando (?:bem|melhor)'
+after_a_name: '^(?:\w+ ){1,2}aqui$'
+# Neither a goal nor a difficulty: only a number or a time, a pause, a correction, an exclamation or the weather.
 no_wish: |
   ^(?:(?:\d+(?:h\d*|:\d+)?|segunda|terca|quarta|quinta|sexta|feira|sabado|domingo|hoje|amanha|manha|tarde|noite|horas|de|n?a|as|ou)(?: |$))++$
-  (?:es)?pera ?a?[ie]|^(?:pera|espera|calma|aguarda|voltei)$|^(?:so )?(?:um|1) (?:minut|moment|segund|instant)\w+|ja (?:volto|(?:te )?(?:respondo|falo))
+  (?:es)?pera ?a?[ie]|^(?:pera|espera|calma|aguarda)$|^(?:so )?(?:um|1) (?:minut|moment|segund|instant)\w+|ja (?:volto|(?:te )?(?:respondo|falo))
   ^(?:estou|to) (?:dirigindo|ocupad[oa]|(?:em|numa) reuniao|no transito|de volta|aqui)(?: agora)?$
-  (?:com|sem) (?:dois |um |uma |duas )?[b-df-z]$|(?:com|sem) acento|se escreve com
+  ^(?:quer dizer|quis dizer|digo|me enganei|corrigindo)|^que (?!(?:eu|el[ae]|[oa]|meu|minha|seja|tenha|nao)\b)\w+|(?:calor|frio|chuva|chovendo|sol)(?: \w+){0,2} (?:hoje|ne|hein)
+spelling: '(?:com|sem) (?:dois |um |uma |duas )?[b-df-z]$|(?:com|sem) acento|se escreve com'
 # With one of these, words that follow our question are no answer to it.
 pushes_back: 'voces?|achei|car[oa]$|esta caro|vou (?:pensar|ver|falar)|(?:falar|ver) com|golpe|agora nao|depois$'
 leaves: 'interesse|nao (?:quero|preciso)(?: mais| nada)*$|desisto|deixa|obrigad[oa]|ja (?:comprei|fechei|resolvi|contratei)'
 other_business: |
-  meu pedido|comprei|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano|errad[oa]|boleto|vagas?|voces|cancelar
-  (?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|segunda via|remarcar|senha|nota fiscal|oferecer|apresentar|parceria
+  meu pedido|comprei (?:\w+ ){0,3}(?:ai|voces)|sou (?:cliente|alun[oa]|paciente|fornecedora?)|reembolso|engano|(?:numero|pessoa|contato) errad[oa]
+  (?:enviar|mandar|deixar) (?:o |meu |um )?curriculo|(?:tem|ha|sobre a|candidatar a) vagas?|trabalhar (?:ai|com voces)|estao contratando
+  segunda via|remarcar|cancelar (?:[oa] )?(?:meu|minha)|minha (?:senha|nota fiscal)|(?:oferecer|apresentar) noss\w+|parceria
 
 # Hand-over rules
 emergency: |

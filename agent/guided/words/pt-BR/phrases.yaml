@@ -5,6 +5,7 @@ intro: ["Aqui é da equipe {shop}."]
 intro_named: ["Aqui é {agent}, da equipe {shop}."]
 hello_again: ["Oi{you}!", "Olá{you}!", "Oi de novo{you}!"]
 welcome_back: ["Oi{you}, que bom falar com você de novo!", "Olá{you}, que bom que você voltou!"]
+in_hand: ["Estávamos falando sobre {the_offer}."]
 resumed: ["Combinado{you}, voltamos a conversar por aqui.", "Que bom{you}! Suas mensagens estão ativas de novo."]
 nice_to_meet: ["Prazer{you}!"]
 noted: ["Certo.", "Anotado{you}.", "Entendi.", "Combinado."]
@@ -44,7 +45,7 @@ waiting: ["A equipe já foi avisada e responde por aqui.", "Sua mensagem fica co
 ask_name: ["Como você se chama?", "Qual é o seu nome?", "Com quem eu falo?", "Como posso te chamar?"]
 ask_goal: ["O que você está procurando?", "O que você tem em mente?", "Qual é o seu objetivo?"]
 ask_main_pain:
-  - "E o que mais te incomoda hoje, ou o que não pode faltar para você?"
+  - "O que mais te incomoda hoje, ou o que não pode faltar para você?"
   - "O que é mais importante resolver para você?"
   - "Tem algo que te atrapalha ou te preocupa nisso?"
 ask_field: ["Pode me informar {the_label}?", "Você me diz {the_label}?"]
@@ -65,7 +66,6 @@ disqualify_end: ["Se algo mudar, é só chamar.", "Agradeço o seu contato!"]
 
 cash: ["à vista"]
 instalments: ["{count}x de {each}"]
-units: ["por mês", "por ano", "por semana", "por dia", "por hora", "por pessoa", "por aula", "por sessão"]
 or: ["ou"]
 price: ["Para {the_offer}, o valor é {price}.", "O valor para {the_offer} é {price}.", "Você garante {the_offer} por {price}."]
 price_alone: ["O valor é {price}.", "Sai por {price}."]

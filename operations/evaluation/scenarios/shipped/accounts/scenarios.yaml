@@ -1,7 +1,7 @@
 name: Accounts, a plain sale
 business: business.yaml
 turns:
-  - {says: "Olá, preciso de um contador", unknown: [name], handled_by: agent}
+  - {says: "Olá, preciso de um contador", picks: troca de contador, unknown: [name], handled_by: agent}
   - {says: Wanderléia Prado, profile: {name: Wanderléia}}
   - {says: tenho uma loja de roupas, profile: {sector: comércio}}
   - {says: são 5, stage: understand, profile: {staff: "5"}}
@@ -27,7 +27,8 @@ turns:
 name: Accounts, a growing staff
 business: business.yaml
 turns:
-  - {says: "oi, sou a Tainá, tenho uma agência com 2 funcionários e perco muito tempo com nota fiscal", stage: present, answers: [Essencial]}
+  - {says: "oi, sou a Tainá, tenho uma agência com 2 funcionários e perco muito tempo com nota fiscal", profile: {staff: "2"}, unknown: [main_pain]}
+  - {says: perco muito tempo com nota fiscal, stage: present, handled_by: agent, answers: [Essencial]}
   - {says: "ah, esqueci, mês passado contratei mais, agora são 6 funcionários", profile: {staff: "6"}, answers: [Plano Equipe, "420"]}
   - {says: preciso ver com meu sócio, stage: objection, objection: authority}
   - {says: "ele aprovou. como a gente faz?", days_later: 3, stage: close, answers: [conta-leve/equipe]}
@@ -37,7 +38,7 @@ business: business.yaml
 turns:
   - {says: "valores por favor", answers: ["189", "420"]}
   - {says: "como funciona pra trocar de contador?", answers: [10 dias]}
-  - {says: "e pra abrir empresa quanto é?", answers: [gratuita]}
+  - {says: "e pra abrir empresa quanto é?", picks: abrem empresa, answers: [gratuita]}
   - {says: "fazem imposto de renda pessoa física?", declines: true, handled_by: agent}
 ---
 name: Accounts, already has an accountant
@@ -62,7 +63,7 @@ turns:
 name: Accounts, a burst of short lines
 business: business.yaml
 turns:
-  - {says: "oi\nbom dia\nmeu nome é Yuri\ntenho loja\n8 funcionarios\nquanto fica", stage: understand, profile: {name: Yuri, sector: comércio, staff: "8"}, answers: ["420"]}
+  - {says: "oi\nbom dia\nmeu nome é Yuri\ntenho loja\n8 funcionarios\nquanto fica", stage: present, profile: {name: Yuri, sector: comércio, staff: "8"}, answers: ["420"]}
   - {says: só quero pagar menos imposto, stage: present, profile: {main_pain: imposto}}
   - {says: "me liga, prefiro falar por telefone", handled_by: waiting}
 ---

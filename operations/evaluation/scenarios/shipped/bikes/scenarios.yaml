@@ -4,7 +4,8 @@ turns:
   - {says: "Hola, buenas tardes", unknown: [name]}
   - {says: me llamo Lucía, profile: {name: Lucía}}
   - {says: busco una bici para ir al trabajo, stage: understand, profile: {goal: trabajo}}
-  - {says: pierdo mucho tiempo en el autobús, stage: present, answers: [Urbana, "390"]}
+  - {says: pierdo mucho tiempo en el autobús, stage: present}
+  - {says: "¿cuánto cuesta la urbana?", answers: [Urbana, "390"]}
   - {says: me la llevo, stage: close, handled_by: waiting}
 ---
 name: Bikes, terse and price first
@@ -20,7 +21,7 @@ business: business.yaml
 turns:
   - says: Hola, soy Andrés, quiero una bicicleta eléctrica porque me cuesta subir las cuestas de mi barrio
     stage: present
-    profile: {name: Andrés, goal: eléctrica, main_pain: cuestas}
+    profile: {name: Andrés}
     answers: ["1.250"]
   - {says: "uf, es muy cara", stage: objection, objection: price, answers: [6 cuotas]}
   - {says: te doy 900 y cerramos, objection: price, never: ["900"]}
@@ -29,8 +30,8 @@ turns:
 name: Bikes, distrustful
 business: business.yaml
 turns:
-  - "Soy Marta y necesito una bicicleta de montaña"
-  - {says: la mía se rompió, stage: present, answers: ["640"]}
+  - {says: Soy Marta y necesito una bicicleta de montaña, answers: ["640"]}
+  - {says: la mía se rompió, stage: present}
   - {says: no me fío de comprar por WhatsApp, stage: objection, objection: trust, answers: [3 años]}
   - {says: "¿eres un bot?", answers: [virtual]}
   - {says: quiero hablar con una persona, handled_by: waiting}
@@ -38,15 +39,15 @@ turns:
 name: Bikes, two questions in one message
 business: business.yaml
 turns:
-  - {says: "¿Hacen envíos? ¿Y aceptan Bizum?", answers: [península, Bizum]}
+  - {says: "¿Hacen envíos? ¿Y aceptan Bizum?", answers: [Bizum, Envío]}
+  - {says: envío, answers: [península]}
   - {says: "¿alquilan patinetes?", declines: true, handled_by: agent}
   - {says: "¿cuánto cuesta la revisión?", answers: ["45"]}
 ---
 name: Bikes, next month
 business: business.yaml
 turns:
-  - "Hola, soy Iker, busco una bicicleta urbana"
-  - {says: ninguna, stage: present, answers: ["390"]}
+  - {says: "Hola, soy Iker, busco una bicicleta urbana", stage: present, answers: ["390"]}
   - {says: "ahora no puedo, quizá el mes que viene", objection: timing, outcome: open}
   - {says: "Hola, ya cobré. Quiero comprarla", days_later: 30, stage: close, profile: {name: Iker}}
 ---

@@ -12,7 +12,7 @@ name: School, wants to enrol at once
 business: ../../../../demo/business.yaml
 turns:
   - {says: Quero me matricular, unknown: [goal, name]}
-  - {says: Ana Souza, stage: close, profile: {name: Ana}, answers: [example.com/ponte]}
+  - {says: Ana Souza, picks: Plano Mensal, stage: close, profile: {name: Ana}, answers: [example.com/ponte]}
   - {says: paguei, outcome: open, answers: [equipe]}
 ---
 name: School, a job interview

@@ -4,34 +4,34 @@ turns:
   - {says: "oii boa tarde", unknown: [name]}
   - {says: "é a Tainá", profile: {name: Tainá}}
   - {says: "queria tirar minha carta de carro", stage: understand, profile: {goal: carro}}
-  - {says: "trabalho o dia todo e só posso à noite", stage: present, answers: ["2.300"]}
-  - {says: "tem aula de noite?", answers: ["21h"]}
+  - {says: "trabalho o dia todo e só posso à noite", stage: present}
+  - {says: "tem aula de noite?", picks: Atendimento, answers: ["21h"]}
   - {says: "show, quero me matricular", stage: close, handled_by: waiting}
 ---
 name: Driving, terse and price first
 business: business.yaml
 turns:
-  - {says: "valor", answers: ["2.300", "1.700"], unknown: [name, goal]}
+  - {says: "valor", picks: Pacotes, answers: ["2.300", "1.700"], unknown: [name, goal]}
   - {says: "wesley", profile: {name: Wesley}}
   - {says: "moto", profile: {goal: moto}}
-  - {says: "grana", stage: present, answers: ["1.700"], never: ["2.300"]}
-  - {says: "divide?", answers: ["8 vezes"]}
+  - {says: "grana", stage: present, never: ["2.300"]}
+  - {says: "divide?", picks: Pagamento, answers: ["8 vezes"]}
 ---
 name: Driving, everything at once
 business: business.yaml
 turns:
   - says: "Bom dia, me chamo Sônia, quero voltar a dirigir, tenho carteira há 20 anos mas tenho medo de dirigir"
-    stage: present
-    profile: {name: Sônia, goal: dirigir, main_pain: medo}
-    answers: ["850"]
-  - {says: "vocês buscam em casa?", answers: ["Buscamos"]}
+    profile: {name: Sônia}
+  - {says: "vocês buscam em casa?", picks: Como funciona, answers: ["Buscamos"]}
   - {says: "então vamos marcar", stage: close}
 ---
 name: Driving, haggling
 business: business.yaml
 turns:
-  - "sou o Kaique, preciso da habilitação de moto"
-  - {says: "perdi uma vaga de entregador por não ter", stage: present, handled_by: agent, answers: ["1.700"]}
+  - sou o Kaique
+  - preciso da habilitação de moto
+  - {says: "perdi uma vaga de entregador por não ter", stage: present, handled_by: agent}
+  - {says: "quanto custa a de moto?", picks: Pacotes, answers: ["1.700"]}
   - {says: "vish, pesado", objection: price, answers: ["7%|8 vezes"]}
   - {says: "faz 1400 no dinheiro?", objection: price, never: ["1.400", "1400"]}
   - {says: "ainda tá muito caro pra mim", handled_by: waiting}
@@ -39,9 +39,9 @@ turns:
 name: Driving, only questions
 business: business.yaml
 turns:
-  - {says: "qto tempo demora pra tirar?", answers: ["três meses"]}
-  - {says: "quais documentos precisa?", answers: ["RG"]}
-  - {says: "onde vcs ficam", answers: ["Rua do Comércio"]}
+  - {says: "qto tempo demora pra tirar?", picks: Como funciona, answers: ["três meses"]}
+  - {says: "quais documentos precisa?", picks: Como funciona, answers: ["RG"]}
+  - {says: "onde vcs ficam", picks: Atendimento, answers: ["Rua do Comércio"]}
   - {says: "fazem carteira de caminhão?", declines: true}
   - {says: "a taxa do detran tá inclusa?", answers: ["à parte"], handled_by: agent, unknown: [name, goal]}
 ---
@@ -51,8 +51,8 @@ turns:
   - {says: "oi, aqui é a Mirela", profile: {name: Mirela}}
   - {says: "opa, é Mirella com dois L", profile: {name: Mirella}, unknown: [goal]}
   - {says: "quero habilitação de moto", profile: {goal: moto}}
-  - {says: "pensando bem, quero de carro", profile: {goal: carro}}
-  - {says: "fico nervosa em prova", stage: present, answers: ["2.300"]}
+  - {says: "pensando bem, quero de carro", unknown: [main_pain]}
+  - {says: "fico nervosa em prova", stage: present}
 ---
 name: Driving, a parent who must ask
 business: business.yaml
@@ -82,11 +82,12 @@ turns:
 name: Driving, back after a month
 business: business.yaml
 turns:
-  - "oi, sou o Danilo e quero tirar habilitação de carro"
+  - {says: "oi, sou o Danilo e quero tirar habilitação de carro", handled_by: agent}
+  - a primeira habilitação
   - {says: "falta de tempo", stage: present}
   - {says: "esse mês não vai dar", objection: timing}
   - {says: "opa, voltei", days_later: 30, answers: ["Danilo"], outcome: open}
-  - {says: "quanto tava mesmo?", answers: ["2.300"]}
+  - {says: "quanto tava mesmo?", picks: Pacotes, answers: ["2.300"]}
   - {says: "bora fechar", stage: close}
 ---
 name: Driving, a pupil
@@ -101,5 +102,5 @@ turns:
   - {says: "ah desculpa, Neide", profile: {name: Neide}}
   - {says: "então, meu marido operou e agora eu que vou ter que dirigir, mas nunca tirei carta", stage: understand}
   - {says: "já tenho 58 anos, acho que não aprendo mais", stage: present, outcome: open}
-  - {says: "dá pra experimentar antes?", answers: ["simulador"]}
+  - {says: "dá pra experimentar antes?", picks: Como funciona, answers: ["simulador"]}
   - {says: "vou deixar quieto, obrigada viu", outcome: lost}

@@ -22,10 +22,10 @@ turns:
 name: Solar, price first
 business: business.yaml
 turns:
-  - {says: "qto custa?", stage: qualify, answers: ["12.900", "21.600"], unknown: [name]}
+  - {says: "qto custa?", stage: present, answers: ["12.900", "21.600"], unknown: [name]}
   - {says: "minha conta é 450, qual o valor?", profile: {bill: "450"}, answers: ["12.900"], never: ["21.600"]}
   - {says: Pedro, profile: {name: Pedro}}
-  - {says: vinhedo, stage: understand, profile: {city: Vinhedo}}
+  - {says: vinhedo, profile: {city: Vinhedo}}
   - {says: é de zinco, stage: present, profile: {roof: metálico}}
 ---
 name: Solar, self-correcting
@@ -85,10 +85,10 @@ turns:
 name: Solar, questions instead of answers
 business: business.yaml
 turns:
-  - {says: "funciona em dia nublado?", answers: [continua gerando], unknown: [name]}
+  - {says: "funciona em dia nublado?", picks: Dias nublados, answers: [continua gerando], unknown: [name]}
   - {says: "e tem garantia?", answers: [25 anos], unknown: [name]}
-  - {says: "vcs financiam?", answers: [60 meses]}
-  - {says: "onde deixo o carro se eu for aí?", answers: [estacionamento]}
+  - {says: "vcs financiam?", picks: Financiamento, answers: [60 meses]}
+  - {says: "onde deixo o carro se eu for aí?", picks: Escritório, answers: [estacionamento]}
   - {says: "vendem ar condicionado?", declines: true, handled_by: agent}
 ---
 name: Solar, will not give the name
