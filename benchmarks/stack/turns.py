@@ -14,11 +14,13 @@ from itertools import count, islice
 from benchmarks.stack.bench import Bench, Figure, Tenant, at_once, each, percentile, reply_time
 from benchmarks.stack.talk import lines_of, phone_of
 from salesagent.celery import app
+from salesagent.providers import reranking
 
 AT_ONCE, CHAT_TURNS = 50, 20
 TURNS, BARE_TURNS, TIMED_REPLIES = 10_000, 1000, 100
 QUIET_SECONDS = 0.5
 MEMORY_SAMPLES = 40
+IDLE_MB = 1200
 STEADY_MB = 5  # a thousand turns: the most that passes for no growth
 
 
@@ -117,7 +119,12 @@ def measure_reply(bench: Bench) -> Iterator[Figure]:
 
 def measure_local_memory(bench: Bench) -> Iterator[Figure]:
     with bench.product(local_embeddings=True):
-        tenant, idle = bench.tenant(), bench.megabytes()
+        tenant, before = bench.tenant(), bench.megabytes()
+        # The demo's knowledge goes whole into the prompt, so no turn here would load the re-ranker.
+        loaded, idle = reranking.wait_until_loaded(), bench.megabytes()
+        value = f"{idle.total()} MB, of which the re-ranker takes {idle['embeddings'] - before['embeddings']}"
+        met = idle.total() < IDLE_MB if loaded else None
+        yield Figure("Idle memory with both local models", value, f"under {IDLE_MB} MB", met, {"without it": before})
         ours, sizes = _soak(bench, tenant, bench.soak_seconds / 5)
         yield Figure("Whole turns a second, local embeddings", str(ours["a second"]), data=ours)
         yield from _memory(bench, "with local embeddings", 2500, idle, ours["turns"], sizes)
