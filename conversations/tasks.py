@@ -6,11 +6,13 @@ from celery import shared_task
 from celery.signals import celeryd_after_setup
 
 from conversations.channels import registry
+from conversations.crm import orders
 from conversations.inbound import media, receipts
 from conversations.models import Channel
 from conversations.outbound import followups, reconcile, send
 from conversations.outbound.notifications import delivery, news
 from conversations.turn import lease, run, spending, update_memory, warm_up
+from sales.orders import overdue as overdue_orders
 from salesagent.collector import freeze_heap
 
 SWEEP_BATCH = 200
@@ -46,6 +48,11 @@ def fetch_media(message_id: int) -> None:
 @shared_task
 def follow_up(lead_id: int) -> None:
     followups.follow_up(lead_id)
+
+
+@shared_task
+def expire_order(order_id: int) -> None:
+    orders.expire(order_id)
 
 
 @shared_task
@@ -97,6 +104,7 @@ def sweep() -> None:
         (deliver, send.conversations_to_deliver()),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
+        (expire_order, overdue_orders().values_list("pk", flat=True)),
     ):
         for pk in ids[:SWEEP_BATCH]:
             task.delay(pk)

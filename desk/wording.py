@@ -8,8 +8,10 @@ from leads import labels
 from leads.models import Business, LeadEvent
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import HandledBy, MoveReason
+from sales.models.order import STATUSES, Order
 
 Type = LeadEvent.Type
+CANCEL_REASONS = dict(Order.Reason.choices)
 NODES = {
     "read": gettext_lazy("Reading"),
     "act": gettext_lazy("Decision"),
@@ -55,6 +57,9 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
         case Type.MERGE:
             displaced = [f"{field_label(playbook, key)}: {value}" for key, value in data["displaced"].items()]
             return [event.get_type_display(), data["name"], data["phone"], *displaced]
+        case Type.ORDER:
+            status = CANCEL_REASONS.get(reason) or STATUSES.get(data.get("status", ""))
+            return [_("Order %(number)s") % {"number": data.get("order")}, status, money(data.get("total"), business)]
         case Type.NOTE:
             return [data["text"]]
     return [event.get_type_display(), data.get("offer")]

@@ -1,9 +1,10 @@
 """Reading and changing a business's playbook and offers."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from leads.models import Business, Offer, Playbook, Price
@@ -51,18 +52,24 @@ def offers_of(business: Business) -> tuple[OfferSpec, ...]:
 
 def catalogue_of(business: Business) -> tuple[tuple[OfferSpec, ...], tuple[OfferSpec, ...]]:
     """The offers on sale, and those that are not."""
-    prices = defaultdict(list)
-    for price in Price.objects.filter(business=business).order_by("pk"):
-        prices[price.offer_id].append(price)
-    offers = Offer.objects.filter(business=business).order_by("position", "pk")
-    specs = [(offer.active, offer.spec_with(prices[offer.pk])) for offer in offers]
-    return tuple(spec for active, spec in specs if active), tuple(spec for active, spec in specs if not active)
+    offers = list(Offer.objects.filter(business=business))
+    specs = list(zip(offers, specs_of(offers), strict=True))
+    return tuple(spec for row, spec in specs if row.active), tuple(spec for row, spec in specs if not row.active)
+
+
+def specs_of(offers: Sequence[Offer]) -> tuple[OfferSpec, ...]:
+    """`stock` is what is on the shelf. `sales.stock.available` takes off what is held."""
+    prefetch_related_objects(offers, "prices", "variants", "pictures")
+    return tuple(offer.spec for offer in offers)
 
 
 @transaction.atomic
 def save_offer(business: Business, spec: OfferSpec, position: int = 0) -> Offer:
     """Create the offer of this name, or replace its terms."""
-    values = spec.model_dump(mode="json", exclude={"name", "prices"}) | {"position": position, "active": True}
+    values = spec.model_dump(mode="json", exclude={"name", "prices", "variants", "pictures"}) | {
+        "position": position,
+        "active": True,
+    }
     offer, _ = Offer.objects.update_or_create(business=business, name=spec.name, defaults=values)
     offer.prices.all().delete()
     Price.objects.bulk_create(Price(business=business, offer=offer, **price.model_dump()) for price in spec.prices)

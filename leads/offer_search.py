@@ -1,15 +1,52 @@
-"""Finding offers by the words that a lead used."""
+"""A search of the catalogue as plain data, and ranking a few offers by the words that a lead used."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
+from typing import Literal
+
+from pydantic import BaseModel
 
 from leads.offers import OfferSpec
 from salesagent.text import fold
 from salesagent.wordlists import FILLERS
 
 _FILLERS = frozenset().union(*FILLERS.values())
+
+
+class Filter(BaseModel, frozen=True):
+    """`name` is "price", "category" or an attribute's name. Every part that is given must hold."""
+
+    name: str
+    any_of: tuple[str, ...] = ()
+    min: Decimal | None = None
+    max: Decimal | None = None
+
+
+class Search(BaseModel, frozen=True):
+    words: str = ""
+    filters: tuple[Filter, ...] = ()
+    sort: Literal["", "cheapest", "dearest"] = ""
+
+
+@dataclass(frozen=True)
+class Found:
+    offers: tuple[OfferSpec, ...] = ()  # the best first
+    more: bool = False  # whether others match too
+    exact: bool = True  # false when nothing matched, and `offers` are the nearest
+
+
+@dataclass(frozen=True)
+class Facet:
+    """Something that offers can be filtered by, with its commonest values or, for a number, its range."""
+
+    name: str
+    values: tuple[str, ...] = ()
+    low: Decimal | None = None
+    high: Decimal | None = None
 
 
 def rank_offers(offers: Sequence[OfferSpec], text: str) -> list[OfferSpec]:

@@ -11,6 +11,7 @@ from leads.vocabulary import PriceCondition
 
 Amount = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=2), BeforeValidator(read_number)]
 Percent = Annotated[Decimal, Field(gt=0, lt=100, decimal_places=2), BeforeValidator(read_number)]
+Stock = Annotated[int, Field(ge=0, le=10**9)]
 
 
 class PriceSpec(Spec):
@@ -29,8 +30,25 @@ class PriceSpec(Spec):
         return self
 
 
+class VariantSpec(Spec):
+    """One size, colour or pack of an offer. With no price it costs what the offer does."""
+
+    sku: str = Field(default="", max_length=100)
+    attributes: dict[str, str] = {}
+    price: Amount | None = None
+    stock: Stock | None = None
+
+    @property
+    def label(self) -> str:
+        """What tells it from the offer's other variants: "M / Azul"."""
+        return (" / ".join(self.attributes.values()) or self.sku)[:200]
+
+
 class OfferSpec(Spec):
-    """`unit` is what the price buys, as it reads after an amount: "por mês". `aliases` are other names leads use."""
+    """`unit` is what the price buys, as it reads after an amount: "por mês". `aliases` are other names leads use.
+
+    A `stock` of None is not counted. An offer with variants has its stock in them.
+    """
 
     name: str = Field(min_length=1, max_length=200)
     price: Amount
@@ -40,3 +58,17 @@ class OfferSpec(Spec):
     link: Link = Field(default="", max_length=500)
     prices: list[PriceSpec] = []
     suits: list[Condition] = []
+    sku: str = Field(default="", max_length=100)
+    category: str = Field(default="", max_length=200)
+    attributes: dict[str, str] = {}
+    stock: Stock | None = None
+    variants: list[VariantSpec] = []
+    pictures: Texts = []
+
+    @property
+    def counts_stock(self) -> bool:
+        return any(each.stock is not None for each in self.variants) if self.variants else self.stock is not None
+
+    @property
+    def is_sold_out(self) -> bool:
+        return all(each.stock == 0 for each in self.variants) if self.variants else self.stock == 0

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from leads.basket import Basket
+from leads.offer_search import Search
 from leads.vocabulary import Language
 from salesagent.text import fold
 
@@ -47,6 +49,12 @@ class Progress(BaseModel):
     closed: str | None = None  # the offer whose next step was given
     farewells: int = 0
 
+    basket: Basket | None = None  # not yet placed
+    proposal: str = ""  # what code last asked a yes to: a basket's digest, or the cancelling of an order
+    accepted: bool = False  # the lead said yes to it, and only a required field is missing
+    search: Search | None = None  # the last one in the catalogue
+    seen: list[str] = []  # the offers shown since that search
+
     # How the agent talks, which outlasts a cycle.
     language: Language | None = None
     subject: str = ""  # what the lead last asked about
@@ -63,6 +71,9 @@ class Progress(BaseModel):
         """Staff have talked since, so the agent's last question and its counts no longer hold."""
         asked_nothing = self.but(last_asked="", awaiting="", choices=[], shown=[])
         return asked_nothing.but(unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False)
+
+    def without_basket(self) -> "Progress":
+        return self.but(basket=None, proposal="", accepted=False)
 
     def new_cycle(self) -> "Progress":
         kept = Progress(language=self.language, phrases_used=self.phrases_used, said=self.said, denied=self.denied)

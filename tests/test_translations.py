@@ -15,7 +15,18 @@ from desk import unfold_strings
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUE = Path("desk/locale/pt_BR/LC_MESSAGES/django.po")
-SOURCES = ["agent", "conversations", "desk", "knowledge", "leads", "memory", "operations", "salesagent", "templates"]
+SOURCES = [
+    "agent",
+    "conversations",
+    "desk",
+    "knowledge",
+    "leads",
+    "memory",
+    "operations",
+    "sales",
+    "salesagent",
+    "templates",
+]
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd%]|\{\w*\}|</?\w+>")
 
 

@@ -52,6 +52,7 @@ class Message(LeadRow):
         HANDOFF_NOTICE = "handoff_notice", _("Hand-off notice")
         OPT_OUT_CONFIRMATION = "opt_out_confirmation", _("Opt-out confirmation")
         FOLLOW_UP = "follow_up", _("Follow-up")
+        RECEIPT = "receipt", _("Order summary or receipt")
         AUTOMATIC = "automatic", _("Automatic message")
 
     class Status(models.TextChoices):
@@ -111,6 +112,11 @@ class Message(LeadRow):
                 fields=["business", "claimed_at"],
                 condition=Q(status__in=["sent", "failed", "unknown"], claimed_at__isnull=False),
                 name="message_undelivered",
+            ),
+            models.Index(
+                fields=["business", "stored_at"],
+                condition=Q(status="cancelled", purpose="receipt"),
+                name="message_untold",
             ),
             models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
         ]

@@ -50,6 +50,7 @@ class Document(BusinessRow):
     attempts = models.PositiveSmallIntegerField(default=0, editable=False)
     overdue_at = models.DateTimeField(null=True, editable=False)  # when the sweep takes the upload over
     uploaded_at = models.DateTimeField(_("uploaded at"), default=timezone.now)
+    sendable = models.BooleanField(_("the agent may send this file to leads"), default=False)
 
     class Meta:
         verbose_name = _("document")

@@ -2,7 +2,7 @@ from leads.models.alert import Alert
 from leads.models.business import Business, BusinessRow, Member
 from leads.models.history import Cycle, LeadEvent, Objection, StageChange
 from leads.models.lead import Identity, Lead, LeadRow, ProfileValue
-from leads.models.selling import Offer, Playbook, Price
+from leads.models.selling import Offer, Picture, Playbook, Price, Variant
 
 __all__ = [
     "Alert",
@@ -16,8 +16,10 @@ __all__ = [
     "Member",
     "Objection",
     "Offer",
+    "Picture",
     "Playbook",
     "Price",
     "ProfileValue",
     "StageChange",
+    "Variant",
 ]

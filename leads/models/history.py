@@ -74,6 +74,8 @@ class LeadEvent(Happening):
         CONSENT = "consent", _("Consent changed")
         MERGE = "merge", _("Merged with another lead")
         NOTE = "note", _("Private note")
+        ORDER = "order", _("Order changed")
+        SALE = "sale", _("Sale recorded")
 
     type = models.CharField(max_length=12, choices=Type)
     data = models.JSONField(default=dict)

@@ -1,18 +1,21 @@
 """What a business sells, and how."""
 
-from collections.abc import Iterable
 from decimal import Decimal
+from uuid import uuid4
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from leads import labels
 from leads.models.business import BusinessRow
-from leads.offers import OfferSpec, PriceSpec
+from leads.offers import OfferSpec, PriceSpec, VariantSpec
 from leads.playbook import PlaybookSpec
+
+_STOCK = _("Units on the shelf, including those in unpaid orders. Leave it empty if you do not count them.")
 
 
 class Playbook(BusinessRow):
@@ -48,23 +51,85 @@ class Offer(BusinessRow):
         _("order"), default=0, help_text=_("Of the offers that suit a lead equally, the first is chosen.")
     )
     active = models.BooleanField(_("on sale"), default=True)
+    sku = models.CharField(_("SKU"), max_length=100, blank=True)
+    category = models.CharField(_("category"), max_length=200, blank=True)
+    attributes = models.JSONField(_("attributes"), default=dict, blank=True)
+    # Cost, supplier and the like. They are no part of the spec, which is all that the agent gets.
+    private = models.JSONField(_("for staff only"), default=dict, blank=True)
+    stock = models.PositiveIntegerField(_("stock"), null=True, blank=True, help_text=_STOCK)
 
     class Meta:
         verbose_name = _("offer")
         verbose_name_plural = _("offers")
         ordering = ["position", "id"]
-        constraints = [models.UniqueConstraint(fields=["business", "name"], name="offer_name_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["business", "name"], name="offer_name_once"),
+            models.UniqueConstraint(fields=["business", "sku"], condition=~Q(sku=""), name="offer_sku_once"),
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def spec(self) -> OfferSpec:
-        return self.spec_with(self.prices.all())
+        rows = {
+            "prices": [PriceSpec.model_validate(price, from_attributes=True) for price in self.prices.all()],
+            "variants": [variant.spec for variant in self.variants.all()],
+            "pictures": [picture.name for picture in self.pictures.all()],
+        }
+        return OfferSpec.model_validate(
+            {name: getattr(self, name) for name in OfferSpec.model_fields.keys() - rows.keys()} | rows
+        )
 
-    def spec_with(self, prices: Iterable["Price"]) -> OfferSpec:
-        own = {name: getattr(self, name) for name in OfferSpec.model_fields if name != "prices"}
-        return OfferSpec(**own, prices=[PriceSpec.model_validate(p, from_attributes=True) for p in prices])
+
+class Variant(BusinessRow):
+    offer = models.ForeignKey(Offer, models.CASCADE, related_name="variants")
+    sku = models.CharField(_("SKU"), max_length=100, blank=True)
+    # Pairs of a name and a value, since PostgreSQL would sort the keys of an object and so reorder the label.
+    options = models.JSONField(_("options"), default=list, blank=True)
+    label = models.CharField(max_length=200, editable=False)  # the spec's
+    private = models.JSONField(_("for staff only"), default=dict, blank=True)
+    price = models.DecimalField(
+        _("price"), max_digits=12, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    stock = models.PositiveIntegerField(_("stock"), null=True, blank=True, help_text=_STOCK)
+
+    class Meta:
+        verbose_name = _("variant")
+        verbose_name_plural = _("variants")
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["offer", "label"], name="variant_label_once"),
+            models.UniqueConstraint(fields=["business", "sku"], condition=~Q(sku=""), name="variant_sku_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def spec(self) -> VariantSpec:
+        return VariantSpec(sku=self.sku, attributes=dict(self.options), price=self.price, stock=self.stock)
+
+
+def picture_path(picture: "Picture", name: str) -> str:
+    return f"pictures/{picture.business_id}/{uuid4().hex}"
+
+
+class Picture(BusinessRow):
+    """A JPEG or PNG of an offer, or a PDF such as its floor plan. The agent may send it to any lead."""
+
+    offer = models.ForeignKey(Offer, models.CASCADE, related_name="pictures")
+    name = models.CharField(_("name"), max_length=500)  # its file's name, or the address that it came from
+    file = models.FileField(_("file"), upload_to=picture_path)
+    mime_type = models.CharField(max_length=40, editable=False)
+
+    class Meta:
+        verbose_name = _("picture")
+        verbose_name_plural = _("pictures")
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Price(BusinessRow):

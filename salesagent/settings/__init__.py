@@ -101,7 +101,17 @@ LOGGING = {
         "gunicorn.error": {"handlers": [], "propagate": True},
         **{
             app: {"level": variable("SALESAGENT_LOG") or "WARNING"}
-            for app in ("agent", "conversations", "desk", "knowledge", "leads", "memory", "operations", "salesagent")
+            for app in (
+                "agent",
+                "conversations",
+                "desk",
+                "knowledge",
+                "leads",
+                "memory",
+                "operations",
+                "sales",
+                "salesagent",
+            )
         },
     },
 }

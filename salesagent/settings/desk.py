@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "leads",
     "knowledge",
     "memory",
+    "sales",
     "conversations",
     "operations",
     "desk",

@@ -12,7 +12,7 @@ from leads.models import Business, Lead, Member
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
 
-APPS = ("leads", "knowledge", "memory", "conversations")
+APPS = ("leads", "knowledge", "memory", "sales", "conversations")
 NEVER_BARE = {"Playbook": ["number"]}  # a business has one draft
 SECRET = "storedsecret"
 

@@ -1,0 +1,4 @@
+from sales.models.order import Order, OrderLine
+from sales.models.terms import Payments, Zone
+
+__all__ = ["Order", "OrderLine", "Payments", "Zone"]
