@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -52,7 +53,7 @@ def _traced(name: str, node: Node) -> Any:
     def run(state: ConversationState, runtime: Runtime[Context]) -> Changes:
         calls = runtime.context.model.calls if runtime.context.model else []
         calls_before, started = len(calls), time.perf_counter()
-        changes = node(state, runtime.context)
+        changes = node(state, replace(runtime.context, business=runtime.context.business.including(state.fetched)))
         facts = changes.pop("facts", {}) | {
             "model_calls": len(calls) - calls_before,
             "failure": changes.get("failure"),

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from agent import guided, trace
-from agent.acting import deciding, knowledge, outcome
+from agent.acting import deciding, finding, knowledge, ordering, outcome
 from agent.acting.results import results_of
 from agent.checking.check import problems_in
 from agent.reading.read import read_with_model
@@ -14,6 +14,7 @@ from agent.state import Changes, Context, ConversationState, Draft
 from agent.writing.write import write_with_model
 from leads.decision import Task
 from leads.vocabulary import HandledBy, HandoffReason, Kind, Mode, Signal
+from sales.ordering import Step
 from salesagent.providers.contracts import ProviderFailure
 
 BLOCKED = gettext_noop("The model's draft failed the check twice.")
@@ -41,8 +42,11 @@ def read(state: ConversationState, context: Context) -> Changes:
 def act(state: ConversationState, context: Context) -> Changes:
     """Let the funnel's rules decide, and work out what the reply may rest on."""
     changes = deciding.take_in(state, context.business)
-    changes["decision"] = decision = deciding.decide_turn(replace(state, **changes), context.business)
-    changes["results"] = results = results_of(replace(state, **changes), context.business)
+    changes |= finding.find(replace(state, **changes), context)
+    context = replace(context, business=context.business.including(changes["fetched"]))
+    decision, step = ordering.decide_with_orders(replace(state, **changes), context.business)
+    changes["decision"] = decision
+    changes["results"] = results = results_of(replace(state, **changes), context.business, step)
     if state.mode is Mode.MODEL and decision.task not in (Task.SILENCE, Task.OPT_OUT):
         changes["knowledge"] = knowledge.after_reading(replace(state, **changes), context)
     return changes | {"facts": trace.of_acting(decision, results, context.business)}
@@ -89,7 +93,10 @@ def check(state: ConversationState, context: Context) -> Changes:
 def _safe_reply(state: ConversationState, context: Context, why: Changes) -> Changes:
     """Guided mode's wording of the same results."""
     changes: Changes = {**why, "decision": deciding.unless_refused(replace(state, **why), state.decision)}
-    changes["results"] = results_of(replace(state, **changes), context.business)
+    step = state.results.order
+    if changes["decision"] is not state.decision:
+        step = Step(basket=state.progress.basket)
+    changes["results"] = results_of(replace(state, **changes), context.business, step)
     return changes | {"draft": guided.write(replace(state, **changes), context)}
 
 

@@ -1,14 +1,16 @@
 """What goes into a turn and what comes out. The caller loads the one and commits the other."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from knowledge.chunk import Chunk
+from leads.basket import Basket
 from leads.decision import Decision, Move
+from leads.offer_search import Facet, Found, Search
 from leads.offers import OfferSpec
 from leads.playbook import HandOverRule, PlaybookSpec
 from leads.pricing import PermittedPrice
@@ -26,6 +28,9 @@ from leads.vocabulary import (
     Stage,
 )
 from memory.context import MemoryContext, NewFact
+from sales.ordering import Request, Step
+from sales.pricing import PlacedOrder
+from sales.terms import Terms
 from salesagent.providers.contracts import ChatModel, Picture, Vector
 
 Changes = dict[str, Any]  # to the state; `facts` among them go to the trace
@@ -41,6 +46,14 @@ class BusinessSpec:
     playbook: PlaybookSpec
     offers: tuple[OfferSpec, ...] = ()
     off_sale: tuple[OfferSpec, ...] = ()
+    size: int = 0  # of a catalogue so large that `offers` are only those that bear on this turn
+    facets: tuple[Facet, ...] = ()
+    terms: Terms = field(default_factory=Terms)
+    files: tuple[str, ...] = ()  # the documents that a lead may be sent
+
+    def including(self, offers: Sequence[OfferSpec]) -> "BusinessSpec":
+        """They go last, so that no offer's id changes in the middle of a turn."""
+        return replace(self, offers=tuple({o.name: o for o in (*self.offers, *offers)}.values())) if offers else self
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,7 @@ class Context:
     search: Callable[[str, str, int], list[Chunk]] = lambda *_: []  # (question, what was just talked about, limit)
     embed: Callable[[Sequence[str]], list[Vector] | None] = lambda _: None  # None while embeddings are unavailable
     passages: Callable[[int], list[Chunk] | None] = lambda _: []  # all, in order; None when over so many characters
+    find_offers: Callable[[Search, Collection[str], int], Found] = lambda *_: Found()  # (search, left out, limit)
     model: ChatModel | None = None
     examples: Sequence[tuple[str, str]] = ()  # (text, signal): the corrections of this business's staff
     room: int = 20_000  # characters of offers and documents that go whole into each call
@@ -65,6 +79,8 @@ class Incoming:
     kind: str = "text"  # a MessageKind, or "button"
     quoted: str = ""
     picture: Picture | None = None
+    cart: Basket | None = None  # from WhatsApp's own catalogue
+    offer: str = ""  # the one that they ask about from there
 
 
 @dataclass(frozen=True)
@@ -87,6 +103,9 @@ class Reading:
     facts: tuple[NewFact, ...] = ()
     offers: tuple[str, ...] = ()  # the names of those that the lead means
     search: str = ""  # what the lead is after, when it is none of the offers
+    query: Search | None = None  # for the catalogue
+    more: bool = False  # they want further results of the last search
+    order: Request = field(default_factory=Request)
     agrees: bool | None = None  # a yes or a no to what the agent last asked
     counter_offer: Decimal | None = None
     call_back_at: datetime | None = None
@@ -120,6 +139,7 @@ class Results:
     links: tuple[tuple[str, str], ...] = ()  # (offer, link) where the lead may buy; "" stands for no one offer
     back_at: datetime | None = None  # when the team is back; None while the business is open
     receipt: str = ""  # follows the reply, as written
+    order: Step = field(default_factory=Step)
 
 
 @dataclass(frozen=True)
@@ -141,6 +161,8 @@ class Draft:
     awaiting: Awaiting = ""
     unanswered: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
+    pictures: tuple[str, ...] = ()  # the offers whose pictures follow it
+    files: tuple[str, ...] = ()  # the documents that do
     phrases_used: Mapping[str, int] = field(default_factory=dict)  # guided mode's counts
 
 
@@ -171,6 +193,7 @@ class ConversationState:
     staff_fields: frozenset[str] = frozenset()  # profile keys that the agent must not overwrite
     stage_pinned: bool = False
     waiting_for: HandoffReason | None = None
+    orders: tuple[PlacedOrder, ...] = ()  # the latest first
     for_staff: bool = False  # the reply is a draft that a seller will send as their own
 
     # Given by the caller, and changed by the graph.
@@ -187,6 +210,8 @@ class ConversationState:
     # Passed from node to node.
     reading: Reading = field(default_factory=Reading)
     knowledge: Knowledge = field(default_factory=Knowledge)
+    found: Found = field(default_factory=Found)  # by the reading's query
+    fetched: tuple[OfferSpec, ...] = ()  # those, and alternatives to what they ordered
     decision: Decision = field(default_factory=Decision)
     results: Results = field(default_factory=Results)
     draft: Draft = field(default_factory=Draft)
@@ -206,6 +231,7 @@ class ConversationState:
     quotes: tuple[Quote, ...] = ()
     promises: tuple[str, ...] = ()  # what the reply commits the business to, in a line each
     reply: str = ""  # empty when the agent stays silent
+    summary: str = ""  # code's question about an order, which follows the reply as a message of its own
     purpose: Literal["reply", "handoff_notice", "opt_out_confirmation"] = "reply"
     mode: Mode = Mode.GUIDED
     fallback_reason: str = ""  # why a turn that had a model ended in guided mode

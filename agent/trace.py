@@ -7,18 +7,23 @@ from agent.state import BusinessSpec, Draft, Reading, Results
 from leads.decision import Decision
 from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, describe
+from sales.ordering import Act
 
 Facts = dict[str, Any]
 
 
 def of_reading(reading: Reading) -> Facts:
     """All that may quote the lead is under `reading`, which goes when they delete a message."""
+    lines = reading.order.basket.lines if reading.order.basket else ()
     told = {
         "questions": list(reading.questions),
         "values": {value.key: value.value for value in reading.values},
         "facts": {fact.key: fact.value for fact in reading.facts},
         "offers": list(reading.offers),
         "search": reading.search,
+        "filters": [each.model_dump(mode="json") for each in reading.query.filters] if reading.query else [],
+        "basket": [f"{line.quantity} × {' '.join([line.offer, *line.options])}" for line in lines],
+        "order_wish": reading.order.wish,
         "answer": {True: "yes", False: "no", None: ""}[reading.agrees],
         "counter_offer": str(reading.counter_offer or ""),
         "call_back": reading.call_back_at and reading.call_back_at.isoformat(),
@@ -40,6 +45,7 @@ def of_acting(decision: Decision, results: Results, business: BusinessSpec) -> F
         "counter": results.counter and worded(results.counter),
         "links": [link for _, link in results.links],
         "receipt": results.receipt,
+        "order": results.order.act is not Act.NOTHING and results.order.act,
     }
     moves = [move.target for move in decision.moves]
     return {"rule": decision.task, "moves": moves, "reason": decision.handoff, "results": _filled(found)}

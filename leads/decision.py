@@ -30,7 +30,18 @@ class Task(StrEnum):
     PROBE = auto()
     ANSWER_OBJECTION = auto()
     CLOSE = auto()
+    ORDER = auto()  # the order's step says what
     STAND_BY = auto()
+
+
+class Purchase(StrEnum):
+    """How this turn's messages bear on an order."""
+
+    NONE = ""
+    PENDING = auto()  # one is being put together, and they say nothing new of it
+    DRAFTED = auto()
+    CONFIRMED = auto()  # a yes to code's summary
+    EXISTING = auto()  # they ask after one, or call it off
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,8 @@ class Heard:
     call_back: bool = False
     unreadable: bool = False
     rule: HandoffReason | None = None  # of the hand-over rule that applies
+    purchase: Purchase = Purchase.NONE
+    by_staff: bool = False  # a confirmed purchase needs a person
 
     @property
     def top(self) -> Signal:
@@ -105,6 +118,7 @@ class Decision:
     objection: ObjectionKind | None = None
     resolved: bool = False
     new_cycle: bool = False
+    confirmed: bool = False  # the purchase goes ahead
 
     def to(self, task: Task, key: str = "") -> "Decision":
         return replace(self, task=task, key=key)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from leads.decision import Decision, FunnelState, Heard, Task, Told
+from leads.decision import Decision, FunnelState, Heard, Purchase, Task, Told
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from leads.pricing import best_within, permitted_prices
@@ -14,10 +14,12 @@ from leads.vocabulary import URGENT, HandledBy, HandoffReason, Kind, MoveReason,
 OBJECTION_LIMIT = 3
 UNANSWERED_LIMIT = 2
 PROPOSAL_LIMIT = 3
+MOST_REMEMBERED = 100  # offers that were shown
 EARLY = (Stage.QUALIFY, Stage.UNDERSTAND)
 # A lead who already waits is handed over afresh only for a reason that stands earlier here.
 _GRAVEST_FIRST = (*URGENT, HandoffReason.COMPLAINT, HandoffReason.PAYMENT_CLAIMED, HandoffReason.BUSINESS_RULE)
-_SELLING = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE, Task.PROBE, Task.ANSWER_OBJECTION, Task.STAND_BY)
+_SELLING: tuple[Task, ...] = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE, Task.PROBE, Task.ANSWER_OBJECTION)
+_SELLING += (Task.ORDER, Task.STAND_BY)
 
 
 def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: FunnelState, heard: Heard) -> Decision:
@@ -34,13 +36,14 @@ def decide(playbook: PlaybookSpec, offers: Sequence[OfferSpec], lead: FunnelStat
     decision = replace(decision, match=match_offer(playbook, offers, profile, decision.progress))
     lead = replace(lead, profile=profile)
     decision = (
-        _outside_the_funnel(decision, lead, heard)
+        _confirmed(decision, playbook, lead, heard)
+        or _outside_the_funnel(decision, lead, heard)
         or _qualify(decision, playbook, lead, heard)
         or _sell(decision, playbook, offers, lead, heard)
     )
     progress = decision.progress
     may_give_up = lead.handled_by is HandledBy.AGENT and decision.task in (*_SELLING, Task.INFORM)
-    last_chance = progress.unanswered_in_a_row + 1 >= UNANSWERED_LIMIT and not progress.wants_to_buy
+    last_chance = progress.unanswered_in_a_row + 1 >= UNANSWERED_LIMIT and not (progress.wants_to_buy or heard.purchase)
     return replace(decision, hands_over_if_stuck=may_give_up and last_chance and heard.asks)
 
 
@@ -54,7 +57,7 @@ def after_reply(decision: Decision, lead: FunnelState, heard: Heard, told: Told)
         decision = decision.noting(unanswered_in_a_row=progress.unanswered_in_a_row + 1 if told.stuck else 0)
     if told.stuck and decision.hands_over_if_stuck:
         return decision.handing_over(HandoffReason.NO_ANSWER)
-    if decision.task not in _SELLING:
+    if decision.task not in _SELLING or decision.confirmed:
         return decision
     if told.shown:
         in_hand = progress.named_offer if progress.named_offer in told.shown else ""
@@ -62,7 +65,8 @@ def after_reply(decision: Decision, lead: FunnelState, heard: Heard, told: Told)
         offer = next((offer for offer in decision.match.candidates if offer.name == in_hand), None)
         decision = replace(decision, match=replace(decision.match, offer=offer))
         pitched = list(dict.fromkeys([*progress.pitched, *told.shown]))
-        decision = decision.noting(named_offer=in_hand, topic="", pitched=pitched)
+        seen = list(dict.fromkeys([*progress.seen, *told.shown]))[-MOST_REMEMBERED:] if progress.search else []
+        decision = decision.noting(named_offer=in_hand, topic="", pitched=pitched[-MOST_REMEMBERED:], seen=seen)
     if told.quoted_price and decision.stage in EARLY:
         return decision.moved(lead, Stage.PRESENT, MoveReason.PRICE_QUOTED)
     return decision
@@ -106,8 +110,33 @@ def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -
     return progress
 
 
+def _confirmed(decision: Decision, playbook: PlaybookSpec, lead: FunnelState, heard: Heard) -> Decision | None:
+    """A yes to code's summary stands whatever else is signalled, once the rules and the required fields allow."""
+    if heard.purchase is not Purchase.CONFIRMED or _waits_for_a_person(lead, heard):
+        return None
+    called = heard.rule or (HandoffReason.ASKED_FOR_PERSON if Signal.HUMAN in heard.signals else None)
+    missing = [field.key for field in playbook.fields if field.required and field.key not in lead.profile]
+    to_ask = [key for key in missing if not decision.progress.skipped(key)]
+    if held_up := _qualify(decision, playbook, lead, heard) or (to_ask and decision.to(Task.ASK, to_ask[0])):
+        return None if called else held_up.noting(wants_to_buy=True)
+    decision = decision.moved(lead, Stage.CLOSE, MoveReason.WANTS_TO_BUY).to(Task.ORDER)
+    decision = replace(decision, confirmed=True, resolved=True).noting(wants_to_buy=False, objection_counts={})
+    if called or missing or heard.by_staff:
+        return decision.handing_over(
+            called or (HandoffReason.MISSING_FIELD if missing else HandoffReason.READY_TO_CLOSE)
+        )
+    return decision
+
+
+def _waits_for_a_person(lead: FunnelState, heard: Heard) -> bool:
+    """A lead who waits may still order, unless the wait is over something grave or over staff's own terms."""
+    is_grave = lead.waiting_for in (*_GRAVEST_FIRST, HandoffReason.SELLER_TERMS)
+    orders = heard.purchase not in (Purchase.NONE, Purchase.PENDING)
+    return lead.handled_by is HandledBy.WAITING and (is_grave or not orders)
+
+
 def _outside_the_funnel(decision: Decision, lead: FunnelState, heard: Heard) -> Decision | None:
-    if lead.handled_by is HandledBy.WAITING:
+    if _waits_for_a_person(lead, heard):
         return _while_waiting(decision, lead, heard)
     if heard.rule:
         return decision.handing_over(heard.rule)
@@ -119,6 +148,8 @@ def _outside_the_funnel(decision: Decision, lead: FunnelState, heard: Heard) -> 
         return decision.handing_over(HandoffReason.CUSTOMER if has_bought else HandoffReason.NOT_SALES)
     if heard.unreadable:
         return decision.to(Task.ASK_FOR_TEXT)
+    if heard.purchase is Purchase.EXISTING:
+        return decision.noting(wants_to_buy=False).to(Task.ORDER)
     if has_bought and (ended or not _wants_to_buy(decision.progress, heard)):
         return _last_word(decision) if heard.takes_leave else decision.noting(farewells=0).to(Task.INFORM)
     if ended:
@@ -190,6 +221,10 @@ def _sell(
         return decision.to(Task.STAND_BY)
     if decision.objection and decision.stage not in EARLY:
         return decision.to(Task.ANSWER_OBJECTION)
+    if heard.purchase:
+        if decision.stage in (*EARLY, Stage.OBJECTION):
+            decision = decision.moved(lead, Stage.PRESENT, MoveReason.NAMED_OFFER)
+        return decision.noting(wants_to_buy=False).to(Task.ORDER)
     if not buying:
         decision = _advance(decision, playbook, lead, heard)
     if offers and not progress.topic and (buying or decision.stage not in EARLY):

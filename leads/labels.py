@@ -82,6 +82,7 @@ HANDOFF_REASONS = {
     HandoffReason.PAYMENT_CLAIMED.value: _("Says that they have paid"),
     HandoffReason.BUSINESS_RULE.value: _("One of your hand-over rules applies"),
     HandoffReason.SELLER_TERMS.value: _("Wants what a seller offered or promised"),
+    HandoffReason.ORDER_CHANGE.value: _("Wants to change or cancel an order"),
     HandoffReason.TO_ARRANGE.value: _("Asked for something that staff must arrange"),
     HandoffReason.ASKED_FOR_PERSON.value: _("Asked for a person"),
     HandoffReason.REPEATED_OBJECTION.value: _("Raised the same objection three times"),

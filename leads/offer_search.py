@@ -49,6 +49,16 @@ class Facet:
     high: Decimal | None = None
 
 
+@dataclass(frozen=True)
+class Catalogue:
+    """The offers that one turn works with: all of a small catalogue, and of a large one those that bear on it."""
+
+    on_sale: tuple[OfferSpec, ...] = ()  # each `stock` is what is available
+    off_sale: tuple[OfferSpec, ...] = ()
+    size: int = 0  # how many are on sale in all, when that is more than these
+    facets: tuple[Facet, ...] = ()
+
+
 def rank_offers(offers: Sequence[OfferSpec], text: str) -> list[OfferSpec]:
     """Those that share a word with the text, best first. A rare word counts for more, and one in a name for double."""
     wanted = _roots(text)

@@ -11,7 +11,7 @@ from leads.vocabulary import Language
 from salesagent.text import fold
 
 VAIN_ASKS = 2
-Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back"]
+Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order"]
 
 
 class Choice(BaseModel, frozen=True):
@@ -61,6 +61,11 @@ class Progress(BaseModel):
     phrases_used: dict[str, int] = {}
     said: list[str] = []  # fingerprints of the latest replies
 
+    @property
+    def offers_in_play(self) -> list[str]:
+        lines = self.basket.lines if self.basket else ()
+        return [self.named_offer, *self.shown, *self.taking, *(line.offer for line in lines)]
+
     def but(self, **changes: Any) -> "Progress":
         return self.model_copy(update=changes)
 
@@ -70,7 +75,7 @@ class Progress(BaseModel):
     def handed_back(self) -> "Progress":
         """Staff have talked since, so the agent's last question and its counts no longer hold."""
         asked_nothing = self.but(last_asked="", awaiting="", choices=[], shown=[])
-        return asked_nothing.but(unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False)
+        return asked_nothing.but(unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False, accepted=False)
 
     def without_basket(self) -> "Progress":
         return self.but(basket=None, proposal="", accepted=False)

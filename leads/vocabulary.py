@@ -99,6 +99,7 @@ class HandoffReason(StrEnum):
     PAYMENT_CLAIMED = auto()
     BUSINESS_RULE = auto()
     SELLER_TERMS = auto()
+    ORDER_CHANGE = auto()
     TO_ARRANGE = auto()
     ASKED_FOR_PERSON = auto()
     REPEATED_OBJECTION = auto()

@@ -23,6 +23,10 @@ def br_code(key: str, name: str, city: str, amount: Decimal | None = None, txid:
     return f"{body}{binascii.crc_hqx(body.encode('ascii'), 0xFFFF):04X}"
 
 
+def is_br_code(text: str) -> bool:
+    return text.startswith("000201") and "br.gov.bcb.pix" in text.lower()
+
+
 def in_ascii(text: str, limit: int) -> str:
     printable = re.sub(r"[^ -~]", "", unicodedata.normalize("NFKD", " ".join(text.split())))
     return " ".join(printable.split())[:limit].strip()

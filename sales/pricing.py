@@ -67,7 +67,7 @@ class PricedOrder:
     problems: tuple[Problem, ...] = ()
     place: str = ""
     fee: Decimal | None = Decimal(0)  # None while it is unknown
-    needs_place: bool = False  # the business delivers to listed places, and none of them was given
+    needs_place: bool = False  # the business delivers, and no place was given
     pay: Pay = ""
     replaces: int | None = None
 
@@ -109,11 +109,12 @@ class PlacedOrder:
     claimed: bool = False  # the lead says that it is paid, and nobody has confirmed it
     has_code: bool = False
     expired: bool = False
+    by_staff: bool = False  # or by another program, perhaps at prices of their own
 
     @property
     def may_change(self) -> bool:
         """By the lead. Once money may have moved, it is for staff."""
-        return self.status is Status.AWAITING_PAYMENT and not self.claimed
+        return self.status is Status.AWAITING_PAYMENT and not (self.claimed or self.by_staff)
 
 
 def price(
@@ -212,7 +213,7 @@ def _with_delivery(priced: PricedOrder, terms: Terms) -> PricedOrder:
     if not terms.zones:
         return replace(priced, fee=None) if priced.place else priced
     if not (found := terms.zone_of(priced.place)):
-        return replace(priced, fee=None, needs_place=True)
+        return replace(priced, fee=None, needs_place=not priced.place)
     zone, place = found
     is_free = zone.free_above is not None and priced.subtotal >= zone.free_above
     return replace(priced, place=place, fee=Decimal(0) if is_free else zone.fee)

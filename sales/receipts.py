@@ -92,7 +92,11 @@ class Wording:
 
     def summary(self, priced: PricedOrder) -> str:
         """Of a complete order, for the lead to say yes to."""
-        return f"{self.say('change' if priced.replaces else 'summary', old=priced.replaces)}\n{self.body(priced)}"
+        title = self.say("change" if priced.replaces else "summary", old=priced.replaces)
+        return f"{title}\n{self.body(priced)}\n\n{self.say('confirm')}"
+
+    def cancelling(self, order: PlacedOrder) -> str:
+        return f"{self.body(order.priced)}\n\n{self.say('cancel', number=order.number)}"
 
     def body(self, priced: PricedOrder) -> str:
         lines = [
@@ -100,7 +104,9 @@ class Wording:
         ]
         if priced.discount:
             lines += [self.say("subtotal", priced.subtotal), self.say("discount", priced.discount)]
-        if priced.fee is None:
+        if priced.needs_place or priced.problems:
+            lines.append(self.say("goods", priced.subtotal - priced.discount))
+        elif priced.fee is None:
             lines += [self.say("no_fee", place=priced.place), self.say("goods", priced.subtotal - priced.discount)]
         else:
             lines += [self.say("fee" if priced.fee else "free", priced.fee, place=priced.place)] * bool(priced.place)

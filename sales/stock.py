@@ -50,11 +50,8 @@ def lock(business: Business, names: Iterable[str]) -> tuple[OfferSpec, ...]:
 def move(order: Order, direction: int) -> None:
     """Take a paid order's units off the shelf (-1), or put a refunded one's back (1)."""
     lines = [] if order.is_test else list(order.lines.exclude(offer=None))
-    list(
-        Offer.objects.filter(pk__in=[line.offer_id or 0 for line in lines])
-        .select_for_update(no_key=True)
-        .order_by("pk")
-    )
+    offers = Offer.objects.filter(pk__in=[line.offer_id or 0 for line in lines])
+    list(offers.select_for_update(no_key=True).order_by("pk"))
     for line in lines:
         rows: QuerySet[Offer] | QuerySet[Variant] = Offer.objects.filter(pk=line.offer_id or 0)
         if line.variant_label:

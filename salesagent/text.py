@@ -6,6 +6,10 @@ import unicodedata
 _BARE = {code: None for code in range(0x1F000) if unicodedata.combining(chr(code))}
 
 
+def one_line(text: str | None, limit: int = 400) -> str:
+    return " ".join(storable(text or "").split())[:limit]
+
+
 def fold(text: str) -> str:
     """Lower case, without accents."""
     return text.lower() if text.isascii() else unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)

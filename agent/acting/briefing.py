@@ -20,6 +20,8 @@ def brief_staff(state: ConversationState, business: BusinessSpec, reason: Handof
             names[field.key] for field in business.playbook.fields if field.required and not profile.get(field.key)
         ]
         said = [line.text for line in state.memory.immediate if line.speaker == "lead"]
+        priced = state.results.order.priced
+        ordered = [f"{line.quantity} × {line.name}" for line in priced.lines] if priced else []
         lines = [
             (_("Reason"), str(labels.HANDOFF_REASONS[reason]) if reason else ""),
             (_("Rule"), rule.when if isinstance(rule, HandOverRule) else ""),
@@ -27,7 +29,7 @@ def brief_staff(state: ConversationState, business: BusinessSpec, reason: Handof
             *((name, profile.get(key, "")) for key, name in names.items()),
             (_("Still missing"), ", ".join(missing)),
             (_("Offer"), state.offer if state.offer in (*state.progress.pitched, state.progress.closed) else ""),
-            (_("Wants"), ", ".join(state.progress.taking) or state.progress.topic),
+            (_("Wants"), ", ".join(ordered or state.progress.taking) or state.progress.topic),
             (_("Objections"), ", ".join(str(labels.OBJECTIONS[kind]) for kind in state.objections_handled)),
             (_("Quoted or promised"), "; ".join(state.memory.commitments[-3:])),
             (_("Not answered"), "; ".join(state.unanswered)),

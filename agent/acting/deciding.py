@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from agent.state import BusinessSpec, Changes, ConversationState, Value
+from agent.state import BusinessSpec, Changes, ConversationState, Reading, Value
 from leads.decision import Decision, FunnelState, Heard, Task
 from leads.funnel import decide
 from leads.playbook import HandOverRule
 from leads.vocabulary import HandledBy, HandoffReason, Kind, Signal
+from sales.ordering import Request
 from salesagent.text import fold
 
 FILE_KINDS = ("image", "document")
-_NOT_FOR_STAFF = (Task.SILENCE, Task.OPT_OUT, Task.HAND_OVER, Task.ASK_FOR_TEXT)
+_NOT_FOR_STAFF = (Task.SILENCE, Task.ORDER, Task.OPT_OUT, Task.HAND_OVER, Task.ASK_FOR_TEXT)
 
 
 def take_in(state: ConversationState, business: BusinessSpec) -> Changes:
@@ -20,11 +21,22 @@ def take_in(state: ConversationState, business: BusinessSpec) -> Changes:
     new = (value for value in given if fold(value.value) != fold(state.lead_profile.get(value.key, "")))
     learned = tuple(value for value in new if value.key not in state.staff_fields)
     return {
-        "reading": replace(state.reading, values=given),
+        "reading": replace(_with_catalogue(state, business), values=given),
         "learned": learned,
         "lead_profile": {**state.lead_profile, **{value.key: value.value for value in learned}},
         "progress": state.progress.but(language=state.reading.language or state.progress.language),
     }
+
+
+def _with_catalogue(state: ConversationState, business: BusinessSpec) -> Reading:
+    """A cart or an enquiry from WhatsApp's catalogue says for certain what is meant, and a basket names its offers."""
+    reading, known = state.reading, {offer.name for offer in business.offers}
+    if cart := next((message.cart for message in reversed(state.messages) if message.cart), None):
+        rest = reading.order.basket or state.progress.basket or cart
+        reading = replace(reading, order=Request(cart.model_copy(update={"place": rest.place, "pay": rest.pay})))
+    lines = reading.order.basket.lines if reading.order.basket else ()
+    named = [message.offer for message in state.messages if message.offer] or reading.offers or [n.offer for n in lines]
+    return replace(reading, offers=tuple(dict.fromkeys(name for name in named if name in known)))
 
 
 def _values_given(state: ConversationState, business: BusinessSpec) -> tuple[Value, ...]:
@@ -38,8 +50,8 @@ def _values_given(state: ConversationState, business: BusinessSpec) -> tuple[Val
     return tuple(values.values())
 
 
-def decide_turn(state: ConversationState, business: BusinessSpec) -> Decision:
-    decision = decide(business.playbook, business.offers, funnel_state(state), heard_in(state))
+def decide_turn(state: ConversationState, business: BusinessSpec, heard: Heard) -> Decision:
+    decision = decide(business.playbook, business.offers, funnel_state(state), heard)
     if state.for_staff:
         task = Task.INFORM if decision.task in _NOT_FOR_STAFF else decision.task
         return replace(decision, task=task, handoff=None, hands_over_if_stuck=False)

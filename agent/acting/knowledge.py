@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, zip_longest
 
 from agent.checking.figures import figures_in
+from agent.prompts.business import offer_lines
 from agent.state import BusinessSpec, Context, ConversationState, Knowledge
 from knowledge.chunk import Chunk
 from leads.offer_search import rank_offers
@@ -17,14 +18,13 @@ MOST_PASSAGES = 12
 MOST_OFFERS = 12
 MOST_SEARCHES = 4
 LONGEST_QUERY = 400
-_PRICE_LINE = 40  # characters that one price takes in a prompt, roughly
 _SENTENCE_END = re.compile(r"(?<=[.!?\n])(?=\s)|(?<=\n)")
 
 
 def before_reading(state: ConversationState, context: Context) -> Knowledge:
     offers = context.business.offers
-    size = sum(len(offer.name) + len(offer.description) + _PRICE_LINE * (1 + len(offer.prices)) for offer in offers)
-    fit = size <= context.room
+    size = 0 if context.business.size else sum(map(len, offer_lines(offers, context.business)))
+    fit = size <= context.room and not context.business.size
     passages = context.passages(context.room - size if fit else context.room)
     return Knowledge(
         offers=offers if fit else (),
@@ -53,9 +53,11 @@ def after_reading(state: ConversationState, context: Context) -> Knowledge:
 
 def _offers_for(words: str, state: ConversationState, business: BusinessSpec) -> tuple[OfferSpec, ...]:
     """Those in play, then those that the words find, or else the first few as a sample."""
-    in_play = {*state.reading.offers, *state.progress.shown, *state.progress.taking, state.progress.named_offer}
+    in_play = {*state.reading.offers, *state.progress.offers_in_play, *(message.offer for message in state.messages)}
+    in_play |= {line.offer for order in state.orders[:1] for line in order.priced.lines}
+    in_play |= {line.offer for line in state.reading.order.basket.lines} if state.reading.order.basket else set()
     kept = [offer for offer in business.offers if offer.name in in_play]
-    found = rank_offers(business.offers, words[:2000]) or business.offers
+    found = state.fetched or rank_offers(business.offers, words[:2000]) or business.offers
     return tuple({offer.name: offer for offer in (*kept, *found[:MOST_OFFERS])}.values())
 
 

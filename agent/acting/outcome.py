@@ -13,6 +13,7 @@ from leads.pricing import describe, permitted_prices
 from leads.progress import Awaiting, fingerprint
 from leads.qualifying import known
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Stage
+from sales.receipts import Wording
 
 REPLIES_REMEMBERED = 200
 LONGEST_PROMISE = 200
@@ -27,7 +28,8 @@ _AWAITED: dict[Task, Awaiting] = {Task.CONFIRM: "confirmation", Task.CALL_BACK: 
 def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
     decision, draft = state.decision, state.draft
     reply = "\n\n".join(filter(None, [draft.text, state.results.receipt]))
-    if reply and decision.task is not Task.OPT_OUT:
+    step, wording = state.results.order, Wording(decision.progress.language or business.language, business.currency)
+    if (reply or step.speaks) and decision.task is not Task.OPT_OUT:
         decision = _after(reply, state)
     profile = known(state.lead_profile, decision.progress)
     changes: Changes = {
@@ -36,6 +38,10 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
         "opted_out": decision.task is Task.OPT_OUT or (state.opted_out and not state.reading.resumes),
         "missing_fields": tuple(field.key for field in business.playbook.fields if field.key not in profile),
     }
+    if step.proposal:
+        changes["summary"] = (
+            wording.summary(step.priced) if step.priced else step.order and wording.cancelling(step.order)
+        )
     if decision.task is Task.OPT_OUT:
         changes |= {"purpose": "opt_out_confirmation", "flag": decision.handoff or state.flag}
     elif decision.task is not Task.SILENCE:
@@ -56,8 +62,9 @@ def _after(reply: str, state: ConversationState) -> Decision:
     stuck = bool(draft.unanswered) and not any(choice.kind != "person" for choice in draft.choices)
     told = Told(draft.shown, draft.quotes_price, draft.asked, stuck)
     still_awaited = "call_back" if decision.task is Task.STAND_BY and before.awaiting == "call_back" else ""
+    awaited = _AWAITED.get(decision.task) or draft.awaiting or still_awaited
     return after_reply(decision, funnel_state(state), heard_in(state), told).noting(
-        awaiting=_AWAITED.get(decision.task) or draft.awaiting or still_awaited,
+        awaiting="order" if state.results.order.proposal else awaited,
         choices=list(draft.choices),
         subject="".join(state.reading.questions[-1:]) or before.subject,
         phrases_used=before.phrases_used | dict(draft.phrases_used),

@@ -11,21 +11,23 @@ from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, best_within, permitted_prices
 from leads.qualifying import known, open_fields
 from leads.vocabulary import HandledBy, PriceCondition
+from sales.ordering import Step
 
 _MAY_ASK = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE)
 
 
-def results_of(state: ConversationState, business: BusinessSpec) -> Results:
+def results_of(state: ConversationState, business: BusinessSpec, step: Step) -> Results:
     playbook, decision, rule = business.playbook, state.decision, state.reading.rule
     conceded = [offer for offer in business.offers if offer.name in decision.progress.conceded]
     prices = (price for offer in conceded for price in permitted_prices(offer, concession=True))
     return Results(
         to_learn=_to_learn(state, business) if decision.task in _MAY_ASK else (),
         concessions=tuple(price for price in prices if price.condition is PriceCondition.CONCESSION),
-        counter=_counter(state),
+        counter=None if step.basket else _counter(state),  # a bid is for the whole of a basket
         links=_links(state, business),
         back_at=None if is_open(playbook, state.now) else next_opening(playbook, state.now),
         receipt=rule.say if isinstance(rule, HandOverRule) and decision.task is Task.HAND_OVER else "",
+        order=step,
     )
 
 
@@ -56,7 +58,7 @@ def _links(state: ConversationState, business: BusinessSpec) -> tuple[tuple[str,
     decision = state.decision
     if decision.task is Task.CLOSE:
         offers: Sequence[OfferSpec | None] = decision.closing or [None]
-    elif state.handled_by is HandledBy.AGENT and decision.task is not Task.HAND_OVER:
+    elif state.handled_by is HandledBy.AGENT and decision.task not in (Task.HAND_OVER, Task.ORDER) and not state.orders:
         offers = [offer for offer in business.offers if offer.name == decision.progress.closed]
     else:
         return ()

@@ -43,7 +43,7 @@ def _faults_of_form(draft: Draft, state: ConversationState, permitted: Permitted
     unknown = _("The link “%(text)s” is not in the knowledge, or may not be sent yet.")
     left_out = _("It leaves out the link “%(text)s”.")
     faults = {
-        _("It is empty."): not draft.text and not state.results.receipt,
+        _("It is empty."): not (draft.text or state.results.receipt or state.results.order.speaks),
         _("It is too long for a chat."): len(draft.text) > LONGEST,
         _("It holds notes or markup that are not for the lead."): _MARKUP.search(draft.text),
     }

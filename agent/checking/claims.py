@@ -34,6 +34,8 @@ def unsupported_claims(
         section(
             "Doubtful figures: in the draft, and not in the business information", [figure.text for figure in doubtful]
         ),
+        section("Sent with the draft", [f"Pictures of {quoted(name)}" for name in draft.pictures]),
+        section("Files sent with the draft", map(quoted, draft.files)),
         section("The draft", [quoted(draft.text)]),
     ]
     asked = prompt([business.describe(spec, state.knowledge), instructions("check")], turn)

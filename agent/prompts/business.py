@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from agent.prompts import orders
 from agent.prompts.layout import LANGUAGES, quoted, section
 from agent.state import BusinessSpec, Knowledge
 from knowledge.chunk import Chunk
+from leads.money import format_money
+from leads.offer_search import Facet
 from leads.offers import OfferSpec
 from leads.playbook import Condition, PlaybookSpec, ProfileField
 from leads.pricing import describe as describe_price
@@ -13,6 +16,8 @@ from leads.pricing import permitted_prices
 from leads.vocabulary import PriceCondition
 
 MOST_OFF_SALE = 30
+MOST_VARIANTS = 60
+LONGEST_DESCRIPTION = 2000
 
 
 def describe(business: BusinessSpec, knowledge: Knowledge) -> str:
@@ -32,17 +37,24 @@ def describe(business: BusinessSpec, knowledge: Knowledge) -> str:
         playbook.instructions and f"The owner's instructions: {quoted(playbook.instructions)}",
     ]
     answers = [f"{kind}: {quoted(answer)}" for kind, texts in playbook.objections.items() for answer in texts]
-    too_many = [f"There are {len(business.offers)}; each turn lists those that bear on it."] if business.offers else []
+    too_many = ["There are too many to show; each turn lists those that bear on it."] if business.offers else []
     too_long = [] if knowledge.whole else ["They are too long to show; each turn lists the passages that bear on it."]
     parts = [
         section("The business", map(str, filter(None, about))),
         section("Profile fields: what the business wants to learn about a lead", map(_field, playbook.fields)),
         section("Its answers to objections", answers),
         section("Offers", list(offer_lines(knowledge.offers, business)) or too_many),
-        section("No longer on sale", [quoted(offer.name) for offer in business.off_sale[:MOST_OFF_SALE]]),
+        section("What offers can be filtered by", map(_facet, business.facets)),
+        "" if business.size else off_sale(business),
+        section("Delivery and payment", orders.terms(business)),
+        section("Files that can be sent", (f"{id_} {quoted(name)}" for id_, name in files_by_id(business).items())),
         section("Documents", list(passage_lines(knowledge.passages)) or too_long),
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def off_sale(business: BusinessSpec) -> str:
+    return section("No longer on sale", [quoted(offer.name) for offer in business.off_sale[:MOST_OFF_SALE]])
 
 
 def facts_of(business: BusinessSpec, knowledge: Knowledge) -> list[str]:
@@ -53,8 +65,9 @@ def facts_of(business: BusinessSpec, knowledge: Knowledge) -> list[str]:
     texts += [f"{_condition(rule)}; {rule.refusal}" for rule in playbook.rules]
     texts += [_field(field) for field in playbook.fields] + [rule.say for rule in playbook.hand_over]
     for offer in (*knowledge.offers, *knowledge.found_offers):
-        texts += [offer.name, offer.description, *offer.aliases, *_prices(offer, business)]
-        texts += map(_condition, offer.suits)
+        texts += [offer.name, offer.description, offer.sku, *offer.aliases, *_prices(offer, business)]
+        texts += [*map(_condition, offer.suits), *offer.attributes.values(), *_variants(offer, business)]
+    texts += [*orders.terms(business), *map(_facet, business.facets)]
     for chunk in passages_by_id(knowledge).values():
         texts += [*chunk.headings, chunk.question, chunk.text]
     return texts
@@ -62,6 +75,10 @@ def facts_of(business: BusinessSpec, knowledge: Knowledge) -> list[str]:
 
 def offers_by_id(business: BusinessSpec) -> dict[str, OfferSpec]:
     return {f"O{number}": offer for number, offer in enumerate(business.offers, 1)}
+
+
+def files_by_id(business: BusinessSpec) -> dict[str, str]:
+    return {f"F{number}": name for number, name in enumerate(business.files, 1)}
 
 
 def passages_by_id(knowledge: Knowledge) -> dict[str, Chunk]:
@@ -81,8 +98,14 @@ def offer_lines(offers: Iterable[OfferSpec], business: BusinessSpec) -> Iterator
         parts = [
             f"{ids[offer.name]} {quoted(offer.name)}",
             offer.aliases and f"also called {quoted(', '.join(offer.aliases))}",
-            offer.description and quoted(offer.description),
+            offer.sku and f"code {quoted(offer.sku)}",
+            offer.category and f"category {quoted(offer.category)}",
+            offer.description and quoted(offer.description, LONGEST_DESCRIPTION),
+            offer.attributes and quoted(", ".join(map(": ".join, offer.attributes.items())), LONGEST_DESCRIPTION),
             f"price {' or '.join(map(quoted, _prices(offer, business)))}",
+            offer.variants and f"variants {', '.join(_variants(offer, business))}",
+            offer.counts_stock and "[stock counted]",
+            offer.pictures and "[has pictures]",
             offer.suits and f"only for leads whose {' and '.join(map(_condition, offer.suits))}",
         ]
         yield "; ".join(map(str, filter(None, parts)))
@@ -102,6 +125,20 @@ def _prices(offer: OfferSpec, business: BusinessSpec) -> list[str]:
         + (" [paid at once]" if price.condition is PriceCondition.CASH else "")
         for price in permitted_prices(offer, concession=False)
     ]
+
+
+def _variants(offer: OfferSpec, business: BusinessSpec) -> list[str]:
+    """Each with its price, where they do not all cost what the offer does."""
+    differ = any(each.price not in (None, offer.price) for each in offer.variants)
+    prices = (offer.price if each.price is None else each.price for each in offer.variants[:MOST_VARIANTS])
+    told = (f" {format_money(price, business.currency, business.language)}" * differ for price in prices)
+    rest = ["and others"] * bool(offer.variants[MOST_VARIANTS:])
+    return [*(quoted(each.label) + price for each, price in zip(offer.variants, told, strict=False)), *rest]
+
+
+def _facet(facet: Facet) -> str:
+    span = "" if facet.low is None else f"from {facet.low} to {facet.high}"
+    return f"{quoted(facet.name)}: {span or ', '.join(map(quoted, facet.values))}"
 
 
 def _field(field: ProfileField) -> str:
@@ -130,6 +167,8 @@ def _hours(playbook: PlaybookSpec) -> str:
 
 def _closing(business: BusinessSpec) -> str:
     closing = business.playbook.closing
-    if closing.by == "link" and (closing.link or any(offer.link for offer in business.offers)):
+    if closing.by == "link" and business.terms.sends_pix:
+        return "an offer that has a link is bought there; anything else is ordered in this chat."
+    if closing.by == "link" and not business.size and (closing.link or any(offer.link for offer in business.offers)):
         return "once the lead decides, they are sent a link; for anything without a link, staff take over in this chat."
-    return "once the lead decides, staff take over in this chat to confirm the order, booking or visit."
+    return "once the lead decides, the system takes the order or sends a link, or staff take over to confirm it."

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from agent.prompts.business import offer_lines, passage_lines
+from agent.prompts import orders
+from agent.prompts.business import off_sale, offer_lines, passage_lines
 from agent.prompts.layout import quoted, section
 from agent.state import BusinessSpec, ConversationState, Incoming
 from leads.qualifying import known
@@ -23,7 +24,9 @@ _SPEAKERS = {"lead": "lead", "agent": "assistant", "seller": "staff"}
 def for_reading(state: ConversationState, business: BusinessSpec) -> list[str]:
     return [
         section("Offers that bear on this turn", offer_lines(state.knowledge.found_offers, business)),
+        off_sale(business) if business.size else "",
         section("The lead", _lead(state)),
+        section("Their placed orders", orders.placed(state, business)),
         section("Said by staff, earlier", _old(state.memory.by_sellers)),
         *_chat(state),
     ]
@@ -79,6 +82,7 @@ def _chat(state: ConversationState) -> list[str]:
 def _new(message: Incoming, limit: int | None) -> str:
     kind = "" if message.kind in ("text", "button") else f"[{message.kind}] "
     reply = f"(replying to {quoted(message.quoted, LONGEST_OLD_LINE)}) " if message.quoted else ""
+    reply += f"(about the offer {quoted(message.offer)}) " if message.offer else ""
     return f"lead: {reply}{kind}{quoted(message.text, limit)}"
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_noop
 from agent.prompts.business import offers_meant
 from agent.reading import schema
 from agent.reading.rules import rules_by_id
+from agent.reading.wishes import query_of, request_of
 from agent.state import BusinessSpec, ConversationState, Reading, Value
 from leads.money import parse_amount
 from leads.playbook import ProfileField
@@ -17,12 +18,12 @@ from leads.vocabulary import ranked
 from memory.context import NewFact
 from salesagent.masking import mask
 from salesagent.providers.contracts import ProviderFailure
-from salesagent.text import fold, quotes, storable
+from salesagent.text import fold, one_line, quotes
 
 MOST_SIGNALS = 4
 MOST_QUESTIONS = 10
 MOST_VALUES = 20
-LONGEST_TEXT = 400
+LONGEST_PICTURE = 800
 LONGEST_NAME = 80
 LARGEST_AMOUNT = 10**10
 FURTHEST_CALL_BACK = timedelta(days=400)
@@ -35,7 +36,7 @@ def checked(reported: schema.Reading, state: ConversationState, business: Busine
         raise ProviderFailure("unusable", TOO_MANY_SIGNALS)
     values, facts, unfit = _values(reported, state, business)
     offers = tuple(offer.name for offer in offers_meant(reported.offers, business))
-    amount = reported.counter_offer or 0
+    amount, query = reported.counter_offer or 0, query_of(reported.search)
     return Reading(
         signals=ranked(reported.signals),
         questions=tuple(dict.fromkeys(filter(None, map(one_line, reported.questions))))[:MOST_QUESTIONS],
@@ -43,7 +44,10 @@ def checked(reported: schema.Reading, state: ConversationState, business: Busine
         declined=tuple(key for key in (*reported.declined, *unfit) if business.playbook.field(key)),
         facts=tuple(facts),
         offers=offers,
-        search=one_line(reported.search),
+        search=query.words or " ".join(value for each in query.filters for value in each.any_of) if query else "",
+        query=query,
+        more=bool(reported.search and reported.search.more),
+        order=request_of(reported, business),
         agrees={"yes": True, "no": False}.get(reported.answer or ""),
         counter_offer=Decimal(str(amount)).quantize(CENT) if 0 < amount < LARGEST_AMOUNT else None,
         call_back_at=_ahead(reported.call_back or "", state.now),
@@ -51,12 +55,8 @@ def checked(reported: schema.Reading, state: ConversationState, business: Busine
         language=reported.language,
         greets=reported.greets,
         takes_leave=reported.takes_leave,
-        picture=one_line(reported.picture, 2 * LONGEST_TEXT),
+        picture=one_line(reported.picture, LONGEST_PICTURE),
     )
-
-
-def one_line(text: str | None, limit: int = LONGEST_TEXT) -> str:
-    return " ".join(storable(text or "").split())[:limit]
 
 
 def _values(

@@ -1,5 +1,6 @@
 """The model's reading of a lead's messages: one call, believed once its form is checked."""
 
+import json
 from dataclasses import replace
 
 from agent.guided.reader.classifier import corrected
@@ -12,7 +13,7 @@ from agent.state import Context, ConversationState, Reading
 from leads.vocabulary import Signal, ranked
 from salesagent.providers.contracts import Picture, ProviderFailure
 
-MOST_TOKENS = 1200
+MOST_TOKENS = 2000
 
 
 def read_with_model(state: ConversationState, context: Context) -> Reading:
@@ -37,7 +38,13 @@ def _ask(state: ConversationState, context: Context, pictures: list[Picture]) ->
         f"It showed, in order: {', '.join(ids[n] for n in progress.shown if n in ids)}." if progress.shown else "",
         f"The offer in hand is {ids[progress.named_offer]}." if progress.named_offer in ids else "",
         f"They were after {quoted(progress.topic)}." if progress.topic else "",
+        f"The last search was {progress.search.model_dump_json(exclude_defaults=True)}." if progress.search else "",
     ]
+    if basket := progress.basket:
+        lines = [line.model_dump() | {"offer": ids.get(line.offer, line.offer)} for line in basket.lines]
+        order = json.dumps({"lines": lines, "place": basket.place, "pay": basket.pay}, ensure_ascii=False)
+        last.append(f"Their order, not yet placed: {order}")
+        last.append(f"It is a change of order {basket.replaces}." if basket.replaces else "")
     stable = [business.describe(spec, state.knowledge), instructions("read")]
     stable.append(section("Hand-over rules", rule_lines(spec.playbook)))
     asked = prompt(stable, [*chat.for_reading(state, spec), section("As of our last message", last)])

@@ -14,12 +14,41 @@ class Stated(BaseModel):
     about: str | None = None
 
 
+class Filter(BaseModel):
+    name: str
+    any_of: list[str] = []
+    min: float | None = None
+    max: float | None = None
+
+
+class Search(BaseModel):
+    words: str = ""
+    filters: list[Filter] = []
+    sort: Literal["cheapest", "dearest"] | None = None
+    more: bool = False
+
+
+class Line(BaseModel):
+    offer: str
+    options: list[str] = []
+    quantity: int
+
+
+class Order(BaseModel):
+    lines: list[Line]
+    place: str | None = None
+    pay: Literal["pix", "on_delivery", "other"] | None = None
+
+
 class Reading(BaseModel):
     questions: list[str] = []
     values: list[Stated] = []
     declined: list[str] = []
     offers: list[str] = []
-    search: str | None = None
+    search: Search | None = None
+    order: Order | None = None
+    order_wish: Literal["confirm", "cancel", "pix_code"] | None = None
+    order_number: int | None = None
     signals: list[Signal]
     answer: Literal["yes", "no"] | None = None
     counter_offer: float | None = None

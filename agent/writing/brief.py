@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from agent.prompts import orders
 from agent.prompts.chat import moment
 from agent.prompts.layout import quoted
 from agent.state import BusinessSpec, ConversationState
@@ -48,6 +49,7 @@ _HANDOFFS = {
     HandoffReason.COMPLAINT: "Say that you are sorry, without excuses, blame or promises of a remedy.",
     HandoffReason.PAYMENT_CLAIMED: "Thank them. You cannot see payments: the team checks and confirms it.",
     HandoffReason.SELLER_TERMS: "What staff told them stands, and staff will finish it with them.",
+    HandoffReason.ORDER_CHANGE: "Only staff can change or cancel that order now. It stands until they do.",
     HandoffReason.READY_TO_CLOSE: "Sum up what they want. It is a request until the team confirms it.",
     HandoffReason.TO_ARRANGE: "Sum up what they want. It is a request until the team confirms it.",
     HandoffReason.NO_OFFER_FITS: "No listed offer suits their case, so the team will look at it.",
@@ -76,6 +78,9 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     if decision.match.offer and decision.progress.named_offer:
         yield f"The offer in hand is {quoted(decision.match.offer.name)}."
     yield from _unsuitable(state, business)
+    yield from _found(state, business)
+    yield from orders.stock(state, business)
+    yield from orders.settled(state, business)
     yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
     if results.counter and reading.counter_offer:
         verdict = "You may agree to" if results.counter.total <= reading.counter_offer else "Too low. You can offer"
@@ -88,6 +93,17 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     if decision.task is Task.CALL_BACK and reading.call_back_at:
         yield f"The assistant will write to them again on {moment(reading.call_back_at)}."
     yield from _staff(state)
+
+
+def _found(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
+    found, names = state.found, ", ".join(quoted(offer.name) for offer in state.found.offers)
+    if state.knowledge.offers or not (state.reading.query or state.reading.more) or not business.offers:
+        return  # the writer sees the whole catalogue, or nothing was looked for
+    if found.exact and names:
+        yield f"The catalogue's matches, best first: {names}. {'Others match too' if found.more else 'No others do'}."
+    else:
+        yield f"Nothing {'else ' * state.reading.more}in the catalogue matches all that they asked for."
+        yield names and f"The nearest are {names}; say how each differs."
 
 
 def _unsuitable(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
@@ -111,7 +127,7 @@ def _staff(state: ConversationState) -> Iterator[str]:
     elif decision.hands_over_if_stuck:
         yield "If this message leaves a question unanswered, and only then, staff are called and will answer here."
     else:
-        yield "Staff have not been called. They will be if the lead asks for a person, or buys what has no link."
+        yield "Staff have not been called. They will be if the lead asks for a person, or a sale needs one."
     if results.back_at:
         yield f"Staff are away until {moment(results.back_at)}."
     if results.receipt:
@@ -122,6 +138,13 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     decision = state.decision
     if state.for_staff:
         yield "Write as that person: do not introduce the assistant, or speak of calling the team."
+    step = state.results.order
+    if decision.task is Task.ORDER or step.speaks:
+        yield _OBJECTIONS[decision.objection] if decision.objection else ""
+        yield orders.GOALS.get(step.act, "")
+        if decision.handoff in (None, HandoffReason.READY_TO_CLOSE):
+            yield "Say when the team is back." if decision.handoff and state.results.back_at else ""
+            return
     if decision.task is Task.HAND_OVER and decision.handoff:
         yield _HANDOFFS.get(decision.handoff, "")
         yield "Answer what you can. Say that you have called the team, and when they are back if away. Sell no more."

@@ -5,14 +5,15 @@ from pydantic import BaseModel
 from agent.checking.figures import figures_in
 from agent.prompts import business, chat
 from agent.prompts.layout import instructions, prompt, quoted, section
-from agent.reading.form import MOST_QUESTIONS, one_line
+from agent.reading.form import MOST_QUESTIONS
 from agent.state import BusinessSpec, Context, ConversationState, Draft, Source
 from agent.writing.brief import goals, settled
 from leads.pricing import describe, permitted_prices
-from salesagent.text import storable
+from salesagent.text import one_line, storable
 
 MOST_TOKENS = 1200
 MOST_SUMS = 12
+MOST_SENT = 4
 
 
 class Reply(BaseModel):
@@ -22,6 +23,7 @@ class Reply(BaseModel):
     shown: list[str] = []
     asked: str | None = None
     unanswered: list[str] = []
+    send: list[str] = []
 
 
 def write_with_model(state: ConversationState, context: Context, refused: tuple[str, list[str]] | None = None) -> Draft:
@@ -49,7 +51,7 @@ def _draft(reply: Reply, state: ConversationState, spec: BusinessSpec) -> Draft:
     for offer in business.offers_meant(cited, spec):
         prices = [describe(price, spec.currency, spec.language) for price in permitted_prices(offer, concession=False)]
         sources.append(Source(offer.name, " ".join([offer.description, "; ".join(prices)]).strip()))
-    shown = business.offers_meant(reply.shown, spec)
+    shown, send = business.offers_meant(reply.shown, spec), [] if state.for_staff else reply.send[:MOST_SENT]
     has_amount = any(figure.kind == "money" for figure in figures_in(text, spec.language))
     return Draft(
         text=text,
@@ -59,4 +61,6 @@ def _draft(reply: Reply, state: ConversationState, spec: BusinessSpec) -> Draft:
         quotes_price=has_amount and bool(shown or passages.keys() & set(reply.shown)),
         asked=reply.asked if reply.asked and spec.playbook.field(reply.asked) else "",
         unanswered=tuple(dict.fromkeys(filter(None, map(one_line, reply.unanswered))))[:MOST_QUESTIONS],
+        pictures=tuple(offer.name for offer in business.offers_meant(send, spec) if offer.pictures),
+        files=tuple(name for id_, name in business.files_by_id(spec).items() if id_ in send),
     )

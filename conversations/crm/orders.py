@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -26,11 +27,11 @@ def place_order(lead: Lead, basket: Basket, *, by: User) -> Order:
         old = lead.orders.filter(pk=basket.replaces or 0, status=Status.AWAITING_PAYMENT, is_test=False).first()
         offers = stock.lock(lead.business, (line.offer for line in basket.lines))
         conceded = Progress.model_validate(lead.progress).conceded
-        priced = price(basket, offers, orders.terms_of(lead.business), conceded, old.priced.lines if old else ())
+        terms = orders.terms_of(lead.business)
+        terms = terms if basket.place else replace(terms, zones=())  # nothing is delivered
+        priced = price(basket, offers, terms, conceded, old.priced.lines if old else ())
         if priced.problems:
             raise orders.Unavailable([orders.explain(problem) for problem in priced.problems])
-        if priced.needs_place:
-            raise ValidationError(_("Choose one of the places that you deliver to."))
         _drop_basket(lead)
         return orders.place(lead, priced, by=by)
 

@@ -103,11 +103,11 @@ def draft_reply(lead: Lead) -> str:
     ours = lead.messages.exclude(author=Message.Author.LEAD).exclude(status=Status.CANCELLED).order_by("at").last()
     messages = list(theirs.filter(at__gt=ours.at) if ours else theirs)[-10:] or list(theirs.reverse()[:1])
     business = lead.business
-    spec = load.business_spec(business, published_playbook(business))
     before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "opted_out": False}
     before["kind"] = Kind.LEAD if lead.kind == Kind.IGNORED else lead.kind
     model = model_access.model_for(business, lease.TURN_SECONDS / 2)
     state = replace(load.state_of(lead, messages, before, seeing=model is not None), for_staff=True)
+    spec = load.business_spec(business, published_playbook(business), state)
     state = run_turn(state, load.context_of(business, spec, model))
     if model and model.calls:
         turn = describe_turn(lead, state, model.calls)

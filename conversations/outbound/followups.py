@@ -125,7 +125,7 @@ def _send(lead: Lead, due: FollowUp, state: ConversationState, playbook: Playboo
             handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED)
             return False
         extra = {"details": {"template": template}}
-    spec = load.business_spec(lead.business, published_playbook(lead.business))
+    spec = load.business_spec(lead.business, published_playbook(lead.business), state)
     text = f"[{extra['details']['template']}]" if extra else due.text or word_follow_up(state, spec, due.step)
     author = Message.Author.SELLER if due.author_id else Message.Author.AGENT
     lead.last_message_at = timezone.now()

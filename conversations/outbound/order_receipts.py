@@ -1,5 +1,6 @@
 """Messages that code composes from a stored order. The caller holds the lead's lock."""
 
+from dataclasses import replace
 from typing import Any
 
 from conversations.models import Conversation, Message
@@ -35,7 +36,8 @@ def of_pix_code(order: Order) -> list[Receipt]:
 
 
 def of_cancelling(order: Order) -> list[Receipt]:
-    return [(wording_for(order.lead).cancelled(order.plain), {"order": order.pk})]
+    was_sent = order.lead.messages.filter(details__order=order.pk, details__pix=True).exists()
+    return [(wording_for(order.lead).cancelled(replace(order.plain, has_code=was_sent)), {"order": order.pk})]
 
 
 def of_payment(order: Order) -> list[Receipt]:

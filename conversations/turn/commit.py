@@ -13,8 +13,9 @@ from django.utils import timezone
 from agent.state import BusinessSpec, ConversationState, Reading
 from conversations.crm import handoff
 from conversations.models import Message, Turn
-from conversations.outbound import followups, outbox
-from conversations.turn import lease, update_memory
+from conversations.outbound import followups, order_receipts, outbox
+from conversations.outbound.order_receipts import Receipt
+from conversations.turn import actions, lease, update_memory
 from knowledge.gaps import record_gap
 from leads import changes
 from leads.models import Lead, LeadEvent, Objection, Offer
@@ -87,20 +88,22 @@ def commit_turn(
         return None
     seen = {message.pk for message in messages}
     outdated = lead.revision != leased.revision
-    overtaken = (
-        bool(state.reply) and not lead.draft_dropped and any(m.pk not in seen for m in lease.pending_messages(lead))
-    )
-    turn.dropped = outdated or overtaken
+    gives_way = actions.cannot_be_undone(state) or (bool(state.reply or state.summary) and not lead.draft_dropped)
+    overtaken = gives_way and any(message.pk not in seen for message in lease.pending_messages(lead))
+    receipts = None if outdated or overtaken else actions.apply(lead, messages[-1].channel, state)
+    turn.dropped = receipts is None
+    turn.reply = "\n\n".join(filter(None, [state.reply, *(text for text, _details in receipts or ())]))
     turn.save()
-    if turn.dropped:
+    if receipts is None:
         lead.draft_dropped = lead.draft_dropped or overtaken
-        count_attempt(messages, -1)
+        if outdated or overtaken:  # a turn that finds its stock gone keeps its count, so that it cannot run for ever
+            count_attempt(messages, -1)
     else:
         lead.draft_dropped = False
         _still_pending(messages).update(status=Message.Status.RECEIVED, turn=turn)
         _write_funnel(lead, turn, state, spec)
         _write_handling(lead, state, flooded)
-        _write_reply(lead, messages[-1], turn, state)
+        _write_reply(lead, messages[-1], turn, state, receipts)
         followups.plan(lead, messages[-1].channel, state, spec.playbook)
         for question in state.unanswered:
             record_gap(lead, question)
@@ -153,7 +156,9 @@ def _takes_leave(reading: Reading) -> bool:
     return followups.is_courtesy(reading) or not {Signal.OPT_OUT, Signal.NOT_INTERESTED}.isdisjoint(reading.signals)
 
 
-def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState) -> None:
-    if state.reply:
+def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState, receipts: list[Receipt]) -> None:
+    if state.reply or receipts:
         lead.last_message_at = timezone.now()
+    if state.reply:
         outbox.queue(last.conversation, state.reply, author=Message.Author.AGENT, purpose=state.purpose, turn=turn)
+    order_receipts.queue(last.conversation, receipts, turn=turn)

@@ -1,27 +1,33 @@
 """From stored rows to the agent's plain inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import Subquery
+from django.db.models import Q, Subquery
+from django.utils import timezone
+from pydantic import TypeAdapter
 
 from agent.state import BusinessSpec, Context, ConversationState, Incoming
 from conversations.channels.whatsapp.events import MessageKind
 from conversations.crm import corrections
 from conversations.models import Message
 from conversations.turn import load_memory
+from conversations.turn.transcript import NEVER_SENT
 from knowledge.chunk import Chunk
 from knowledge.retrieval import all_passages, retrieve
-from leads.catalogue import catalogue_of
 from leads.models import Business, Lead, Offer, Playbook
+from leads.offer_search import Found, Search
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Stage
+from sales import orders
+from sales.pricing import PlacedOrder
+from sales.search import catalogue_for, find_offers
 from salesagent.db import release_connection
 from salesagent.providers.contracts import ChatModel, Picture
 from salesagent.providers.embeddings import embed_queries
@@ -29,12 +35,36 @@ from salesagent.providers.embeddings import embed_queries
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp", "image/gif")
 MOST_PICTURES = 3
 LARGEST_PICTURE = 5 * 1024 * 1024
+PROPOSAL_LASTS = timedelta(hours=24)
+_ORDERS = TypeAdapter(tuple[PlacedOrder, ...])
 
 
-def business_spec(business: Business, playbook: Playbook | None) -> BusinessSpec:
-    rules = playbook.spec if playbook else PlaybookSpec()
-    on_sale, off_sale = catalogue_of(business)
-    return BusinessSpec(business.name, business.language, business.currency, rules, on_sale, off_sale)  # type: ignore[arg-type]
+def business_spec(
+    business: Business, playbook: Playbook | None, state: ConversationState | None = None
+) -> BusinessSpec:
+    """Of a large catalogue it has only the offers that bear on `state`."""
+    catalogue = catalogue_for(business, _offers_named(state), state.lead_text) if state else catalogue_for(business)
+    return BusinessSpec(
+        name=business.name,
+        language=business.language,  # type: ignore[arg-type]
+        currency=business.currency,
+        playbook=playbook.spec if playbook else PlaybookSpec(),
+        offers=catalogue.on_sale,
+        off_sale=catalogue.off_sale,
+        size=catalogue.size,
+        facets=catalogue.facets,
+        terms=orders.terms_of(business),
+    )
+
+
+def _offers_named(state: ConversationState) -> set[str]:
+    progress = state.progress
+    names = {state.offer, progress.closed or "", *progress.offers_in_play, *progress.conceded}
+    names |= {choice.key for choice in progress.choices if choice.kind == "offer"}
+    names |= {line.offer for order in state.orders for line in order.priced.lines}
+    for message in state.messages:
+        names |= {message.offer, *(line.offer for line in (message.cart.lines if message.cart else ()))}
+    return names - {""}
 
 
 def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) -> Context:
@@ -45,6 +75,7 @@ def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) 
         search=partial(_search, business),
         embed=embed_queries,
         passages=partial(_passages, business),
+        find_offers=partial(_find_offers, business),
         model=model,
         examples=examples,
         room=settings.KNOWLEDGE_CHARACTERS,
@@ -54,6 +85,13 @@ def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) 
 def _search(business: Business, question: str, context: str, limit: int) -> list[Chunk]:
     try:
         return retrieve(business, question, context, limit)
+    finally:
+        release_connection()
+
+
+def _find_offers(business: Business, search: Search, exclude: Collection[str], limit: int) -> Found:
+    try:
+        return find_offers(business, search, exclude, limit)
     finally:
         release_connection()
 
@@ -84,8 +122,21 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "profile": {value.key: value.value for value in values},
         "staff_fields": [value.key for value in values if value.by_staff],
         "objections": list(dict.fromkeys(objections)),
-        "progress": lead.progress,
+        "progress": lead.progress | ({"proposal": "", "accepted": False} if _has_lapsed(lead, messages) else {}),
+        "orders": _ORDERS.dump_python(orders.latest_of(lead), mode="json"),
     }
+
+
+def _has_lapsed(lead: Lead, messages: Sequence[Message]) -> bool:
+    """A summary counts once it has gone out before the lead wrote, until a seller writes or a day has passed."""
+    if not (proposal := lead.progress.get("proposal")):
+        return False
+    ours = lead.messages.filter(stored_at__gt=timezone.now() - PROPOSAL_LASTS)
+    gone = Q(details__proposal=proposal) & ~Q(status__in=[Message.Status.QUEUED, *NEVER_SENT])
+    last = ours.filter(gone | Q(author=Message.Author.SELLER)).order_by("pk").last()
+    if last is None or last.author == Message.Author.SELLER:
+        return True
+    return not any(message.stored_at > (last.claimed_at or last.stored_at) for message in messages[-1:])
 
 
 def _funnel_history(lead: Lead) -> tuple[str | None, list[str], datetime | None]:
@@ -113,6 +164,7 @@ def state_of(
         staff_fields=frozenset(before["staff_fields"]),
         stage_pinned=before["stage_pinned"],
         waiting_for=HandoffReason(waiting_for) if waiting_for else None,
+        orders=_ORDERS.validate_python(before.get("orders", ())),
         lead_profile=dict(before["profile"]),
         current_stage=Stage(before["stage"]),
         outcome=Outcome(before["outcome"]),

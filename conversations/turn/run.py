@@ -48,13 +48,13 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
         return None  # erased, or merged into another lead
     last.conversation, last.channel = conversation, conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
-    spec = load.business_spec(business, playbook)
     before = load.snapshot(lead, messages)
     if flooded := _too_many_replies(lead, last.channel):
         before["handled_by"] = HandledBy.HUMAN  # the graph then only listens, and at no cost
     seconds_left = lease.TURN_SECONDS - (time.monotonic() - started)
     model = None if guided or flooded else model_access.model_for(business, seconds_left)
     state = load.state_of(lead, messages, before, seeing=model is not None)
+    spec = load.business_spec(business, playbook, state)
     release_connection()
 
     state = run_turn(state, load.context_of(business, spec, model))

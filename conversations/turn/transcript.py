@@ -11,6 +11,7 @@ from leads.models import Lead, ProfileValue
 from memory.context import Line
 from memory.models import Commitment, Fact
 from memory.transcript import END, Spoken, Transcript
+from sales.pix import is_br_code
 from salesagent.masking import mask
 
 Status = Message.Status
@@ -60,7 +61,7 @@ def _spoken(*row: Any) -> Spoken:
 
 def _text(text: str, kind: str) -> str:
     """A transcript is the lead's own words. A caption says what it came with."""
-    text = mask(text)
+    text = "[Pix code]" if is_br_code(text) else mask(text)
     return text if text and kind in (MessageKind.TEXT, MessageKind.AUDIO) else f"[{kind}] {text}".strip()
 
 

@@ -35,6 +35,7 @@ AIMS = {
     Task.PROBE: _("Find out what holds the lead back"),
     Task.ANSWER_OBJECTION: _("Answer the objection"),
     Task.CLOSE: _("Give the next step to buy"),
+    Task.ORDER: _("See to the order"),
     Task.STAND_BY: _("Answer and stand by"),
 }
 ANSWERS = {"yes": _("Yes"), "no": _("No")}

@@ -159,7 +159,7 @@ def _run(retake: Retake) -> dict[str, Any]:
     answered = turn.messages.filter(author=Message.Author.LEAD).select_related("quoted").order_by("at", "pk")
     state = load.state_of(retake.lead, list(answered), turn.before, seeing=not guided)
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
-    spec = replace(load.business_spec(business, None), playbook=retake.replay.spec)
+    spec = replace(load.business_spec(business, None, state), playbook=retake.replay.spec)
     # Its failures are not noted: a replay must not open the circuit breaker for real leads.
     model = None if guided else model_access.model_for(business, lease.TURN_SECONDS)
     unavailable = "" if guided or model else model_access.why_unavailable(business)
@@ -168,18 +168,19 @@ def _run(retake: Retake) -> dict[str, Any]:
     if model and model.calls:
         _record_spend(retake, model.calls)
 
+    reply = "\n\n".join(filter(None, [state.reply, state.summary]))
     differences = {
         Change.STAGE: state.current_stage != turn.stage,
         Change.GUARD: state.blocked_drafts or (turn.blocked_drafts and state.mode is Mode.MODEL),
         Change.AIM: aim_of(turn.node_trace) not in ("", aim_of(state.node_trace)),  # an old trace may have expired
-        Change.WORDING: state.reply != turn.reply,
+        Change.WORDING: reply != turn.reply,
     }
     return {
         "change": next((change for change, differs in differences.items() if differs), Change.SAME),
         "mode": state.mode,
         "fallback_reason": state.fallback_reason or unavailable,
         "stage": state.current_stage,
-        "reply": state.reply,
+        "reply": reply,
         "blocked_drafts": list(state.blocked_drafts),
         "node_trace": state.node_trace,
         "cost": cost_of(model.calls if model else []),

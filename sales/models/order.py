@@ -71,7 +71,7 @@ class Order(LeadRow):
     @property
     def plain(self) -> PlacedOrder:
         marks = (bool(self.claimed_at), bool(self.pix_code), self.cancel_reason == self.Reason.EXPIRED)
-        return PlacedOrder(self.pk, Status(self.status), self.priced, self.placed_at, *marks)
+        return PlacedOrder(self.pk, Status(self.status), self.priced, self.placed_at, *marks, bool(self.author_id))
 
 
 class OrderLine(LeadRow):

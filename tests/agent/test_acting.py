@@ -41,7 +41,9 @@ def test_knowledge_that_does_not_fit_is_searched_for_each_question(server):
 def test_of_a_long_catalogue_the_model_gets_the_offers_that_bear_on_the_turn(server):
     many = [OfferSpec(name=f"Cadeira {n}", price=100 + n, description="De madeira maciça") for n in range(500)]
     talk = ModelTalk(server, replace(BARE, offers=(*many, OfferSpec(name="Luminária Sol", price=249))))
-    state = talk.turn("algo pra clarear", {"search": "luminária"}, {"reply": "Sai por R$ 249.", "shown": ["O501"]})
+    state = talk.turn(
+        "algo pra clarear", {"search": {"words": "luminária"}}, {"reply": "Sai por R$ 249.", "shown": ["O501"]}
+    )
     assert (state.offer, state.mode) == ("Luminária Sol", "model")
     assert len(talk.prompt("reply")) < 8000
     talk.turn("gostei")
@@ -76,7 +78,7 @@ def test_two_offers_taken_at_once_get_both_links_once_the_required_field_is_know
 
 
 def test_something_that_only_the_documents_sell_is_closed_by_staff(talk):
-    state = talk.presented().turn("vou querer só a toalha", BUY | {"search": "toalha"})
+    state = talk.presented().turn("vou querer só a toalha", BUY | {"search": {"words": "toalha"}})
     assert (state.handoff.reason, state.offer, state.results.links) == (HandoffReason.READY_TO_CLOSE, "", ())
     assert "toalha" in state.handoff.briefing
 

@@ -9,6 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from leads.models import Business, Lead, Member
+from sales.models import Payments
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
 
@@ -43,7 +44,7 @@ def mark_lead(pk, business, owner):
 
 def mark_variants(business, provider_url=""):
     """More sets of rows, whose ids it returns. Each choice of each field occurs, and every other set is bare."""
-    wanted = [model for model in _models() if model not in (Business, Member)]
+    wanted = [model for model in _models() if model not in (Business, Member, Payments)]
     most = max(len(field.choices or ()) for model in wanted for field in model._meta.concrete_fields)
     ids = range(business.pk + 100, business.pk + 100 + most)
     for variant, pk in enumerate(ids):

@@ -219,5 +219,6 @@ ENDINGS: Mapping[Task, Callable[[Reply], None]] = {
     Task.PROPOSE: sell,
     Task.ANSWER_OBJECTION: answer_objection,
     Task.CLOSE: close,
+    Task.ORDER: lambda reply: None,
     Task.STAND_BY: stand_by,
 }
