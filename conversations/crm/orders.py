@@ -44,8 +44,8 @@ def cancel_order(order: Order, *, by: User) -> None:
             orders.cancel(order, Order.Reason.BY_STAFF, by)
 
 
-def mark_paid(order: Order, *, by: User) -> None:
-    """It wins the lead."""
+def mark_paid(order: Order, by: User | None = None) -> None:
+    """It wins the lead. `by` is None for a payment that the provider confirmed."""
     with _changing(order, Status.AWAITING_PAYMENT, Status.CANCELLED, Status.PAID):
         if order.total is None:
             raise ValidationError(_("This order has no total yet. Change it, and give its delivery fee."))

@@ -60,7 +60,7 @@ def set_outcome(
     lead: Lead,
     outcome: Outcome,
     *,
-    by: User,
+    by: User | None,
     reason: str = "",
     offer: Offer | None = None,
     amount: Decimal | None = None,
