@@ -18,6 +18,7 @@ from leads.identities import clean_phone
 from leads.models import Business, Offer
 from leads.offers import OfferSpec
 from operations.business_schema import BusinessSchema, ChannelSchema, Settings, read_business_file
+from operations.business_terms import dump_terms, save_terms
 from salesagent.uploads import MAX_BYTES
 
 SECRETS = {"api_key", "webhook_secret", "verify_token"}
@@ -32,6 +33,7 @@ def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bo
         if data.playbook:
             publish_playbook(business, data.playbook)
         _save_offers(business, data)
+        save_terms(business, data)
         _refuse_repeats("channels", (channel.slug for channel in data.channels))
         for channel in data.channels:
             _save_channel(business, channel)
@@ -128,6 +130,7 @@ def dump_business(business: Business) -> str:
     data = Settings.model_validate(business, from_attributes=True).model_dump(mode="json", exclude_none=True) | {
         "playbook": playbook_of(business).model_dump(mode="json", exclude_defaults=True),
         "offers": [offer.model_dump(mode="json", exclude_defaults=True) for offer in offers_of(business)],
+        **dump_terms(business),
         "documents": [document.name for document in business.documents.exclude(file="")],
         "answers": [{"question": row.question, "answer": row.text} for row in business.answers.order_by("pk")],
         "channels": [_public_fields(channel) for channel in channels],

@@ -10,10 +10,11 @@ from pydantic import AliasChoices, BeforeValidator, Field
 from pydantic import ValidationError as SchemaError
 
 from knowledge.models import Answer
-from leads.offers import OfferSpec
+from leads.offers import OfferSpec, Percent
 from leads.playbook import PlaybookSpec, Spec
 from leads.spellings import Link, Texts, read_language
 from leads.vocabulary import Language
+from sales.terms import ZoneSpec
 from salesagent.text import storable
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -38,6 +39,28 @@ class AnswerSchema(Spec):
     answer: str = Field(min_length=1, max_length=Answer.LONGEST_TEXT)
 
 
+class PixSchema(Spec):
+    key: str
+    name: str
+    city: str
+
+
+class MercadoPagoSchema(Spec):
+    token: str = Field("", validation_alias=AliasChoices("token", "access_token"))
+    webhook_secret: str = ""
+    payer_email: str = ""
+
+
+class PaymentsSchema(Spec):
+    """A key that is left out keeps its stored value."""
+
+    pix: PixSchema | None = None
+    pix_percent_off: Percent | None = None
+    on_delivery: bool | None = None
+    hold_hours: int | None = None
+    mercado_pago: MercadoPagoSchema | None = None
+
+
 class Settings(Spec):
     """Fields of Business. One that a file leaves out keeps its value, or gets the model's default."""
 
@@ -59,6 +82,8 @@ class Settings(Spec):
 class BusinessSchema(Settings):
     playbook: PlaybookSpec | None = None
     offers: list[OfferSpec] | None = None
+    delivery: list[ZoneSpec] | None = None
+    payments: PaymentsSchema | None = None
     documents: Texts = []
     answers: list[AnswerSchema] = []
     channels: list[ChannelSchema] = []

@@ -30,4 +30,9 @@ class Terms:
     def zone_of(self, place: str) -> tuple[ZoneSpec, str] | None:
         """With the place as the business spells it."""
         spellings = ((zone, name) for zone in self.zones for name in (*zone.places, zone.name))
-        return next(((zone, name) for zone, name in spellings if fold(name).split() == fold(place).split()), None)
+        return next(((zone, name) for zone, name in spellings if words_of(name) == words_of(place)), None)
+
+
+def words_of(place: str) -> tuple[str, ...]:
+    """Equal for two spellings of one place."""
+    return tuple(fold(place).split())

@@ -2,12 +2,18 @@
 
 from decimal import Decimal
 
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from leads.models import BusinessRow
-from sales.terms import ZoneSpec
+from sales.pix import in_ascii
+from sales.terms import ZoneSpec, words_of
+from salesagent.db import SecretField
+
+# A token goes into a header, which takes nothing else.
+_ONE_WORD = RegexValidator(r"\A[!-~]{1,500}\Z", _("Paste it whole, with no spaces or accents."))
 
 
 class Zone(BusinessRow):
@@ -33,6 +39,15 @@ class Zone(BusinessRow):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        """A place in two zones would have two fees."""
+        others = Zone.objects.filter(business=self.business_id).exclude(pk=self.pk or 0)
+        taken = {words_of(place): zone for zone in others for place in (zone.name, *zone.places)}
+        for field, places in (("name", [self.name]), ("places", self.places or [])):
+            if place := next((place for place in places if words_of(place) in taken), None):
+                message = _("“%(place)s” is already in the zone “%(zone)s”. A place has one fee.")
+                raise ValidationError({field: message % {"place": place, "zone": taken[words_of(place)]}})
 
     @property
     def spec(self) -> ZoneSpec:
@@ -60,9 +75,22 @@ class Payments(BusinessRow):
         validators=[MinValueValidator(1), MaxValueValidator(720)],
     )
 
+    token = SecretField(_("access token"), blank=True, validators=[_ONE_WORD])  # this and the next two: Mercado Pago
+    webhook_secret = SecretField(_("secret signature"), blank=True, validators=[_ONE_WORD])
+    payer_email = models.EmailField(_("payer's e-mail"), blank=True)
+
     class Meta:
         verbose_name = verbose_name_plural = _("payments")
         constraints = [models.UniqueConstraint(fields=["business"], name="payments_once")]
+
+    def clean(self) -> None:
+        if self.pix_key and (
+            empty := [name for name in ("pix_name", "pix_city") if not in_ascii(getattr(self, name), 9)]
+        ):
+            raise ValidationError(dict.fromkeys(empty, _("A Pix code needs this, in Latin letters.")))
+        if (self.pix_key or self.token) and self.business.currency != "BRL":
+            message = _("Pix pays only in reais (BRL), and this business sells in %(currency)s.")
+            raise ValidationError(message % {"currency": self.business.currency})
 
     @property
     def sends_pix(self) -> bool:
