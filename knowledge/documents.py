@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from knowledge.models import Document
-from knowledge.models.source import discard
 from knowledge.reading import formats
 from leads.models import Business
 from salesagent.celery import enqueue
+from salesagent.storage import discard
 from salesagent.uploads import one_line
 
 # How long an upload waits for its own task before the sweep reads it.

@@ -14,10 +14,10 @@ from django.utils import timezone
 from knowledge import vectors
 from knowledge.documents import finish_reading
 from knowledge.models import Document, Passage
-from knowledge.models.source import discard
 from knowledge.reading.blocks import Place
 from knowledge.reading.passages import Draft
 from knowledge.reading.process import MAX_SECONDS, read_passages
+from salesagent.storage import discard
 from salesagent.uploads import Refused
 
 log = logging.getLogger(__name__)

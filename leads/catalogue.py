@@ -1,13 +1,14 @@
 """Reading and changing a business's playbook and offers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
-from leads.models import Business, Offer, Playbook, Price
+from leads import pictures, revisions
+from leads.models import Business, Offer, Playbook
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 
@@ -64,13 +65,18 @@ def specs_of(offers: Sequence[Offer]) -> tuple[OfferSpec, ...]:
 
 
 @transaction.atomic
-def save_offer(business: Business, spec: OfferSpec, position: int = 0) -> Offer:
-    """Create the offer of this name, or replace its terms."""
-    values = spec.model_dump(mode="json", exclude={"name", "prices", "variants", "pictures"}) | {
-        "position": position,
-        "active": True,
-    }
-    offer, _ = Offer.objects.update_or_create(business=business, name=spec.name, defaults=values)
-    offer.prices.all().delete()
-    Price.objects.bulk_create(Price(business=business, offer=offer, **price.model_dump()) for price in spec.prices)
+def save_offer(
+    business: Business, spec: OfferSpec, position: int = 0, files: Mapping[str, bytes] | None = None
+) -> Offer:
+    """Create the offer of this SKU or name, or replace its terms. Raises ValidationError.
+
+    `files` holds the content of the spec's pictures, by name, other than those that the offer has already.
+    """
+    prepared = {name: pictures.prepare(name, content) for name, content in (files or {}).items()}
+    [offer] = revisions.rows_for(business, [spec])
+    [name] = revisions.distinct_names(business, [spec], [offer])
+    revision = revisions.revise(offer, spec)
+    offer.name, offer.position, offer.active = name, position, True
+    revisions.store(business, [revision])
+    pictures.set_pictures(offer, spec.pictures, prepared)
     return offer

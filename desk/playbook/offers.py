@@ -39,7 +39,7 @@ class OfferAdmin(BusinessAdmin):
     delete_warning = _("Delete this offer? Past sales lose its name. To keep that, take it off sale instead.")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Offer]:
-        return super().get_queryset(request).prefetch_related("prices")
+        return super().get_queryset(request).prefetch_related("prices", "variants", "pictures")
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return self.get_queryset(request).aggregate(position=Max("position", default=0) + 1)

@@ -1,20 +1,19 @@
 """Where knowledge comes from: uploaded documents and typed answers."""
 
-from functools import partial
 from pathlib import PurePath
 from typing import Any
 from uuid import uuid4
 
 from django.core.validators import MaxLengthValidator
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Q
-from django.db.models.fields.files import FieldFile
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from leads.models import BusinessRow
+from salesagent.storage import discard
 from salesagent.uploads import REASONS
 
 _PAGES_NAMED = 20
@@ -77,12 +76,6 @@ class Document(BusinessRow):
         pages = self.scanned_pages
         listed = ", ".join(map(str, pages[:_PAGES_NAMED])) + ("…" if len(pages) > _PAGES_NAMED else "")
         return _SCANNED % {"pages": listed} if pages else ""
-
-
-def discard(file: FieldFile) -> None:
-    """Delete a stored file once the row that named it is surely gone or changed."""
-    if file.name:
-        transaction.on_commit(partial(file.storage.delete, file.name))
 
 
 @receiver(post_delete, sender=Document)

@@ -1,12 +1,15 @@
 """What a business sells, and how."""
 
 from decimal import Decimal
+from typing import Any
 from uuid import uuid4
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +17,7 @@ from leads import labels
 from leads.models.business import BusinessRow
 from leads.offers import OfferSpec, PriceSpec, VariantSpec
 from leads.playbook import PlaybookSpec
+from salesagent.storage import discard
 
 _STOCK = _("Units on the shelf, including those in unpaid orders. Leave it empty if you do not count them.")
 
@@ -57,6 +61,7 @@ class Offer(BusinessRow):
     # Cost, supplier and the like. They are no part of the spec, which is all that the agent gets.
     private = models.JSONField(_("for staff only"), default=dict, blank=True)
     stock = models.PositiveIntegerField(_("stock"), null=True, blank=True, help_text=_STOCK)
+    listed_stock = models.PositiveIntegerField(null=True, editable=False)  # as a file or sheet last stated it
 
     class Meta:
         verbose_name = _("offer")
@@ -88,16 +93,18 @@ class Variant(BusinessRow):
     # Pairs of a name and a value, since PostgreSQL would sort the keys of an object and so reorder the label.
     options = models.JSONField(_("options"), default=list, blank=True)
     label = models.CharField(max_length=200, editable=False)  # the spec's
+    position = models.PositiveIntegerField(default=0, editable=False)
     private = models.JSONField(_("for staff only"), default=dict, blank=True)
     price = models.DecimalField(
         _("price"), max_digits=12, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(0)]
     )
     stock = models.PositiveIntegerField(_("stock"), null=True, blank=True, help_text=_STOCK)
+    listed_stock = models.PositiveIntegerField(null=True, editable=False)  # as a file or sheet last stated it
 
     class Meta:
         verbose_name = _("variant")
         verbose_name_plural = _("variants")
-        ordering = ["id"]
+        ordering = ["position", "id"]
         constraints = [
             models.UniqueConstraint(fields=["offer", "label"], name="variant_label_once"),
             models.UniqueConstraint(fields=["business", "sku"], condition=~Q(sku=""), name="variant_sku_once"),
@@ -122,14 +129,22 @@ class Picture(BusinessRow):
     name = models.CharField(_("name"), max_length=500)  # its file's name, or the address that it came from
     file = models.FileField(_("file"), upload_to=picture_path)
     mime_type = models.CharField(max_length=40, editable=False)
+    digest = models.CharField(max_length=64, blank=True, editable=False)
+    position = models.PositiveIntegerField(default=0, editable=False)
 
     class Meta:
         verbose_name = _("picture")
         verbose_name_plural = _("pictures")
-        ordering = ["id"]
+        ordering = ["position", "id"]
 
     def __str__(self) -> str:
         return self.name
+
+
+@receiver(post_delete, sender=Picture)
+def _discard_file(instance: Picture, **kwargs: Any) -> None:
+    # A signal, because a cascade from the offer or the business calls nothing else.
+    discard(instance.file)
 
 
 class Price(BusinessRow):
