@@ -100,6 +100,13 @@ def note_claim(lead: Lead) -> None:
         order.save(update_fields=["claimed_at"])
 
 
+def hold_anew(order: Order) -> None:
+    """Give the lead the whole time to pay again."""
+    if order.expires_at:
+        order.expires_at = timezone.now() + timedelta(hours=payments_of(order.business).hold_hours)
+        order.save(update_fields=["expires_at"])
+
+
 def overdue() -> QuerySet[Order]:
     return Order.objects.filter(status=Status.AWAITING_PAYMENT, claimed_at=None, expires_at__lt=timezone.now())
 

@@ -29,6 +29,7 @@ WORDS = {
         "held": "Ele fica reservado por {hours} horas.",
         "by_staff": "A equipe confirma os detalhes com você por aqui.",
         "paid": "Recebemos o pagamento do pedido nº {number}. Agradecemos a compra!",
+        "not_found": "Ainda não localizamos o pagamento do pedido nº {number}. Pode conferir no seu banco?",
     },
     "en": {
         "summary": "*Your order*",
@@ -52,6 +53,7 @@ WORDS = {
         "held": "It is held for {hours} hours.",
         "by_staff": "The team will confirm the details with you here.",
         "paid": "We have received the payment for order no. {number}. Thank you!",
+        "not_found": "We have not found the payment for order no. {number} yet. Could you check with your bank?",
     },
     "es": {
         "summary": "*Tu pedido*",
@@ -75,6 +77,7 @@ WORDS = {
         "held": "Queda reservado por {hours} horas.",
         "by_staff": "El equipo confirma los detalles contigo por aquí.",
         "paid": "Recibimos el pago del pedido n.º {number}. ¡Gracias por tu compra!",
+        "not_found": "Todavía no encontramos el pago del pedido n.º {number}. ¿Puedes revisarlo en tu banco?",
     },
 }
 

@@ -1,47 +1,113 @@
-"""What staff, the API and the clock do to an order. Each is safe to repeat, and may raise ValidationError."""
+"""What staff, the API and the clock do to an order. Each may raise ValidationError.
+
+With `tell`, the lead gets the receipt as a message of that user's, if they can be written to.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from conversations.crm import staff
+from conversations.crm import handoff, replies, staff
+from conversations.models import Channel, Message
+from conversations.outbound import order_receipts, outbox
 from leads import changes
 from leads.basket import Basket
-from leads.models import Lead
+from leads.models import Lead, LeadEvent
 from leads.progress import Progress
-from leads.vocabulary import Outcome
-from sales import orders, stock
+from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, Outcome, Stage
+from sales import orders, quotes, stock
 from sales.models import Order
-from sales.pricing import MOST_LINES, Status, price
+from sales.pricing import Status
+from sales.quotes import Agreed
+
+_TO_CLOSE = (HandoffReason.READY_TO_CLOSE, HandoffReason.MISSING_FIELD, HandoffReason.SELLER_TERMS)
+_SAME_CLICK = timedelta(minutes=1)
 
 
-def place_order(lead: Lead, basket: Basket, *, by: User) -> Order:
-    """At the catalogue's prices, in place of the lead's draft. Raises orders.Unavailable when stock is short."""
-    if not 0 < len(basket.lines) <= MOST_LINES or any(line.quantity < 1 for line in basket.lines):
-        raise ValidationError(_("An order has 1 to 50 lines, each of at least one unit."))
+def place_order(lead: Lead, basket: Basket, agreed: Agreed | None = None, *, by: User, tell: bool = False) -> Order:
+    """In place of the lead's draft. Raises orders.Unavailable when stock is short."""
     with changes.changing(lead):
-        old = lead.orders.filter(pk=basket.replaces or 0, status=Status.AWAITING_PAYMENT, is_test=False).first()
-        offers = stock.lock(lead.business, (line.offer for line in basket.lines))
-        conceded = Progress.model_validate(lead.progress).conceded
-        terms = orders.terms_of(lead.business)
-        terms = terms if basket.place else replace(terms, zones=())  # nothing is delivered
-        priced = price(basket, offers, terms, conceded, old.priced.lines if old else ())
-        if priced.problems:
-            raise orders.Unavailable([orders.explain(problem) for problem in priced.problems])
+        stock.lock(lead.business, (line.offer for line in basket.lines))
+        priced = quotes.quote(lead, basket, agreed or Agreed())
+        quotes.refuse_problems(priced)
         _drop_basket(lead)
-        return orders.place(lead, priced, by=by)
+        chat = outbox.latest_conversation(lead)
+        is_test = chat is not None and chat.channel.provider == Channel.Provider.INTERNAL
+        order = orders.place(lead, priced, by=by, is_test=is_test)
+        lead.follow_ups.exclude(step=None).delete()
+        is_open = lead.kind == Kind.LEAD and lead.outcome == Outcome.OPEN
+        if is_open and lead.stage != Stage.CLOSE and not lead.stage_pinned:
+            changes.apply_move(lead, Stage.CLOSE, MoveReason.WANTS_TO_BUY, by)
+        _end_wait(lead, by, *_TO_CLOSE)
+        if order.replaces:
+            _end_wait_for_change(order.replaces, lead, by)
+        if tell:
+            gets_code = order.pay == "pix" and order.total and orders.payments_of(lead.business).sends_pix
+            replies.send_receipts(lead, order_receipts.of_placing(order, by_staff=not gets_code), by=by)
+        return order
 
 
-def cancel_order(order: Order, *, by: User) -> None:
+def cancel_order(order: Order, *, by: User, tell: bool = False) -> None:
+    """A draft is deleted, with the basket that it mirrors."""
+    lead = order.lead
     with _changing(order, Status.DRAFT, Status.AWAITING_PAYMENT, Status.CANCELLED):
         if order.status == Status.DRAFT:
-            _drop_basket(order.lead)
+            _drop_basket(lead)
         elif order.status == Status.AWAITING_PAYMENT:
             orders.cancel(order, Order.Reason.BY_STAFF, by)
+            _end_wait_for_change(order, lead, by)
+            if not lead.orders.filter(status=Status.AWAITING_PAYMENT).exists():
+                _end_wait(lead, by, *_TO_CLOSE)
+                progress = Progress.model_validate(lead.progress).but(closed=None)
+                lead.ready_to_close, lead.progress = False, progress.model_dump(mode="json")
+            if tell:
+                replies.send_receipts(lead, order_receipts.of_cancelling(order), by=by)
+
+
+def send_pix_code(order: Order, *, by: User) -> None:
+    """The lead gets the whole time to pay from now."""
+    lead = order.lead
+    with _changing(order, Status.AWAITING_PAYMENT):
+        if not order.pix_code:
+            raise ValidationError(_("This order has no Pix code."))
+        if obstacle := replies.obstacle_to_receipts(lead):
+            raise ValidationError(obstacle)
+        sent = order_receipts.codes_sent(order).filter(author=Message.Author.SELLER)
+        if not sent.filter(stored_at__gt=timezone.now() - _SAME_CLICK).exists():
+            orders.hold_anew(order)
+            _end_wait(lead, by, *_TO_CLOSE)
+            replies.send_receipts(lead, order_receipts.of_pix_code(order), by=by)
+
+
+def deny_claim(order: Order, *, by: User, tell: bool = False) -> None:
+    """The lead said that they paid, and staff found no such payment. The order can expire again."""
+    lead = order.lead
+    with _changing(order, Status.AWAITING_PAYMENT):
+        if not order.claimed_at:
+            return
+        order.claimed_at = None
+        order.save(update_fields=["claimed_at"])
+        orders.hold_anew(order)
+        with translation.override(lead.business.language):
+            note = _("No payment was found for order %(number)s.") % {"number": order.pk}
+        changes.record(lead, LeadEvent.Type.NOTE, by, text=note, order=order.pk)
+        _end_wait_for_claim(lead, by)
+        if tell:
+            replies.send_receipts(lead, order_receipts.of_no_payment(order), by=by)
+
+
+def confirm_payment(order: Order, *, by: User, tell: bool = False) -> None:
+    """Staff saw the money arrive."""
+    with _changing(order, Status.AWAITING_PAYMENT, Status.CANCELLED, Status.PAID):
+        is_news = order.status != Status.PAID
+        mark_paid(order, by)
+        if tell and is_news:
+            replies.send_receipts(order.lead, order_receipts.of_payment(order), by=by)
 
 
 def mark_paid(order: Order, by: User | None = None) -> None:
@@ -81,6 +147,23 @@ def _changing(order: Order, *allowed: Status) -> Iterator[None]:
             message = _("%(order)s is “%(status)s” by now, so nothing was changed.")
             raise ValidationError(message % {"order": order, "status": order.get_status_display()}, code="stale")
         yield
+
+
+def _end_wait(lead: Lead, by: User, *reasons: HandoffReason) -> None:
+    """In a chat that a person holds, the reason may be an old one: there, only a word to the lead ends a wait."""
+    if lead.handoff_reason in reasons and lead.handled_by != HandledBy.HUMAN:
+        handoff.end_wait(lead, by)
+
+
+def _end_wait_for_change(order: Order, lead: Lead, by: User) -> None:
+    _end_wait(lead, by, HandoffReason.ORDER_CHANGE)
+    if order.claimed_at:
+        _end_wait_for_claim(lead, by)
+
+
+def _end_wait_for_claim(lead: Lead, by: User) -> None:
+    if not lead.orders.filter(status=Status.AWAITING_PAYMENT).exclude(claimed_at=None).exists():
+        _end_wait(lead, by, HandoffReason.PAYMENT_CLAIMED)
 
 
 def _drop_basket(lead: Lead) -> None:

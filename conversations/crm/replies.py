@@ -16,13 +16,14 @@ from conversations.channels.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.channels.whatsapp.events import MessageKind
 from conversations.crm import handoff
 from conversations.models import Conversation, Message
-from conversations.outbound import outbox
+from conversations.outbound import order_receipts, outbox
 from conversations.turn import lease, load, model_access
 from conversations.turn.commit import describe_turn
 from leads import changes
 from leads.catalogue import published_playbook
 from leads.models import Lead
 from leads.vocabulary import HandledBy, HandoffReason, Kind
+from sales.pricing import Status as OrderStatus
 from salesagent.celery import enqueue
 
 Status = Message.Status
@@ -67,11 +68,35 @@ def _open_conversation(lead: Lead) -> Conversation:
     elif conversation.address.isdigit() and not conversation.lead_wrote_at and lead.phone:
         conversation.address = lead.phone[1:]  # it is only what staff typed, which they may have corrected since
         conversation.save(update_fields=["address"])
-    if lead.opted_out_at and not (conversation.lead_wrote_at and conversation.lead_wrote_at > lead.opted_out_at):
-        raise ValidationError(_("This lead asked for no more messages. You can reply once they write again."))
-    if not conversation.window_is_open():
-        raise ValidationError(_(WINDOW_CLOSED))
+    if obstacle := _obstacle(lead, conversation):
+        raise ValidationError(obstacle)
     return conversation
+
+
+def _obstacle(lead: Lead, conversation: Conversation) -> str:
+    if lead.opted_out_at and not (conversation.lead_wrote_at and conversation.lead_wrote_at > lead.opted_out_at):
+        return _("This lead asked for no more messages. You can reply once they write again.")
+    return "" if conversation.window_is_open() else _(WINDOW_CLOSED)
+
+
+def obstacle_to_receipts(lead: Lead) -> str:
+    """Why the lead cannot be told of an order now. A receipt never starts a chat."""
+    conversation = outbox.latest_conversation(lead)
+    return _obstacle(lead, conversation) if conversation else _("This lead has no chat yet.")
+
+
+def send_receipts(lead: Lead, receipts: list[order_receipts.Receipt], *, by: User) -> None:
+    """To a locked lead, unless an obstacle stands. The caller saves the lead.
+
+    They are the seller's messages, so they go in a chat that a person holds and through a pause. They take no chat over.
+    """
+    conversation = outbox.latest_conversation(lead)
+    if conversation and not _obstacle(lead, conversation):
+        order_receipts.queue(conversation, receipts, author=Message.Author.SELLER, user=by)
+        lead.last_message_at = timezone.now()
+        if lead.handled_by == HandledBy.HUMAN:
+            lead.waiting_since = None
+        enqueue("conversations.tasks.remember", lead.pk)
 
 
 def retry_message(message: Message, *, by: User) -> None:
@@ -84,6 +109,10 @@ def retry_message(message: Message, *, by: User) -> None:
         if message.file:
             kept |= {name: getattr(message, name) for name in ("file", "file_name", "mime_type", "kind")}
             Message.objects.filter(pk=message.pk).update(file="")
+        if message.details.get("pix"):
+            if not lead.orders.filter(pk=message.details["order"], status=OrderStatus.AWAITING_PAYMENT).exists():
+                raise ValidationError(_("That order is no longer awaiting payment, so its Pix code was not sent."))
+            kept |= {"purpose": Message.Purpose.RECEIPT, "details": {"order": message.details["order"], "pix": True}}
         if template := message.details.get("template"):
             kept["details"] = {"template": template}
         conversation = message.conversation if template and not lead.opted_out_at else _open_conversation(lead)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Q, QuerySet
+
 from conversations.models import Conversation, Message
 from conversations.outbound import outbox
 from leads.models import Lead
@@ -36,12 +38,22 @@ def of_pix_code(order: Order) -> list[Receipt]:
 
 
 def of_cancelling(order: Order) -> list[Receipt]:
-    was_sent = order.lead.messages.filter(details__order=order.pk, details__pix=True).exists()
+    was_sent = codes_sent(order).exists()
     return [(wording_for(order.lead).cancelled(replace(order.plain, has_code=was_sent)), {"order": order.pk})]
 
 
 def of_payment(order: Order) -> list[Receipt]:
     return [(wording_for(order.lead).say("paid", number=order.pk), {"order": order.pk})]
+
+
+def of_no_payment(order: Order) -> list[Receipt]:
+    return [(wording_for(order.lead).say("not_found", number=order.pk), {"order": order.pk})]
+
+
+def codes_sent(order: Order) -> QuerySet[Message]:
+    """Also one that a seller pasted."""
+    pasted = Q(text__contains=order.pix_code) if order.pix_code else Q()
+    return order.lead.messages.filter(Q(details__order=order.pk, details__pix=True) | pasted)
 
 
 def queue(conversation: Conversation, receipts: list[Receipt], **fields: Any) -> None:

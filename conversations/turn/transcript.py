@@ -33,7 +33,9 @@ def latest_lines(lead: Lead, before: datetime, leaving_out: list[int], limit: in
 
 def latest_by_sellers(lead: Lead, until: datetime, limit: int) -> list[Line]:
     """Only messages with a figure, which is what a price or a deadline has. Summaries tell the rest."""
-    return _latest(said(lead).filter(author=Message.Author.SELLER, at__lte=until, text__regex=r"\d"), limit)
+    # A receipt promises nothing beyond its order, which may have been cancelled since.
+    theirs = said(lead).filter(author=Message.Author.SELLER).exclude(purpose=Message.Purpose.RECEIPT)
+    return _latest(theirs.filter(at__lte=until, text__regex=r"\d"), limit)
 
 
 def _latest(messages: QuerySet[Message], limit: int) -> list[Line]:

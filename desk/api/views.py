@@ -29,7 +29,7 @@ from leads.phones import home_region, parse_phone
 from salesagent.uploads import MAX_BYTES
 
 
-class _Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet):
+class Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet):
     lookup_value_regex = "[0-9]{1,18}"
 
     @property
@@ -42,7 +42,7 @@ class _Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Generic
         return dict(serializer.validated_data)
 
 
-class LeadRoutes(_Routes):
+class LeadRoutes(Routes):
     queryset = Lead.objects.none()
     serializer_class = serializers.LeadSerializer
 
@@ -136,7 +136,7 @@ class LeadRoutes(_Routes):
         return Response(serializers.MessageSerializer(parts[0]).data, 201)
 
 
-class DocumentRoutes(_Routes):
+class DocumentRoutes(Routes):
     queryset = Document.objects.none()
     serializer_class = serializers.DocumentSerializer
     parser_classes = (MultiPartParser,)

@@ -19,5 +19,6 @@ SPECTACULAR_SETTINGS = {
         "StageEnum": "desk.api.serializers.STAGES",
         "LeadKindEnum": "desk.api.serializers.LEAD_KINDS",
         "MessageKindEnum": "desk.api.serializers.MESSAGE_KINDS",
+        "OrderStatusEnum": "desk.api.orders.ORDER_STATUSES",
     },
 }
