@@ -30,7 +30,10 @@ def quote(lead: Lead, basket: Basket, agreed: Agreed) -> PricedOrder:
     terms = orders.terms_of(business)
     terms = replace(terms, zones=terms.zones if basket.place else (), on_delivery=True)
     old = lead.orders.filter(pk=basket.replaces or 0, status=Status.AWAITING_PAYMENT, is_test=False).first()
-    offers, conceded = stock.available(business, specs_of(list(on_sale))), Progress.model_validate(lead.progress).conceded
+    offers, conceded = (
+        stock.available(business, specs_of(list(on_sale))),
+        Progress.model_validate(lead.progress).conceded,
+    )
     priced = price(basket, offers, terms, conceded, old.priced.lines if old else ())
     lines = tuple(_at(line, agreed.prices.get((line.offer, line.variant))) for line in priced.lines)
     return replace(priced, lines=lines, fee=priced.fee if agreed.fee is None else agreed.fee)

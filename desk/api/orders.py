@@ -129,14 +129,21 @@ class OrderRoutes(Routes):
 
 def _wanted(business: Business, lines: list[dict[str, Any]]) -> tuple[Wanted, ...]:
     skus = [line["sku"] for line in lines]
-    offers = Offer.objects.filter(business=business, active=True, sku__in=skus).values_list("sku", "name", "variants__label")
+    offers = Offer.objects.filter(business=business, active=True, sku__in=skus).values_list(
+        "sku", "name", "variants__label"
+    )
     variants = Variant.objects.filter(business=business, offer__active=True, sku__in=skus)
     items: dict[str, list[tuple[str, str | None]]] = {}
     for sku, name, label in offers:
         items.setdefault(sku, []).append((name, label))
     items |= {sku: [(name, label)] for sku, name, label in variants.values_list("sku", "offer__name", "label")}
-    unknown, several = _("Nothing on sale has the SKU “%(sku)s”."), _("“%(sku)s” has several variants. Give the SKU of one.")
-    if faults := [(several if sku in items else unknown) % {"sku": sku} for sku in skus if len(items.get(sku, ())) != 1]:
+    unknown, several = (
+        _("Nothing on sale has the SKU “%(sku)s”."),
+        _("“%(sku)s” has several variants. Give the SKU of one."),
+    )
+    if faults := [
+        (several if sku in items else unknown) % {"sku": sku} for sku in skus if len(items.get(sku, ())) != 1
+    ]:
         raise s.ValidationError({"lines": faults})
     found = ((*items[line["sku"]][0], line["quantity"]) for line in lines)
     return tuple(Wanted(offer=name, options=(label,) if label else (), quantity=units) for name, label, units in found)

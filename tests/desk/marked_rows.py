@@ -114,6 +114,7 @@ def _particulars(pk, text, provider_url):
         "Playbook": {"number": pk, "content": playbook},
         "Offer": {"link": ""},
         "Price": {"amount": 1},
+        "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},
         "Channel": {"base_url": provider_url},
         "RawEvent": {"body": f'{{"text": "{text}"}}'},
         "EarlyEvent": {"data": {"text": text}},

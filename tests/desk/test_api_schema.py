@@ -12,7 +12,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from conversations.channels import internal
+from conversations.crm.orders import place_order
 from knowledge.documents import add_document
+from leads.basket import Basket, Wanted
 from leads.models import Offer
 
 EXAMPLES = int(os.environ.get("API_EXAMPLES", 8))
@@ -22,8 +24,10 @@ EXAMPLES = int(os.environ.get("API_EXAMPLES", 8))
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(transactional_db, business, manager, mode):
     chat = internal.start_chat(business, is_test=False)
     internal.say(chat, "Oi, sou a Bia")
-    Offer.objects.create(business=business, name="Plano", price=100)
+    Offer.objects.create(business=business, name="Plano", sku="PLANO", price=100)
+    order = place_order(chat.lead, Basket(lines=(Wanted(offer="Plano"),)), by=manager)
     ids = {"leads": chat.lead_id, "documents": add_document(business, "guia.md", b"Abrimos cedo.").pk}
+    ids["orders"] = order.pk
     headers = {"Authorization": f"Token {Token.objects.create(user=manager).key}"}
     schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application(), headers=headers)
     statuses = set()
@@ -44,6 +48,9 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(transact
             case.path_parameters["id"] = ids[operation.path.split("/")[3]]
         if isinstance(case.body, dict) and "business" in case.body and data.draw(st.integers(0, 9)) < 9:
             case.body["business"] = business.slug
+        if isinstance(case.body, dict) and isinstance(case.body.get("lines"), list) and data.draw(st.booleans()):
+            lines = [line | {"sku": "PLANO"} if isinstance(line, dict) else line for line in case.body["lines"]]
+            case.body |= {"lead": chat.lead_id, "lines": lines}
         response = case.call_and_validate(headers=headers, checks=[not_a_server_error, response_schema_conformance])
         statuses.add(response.status_code)
 
