@@ -121,6 +121,11 @@ class Results:
     back_at: datetime | None = None  # when the team is back; None while the business is open
     receipt: str = ""  # follows the reply, as written
 
+    @property
+    def has_concession_on_a_link(self) -> bool:
+        """An offer has one link, which knows nothing of a concession."""
+        return any(price.offer in dict(self.links) for price in self.concessions)
+
 
 @dataclass(frozen=True)
 class Source:

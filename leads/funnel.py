@@ -101,7 +101,8 @@ def _take_stock(progress: Progress, offers: Sequence[OfferSpec], heard: Heard) -
         return progress.but(named_offer=heard.offers[0], taking=list(heard.offers), topic="")
     if heard.wants and not heard.offers:
         return progress.but(named_offer="", taking=[], topic=heard.wants, wants_to_buy=False)
-    if progress.pitched and heard.changed & {condition.field for offer in offers for condition in offer.suits}:
+    deciding = {condition.field for offer in offers for condition in offer.suits}
+    if progress.pitched and heard.changed & deciding and not progress.wants_to_buy:
         return progress.but(named_offer="", taking=[])
     return progress
 
@@ -124,7 +125,7 @@ def _outside_the_funnel(decision: Decision, lead: FunnelState, heard: Heard) -> 
     if ended:
         goes_on = heard.asks or heard.greets or heard.top is Signal.BUY
         return decision.to(Task.INFORM) if goes_on else _last_word(decision)
-    if heard.top is Signal.NOT_INTERESTED and not (decision.progress.confirming and heard.agrees is False):
+    if heard.top is Signal.NOT_INTERESTED and not decision.progress.confirming:
         return decision.noting(farewells=1).to(Task.LOSE)
     return None
 
@@ -138,7 +139,9 @@ def _while_waiting(decision: Decision, lead: FunnelState, heard: Heard) -> Decis
         decision = replace(decision, objection=heard.top.objection)
         return decision.noting(conceded=sorted({*decision.progress.conceded, *haggled})).to(Task.ANSWER_OBJECTION)
     says_more = heard.asks or heard.given or heard.offers or heard.wants or heard.rule or heard.top is Signal.BUY
-    return decision.to(Task.INFORM if says_more else Task.SILENCE)
+    if says_more or not decision.progress.farewells:  # one "ok, obrigada" gets a word back, and a second does not
+        return decision.noting(farewells=0 if says_more else 1).to(Task.INFORM)
+    return decision
 
 
 def _last_word(decision: Decision) -> Decision:
@@ -161,7 +164,8 @@ def _qualify(decision: Decision, playbook: PlaybookSpec, lead: FunnelState, hear
             return decision.handing_over(HandoffReason.MISSING_FIELD)
         return decision.noting(confirming="", denied=[*progress.denied, key]).to(Task.ASK, key)
     unconfirmed = progress.unconfirmed + (not heard.asks)
-    if heard.agrees or key in heard.given or unconfirmed >= VAIN_ASKS:
+    leaves = heard.takes_leave or heard.top is Signal.NOT_INTERESTED
+    if heard.agrees or leaves or key in heard.given or unconfirmed >= VAIN_ASKS:
         return decision.noting(confirming="", farewells=1).to(Task.DISQUALIFY, key)
     return decision.noting(unconfirmed=unconfirmed).to(Task.CONFIRM, key)
 

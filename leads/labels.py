@@ -87,6 +87,7 @@ HANDOFF_REASONS = {
     HandoffReason.REPEATED_OBJECTION.value: _("Raised the same objection three times"),
     HandoffReason.NO_ANSWER.value: _("Asked two questions that the knowledge cannot answer"),
     HandoffReason.READY_TO_CLOSE.value: _("Ready to close"),
+    HandoffReason.SPECIAL_PRICE.value: _("Got the link at a special price; see that they can pay that price"),
     HandoffReason.NO_OFFER_FITS.value: _("No offer fits"),
     HandoffReason.MISSING_FIELD.value: _("Wants to buy, but a required field is missing"),
     HandoffReason.CUSTOMER.value: _("A customer wrote"),

@@ -104,6 +104,7 @@ class HandoffReason(StrEnum):
     REPEATED_OBJECTION = auto()
     NO_ANSWER = auto()
     READY_TO_CLOSE = auto()
+    SPECIAL_PRICE = auto()
     NO_OFFER_FITS = auto()
     MISSING_FIELD = auto()
     CUSTOMER = auto()

@@ -9,6 +9,7 @@ from memory.context import Line
 SHORT_REPLY = 80
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u231a-\u23ff\ufe0f\u200d\u20e3]")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|\n")
+_EMOJI_AS_STOP = re.compile(rf"(?<=\w) ?{_EMOJI.pattern}+\s+(?=[A-ZÀ-Ý])")
 _REPEATED_MARK = re.compile(r"([!?])\1+")
 
 
@@ -28,7 +29,8 @@ def compact(lines: Sequence[Line]) -> list[Line]:
     compacted = []
     for line in reversed(lines):
         if line.speaker == "agent":
-            sentences = {text.casefold(): text for part in _SENTENCE_BREAK.split(line.text) if (text := plain(part))}
+            parts = _SENTENCE_BREAK.split(_EMOJI_AS_STOP.sub(". ", line.text))
+            sentences = {text.casefold(): text for part in parts if (text := plain(part))}
             fresh = [text for key, text in sentences.items() if key not in said]
             said.update(sentences)
             if len(line.text) > SHORT_REPLY and sentences:

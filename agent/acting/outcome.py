@@ -40,6 +40,8 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
         changes |= {"purpose": "opt_out_confirmation", "flag": decision.handoff or state.flag}
     elif decision.task is not Task.SILENCE:
         changes |= _funnel(state, business, decision) | _said(reply, state, business, decision)
+    if decision.task in (Task.CLOSE, Task.ASK) and state.results.has_concession_on_a_link and "://" in reply:
+        changes["flag"] = HandoffReason.SPECIAL_PRICE
     is_open_lead = changes.get("outcome", state.outcome) is Outcome.OPEN and state.kind is Kind.LEAD
     if decision.task in _ENDINGS and is_open_lead and state.handled_by is not HandledBy.HUMAN:
         changes["outcome"], changes["end_reason"] = _ENDINGS[decision.task]

@@ -34,13 +34,18 @@ def _to_learn(state: ConversationState, business: BusinessSpec) -> tuple[str, ..
     playbook, decision, progress = business.playbook, state.decision, state.decision.progress
     first = [decision.key] if decision.key else []
     if progress.wants_to_buy:
-        return tuple(first)
+        return tuple(dict.fromkeys([*first, *_required(state, business)])) if first else ()
     ruled = {rule.field for rule in playbook.rules}
     fields = open_fields(playbook, known(state.lead_profile, progress), progress)
     if decision.stage not in EARLY:
         needed = [field for field in fields if field.required or field.key in ruled]
         fields = [*needed, *(field for field in fields if not progress.times_asked.get(field.key))]
     return tuple(dict.fromkeys([*first, *(field.key for field in fields)]))
+
+
+def _required(state: ConversationState, business: BusinessSpec) -> list[str]:
+    progress = state.decision.progress
+    return [f.key for f in open_fields(business.playbook, known(state.lead_profile, progress), progress) if f.required]
 
 
 def _counter(state: ConversationState) -> PermittedPrice | None:
@@ -52,10 +57,13 @@ def _counter(state: ConversationState) -> PermittedPrice | None:
 
 
 def _links(state: ConversationState, business: BusinessSpec) -> tuple[tuple[str, str], ...]:
-    """Those of this close, or else the one that the lead was given before."""
-    decision = state.decision
+    """Those of this close, or else the one that the lead was given before. A name alone keeps no buyer waiting."""
+    decision, progress = state.decision, state.decision.progress
+    names = {field.key for field in business.playbook.fields if field.type == "name"}
     if decision.task is Task.CLOSE:
         offers: Sequence[OfferSpec | None] = decision.closing or [None]
+    elif decision.task is Task.ASK and progress.wants_to_buy and names >= {decision.key, *_required(state, business)}:
+        offers = [o for o in decision.match.candidates if o is decision.match.offer or o.name in progress.taking]
     elif state.handled_by is HandledBy.AGENT and decision.task is not Task.HAND_OVER:
         offers = [offer for offer in business.offers if offer.name == decision.progress.closed]
     else:

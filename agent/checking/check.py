@@ -39,7 +39,8 @@ def _unfounded(figure: Figure) -> str:
 
 def _faults_of_form(draft: Draft, state: ConversationState, permitted: Permitted) -> list[str]:
     links = find_links(visible(draft.text))
-    owed = [link for _offer, link in state.results.links] if state.decision.task is Task.CLOSE else []
+    said = " ".join(line.text for line in state.memory.immediate[-4:])
+    owed = [link for _offer, link in state.results.links if state.decision.task is Task.CLOSE and link not in said]
     unknown = _("The link “%(text)s” is not in the knowledge, or may not be sent yet.")
     left_out = _("It leaves out the link “%(text)s”.")
     faults = {

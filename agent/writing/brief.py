@@ -8,10 +8,12 @@ from agent.state import BusinessSpec, ConversationState
 from leads.decision import Task
 from leads.pricing import PermittedPrice, describe
 from leads.qualifying import failed_rules
-from leads.vocabulary import URGENT, HandledBy, HandoffReason, ObjectionKind, Outcome, Stage
+from leads.vocabulary import HandledBy, HandoffReason, ObjectionKind, Outcome, Stage
 
 MOST_NAMED = 12
 _UNSEEN = ("image", "document", "video")
+
+_FOR_STAFF = "You may ask for one detail that the team will need, such as a name or a date, if you have not yet."
 
 _STAGES = {
     Stage.QUALIFY: "Make them welcome, and learn what they came for.",
@@ -26,13 +28,14 @@ _TASKS = {
     Task.PROPOSE: "If nothing is left open, invite them to take the next step, unless you only just did.",
     Task.PROBE: "They hold back. Gently find out what is missing, without pressing.",
     Task.STAND_BY: "Answer, and leave the door open. Do not press for the sale.",
-    Task.CLOSE: "Send the link, with the price that applies and what happens next. Ask nothing.",
+    Task.CLOSE: "Send the link, unless you just did, with the price that applies and what happens next. Ask nothing.",
     Task.COURTESY: "Say a short, warm last word. Ask nothing.",
     Task.LOSE: "They are not interested. Accept it kindly and leave the door open. Ask nothing.",
     Task.CALL_BACK: "Agree to write to them at that time, and let them go.",
     Task.ASK_FOR_TEXT: "Ask them to put it in writing.",
     Task.INFORM: "Be of help with what they ask or tell us. Do not press for a sale.",
-    Task.CONFIRM: "Tell them plainly of that limit, and ask whether you understood their case rightly.",
+    Task.CONFIRM: "Tell them kindly of that limit, and leave the door open in case their situation differs or changes. "
+    "Ask them to confirm it only if what they said was unclear.",
     Task.DISQUALIFY: "Tell them kindly that we cannot serve them, and why. Ask nothing.",
 }
 _OBJECTIONS = {
@@ -45,18 +48,16 @@ _OBJECTIONS = {
     ObjectionKind.FIT: "They doubt that it suits them. Answer that doubt honestly, or suggest what suits better.",
 }
 _HANDOFFS = {
-    HandoffReason.COMPLAINT: "Say that you are sorry, without excuses, blame or promises of a remedy.",
-    HandoffReason.PAYMENT_CLAIMED: "Thank them. You cannot see payments: the team checks and confirms it.",
+    HandoffReason.COMPLAINT: "Own it and say that you are sorry. Give any remedy that is stated, and promise no other.",
+    HandoffReason.PAYMENT_CLAIMED: "Thank them warmly. The team checks payments, and will confirm it.",
     HandoffReason.SELLER_TERMS: "What staff told them stands, and staff will finish it with them.",
-    HandoffReason.READY_TO_CLOSE: "Sum up what they want. It is a request until the team confirms it.",
-    HandoffReason.TO_ARRANGE: "Sum up what they want. It is a request until the team confirms it.",
+    HandoffReason.READY_TO_CLOSE: "Be glad with them, and say in a line what was agreed. The team does the rest.",
+    HandoffReason.TO_ARRANGE: "Welcome it. The team will arrange it with them.",
     HandoffReason.NO_OFFER_FITS: "No listed offer suits their case, so the team will look at it.",
     HandoffReason.MISSING_FIELD: "The team will settle the missing detail with them.",
-    **dict.fromkeys(
-        URGENT,
-        "Be brief, calm and caring. Do not diagnose or say that it is normal. Give any emergency guidance or contact "
-        "that the business has; if it may be serious, tell them to seek urgent care without waiting for us.",
-    ),
+    HandoffReason.URGENT_RULE: "Be brief, calm and caring. If anyone is in danger, tell them to seek help at once.",
+    HandoffReason.HARM: "Be brief, calm and caring. Do not diagnose or say that it is normal. Give any emergency "
+    "guidance or contact that the business has; if it may be serious, tell them to seek urgent care without waiting.",
 }
 
 
@@ -77,14 +78,15 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
         yield f"The offer in hand is {quoted(decision.match.offer.name)}."
     yield from _unsuitable(state, business)
     yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
+    yield "There is no lower price than that." if results.concessions else ""
     if results.counter and reading.counter_offer:
         verdict = "You may agree to" if results.counter.total <= reading.counter_offer else "Too low. You can offer"
         yield f"They bid {reading.counter_offer}. {verdict} {priced(results.counter)}."
     elif reading.counter_offer:
         yield f"They bid {reading.counter_offer}. You cannot agree to a price that is not stated."
     yield from (f"The link to buy {quoted(offer) if offer else 'it'}: {link}" for offer, link in results.links)
-    if results.links and any(price.offer in dict(results.links) for price in results.concessions):
-        yield "The link may show the usual price. If so, they should tell us before paying, for staff to adjust it."
+    if results.has_concession_on_a_link:
+        yield "Staff have been told to apply the special price. If the link shows another, the lead should wait."
     if decision.task is Task.CALL_BACK and reading.call_back_at:
         yield f"The assistant will write to them again on {moment(reading.call_back_at)}."
     yield from _staff(state)
@@ -98,7 +100,7 @@ def _unsuitable(state: ConversationState, business: BusinessSpec) -> Iterator[st
     suitable = {offer.name for offer in decision.match.candidates}
     shown = (*state.knowledge.offers, *state.knowledge.found_offers)
     if ruled_out := [quoted(offer.name) for offer in shown if offer.name not in suitable]:
-        yield f"These offers are not for this lead: {', '.join(ruled_out[:MOST_NAMED])}."
+        yield f"These offers are not meant for a lead like this: {', '.join(ruled_out[:MOST_NAMED])}."
 
 
 def _staff(state: ConversationState) -> Iterator[str]:
@@ -110,7 +112,7 @@ def _staff(state: ConversationState) -> Iterator[str]:
         yield "Staff have been called, and will answer in this chat. They have confirmed nothing yet."
     elif decision.hands_over_if_stuck:
         yield "If this message leaves a question unanswered, and only then, staff are called and will answer here."
-    else:
+    elif not results.has_concession_on_a_link:
         yield "Staff have not been called. They will be if the lead asks for a person, or buys what has no link."
     if results.back_at:
         yield f"Staff are away until {moment(results.back_at)}."
@@ -124,14 +126,16 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
         yield "Write as that person: do not introduce the assistant, or speak of calling the team."
     if decision.task is Task.HAND_OVER and decision.handoff:
         yield _HANDOFFS.get(decision.handoff, "")
-        yield "Answer what you can. Say that you have called the team, and when they are back if away. Sell no more."
+        yield "Answer what you can. Say that the team has the chat, and when they are back if away. Sell no more."
+        yield _FOR_STAFF
         yield "Leave out whatever the text that follows your message says." if state.results.receipt else ""
         return
     if state.handled_by is HandledBy.WAITING and not decision.objection:
-        yield "Answer, or acknowledge what they add. Mention the wait only if it bears on that. Ask nothing."
+        yield f"Answer, or acknowledge what they say in a few kind words. Do not sell. {_FOR_STAFF}"
         return
     if decision.task is Task.ASK and decision.progress.wants_to_buy:
-        yield f"They want to go ahead. Welcome that, and ask for the one thing needed first: {decision.key}."
+        how = "Send the link now, unless you did, and ask in passing for" if state.results.links else "Ask first for"
+        yield f"They want to go ahead. Welcome that. {how}: {', '.join(state.results.to_learn)}."
         return
     if decision.task in (Task.ASK, Task.PITCH, Task.CHOOSE, Task.PROPOSE, Task.ANSWER_OBJECTION, Task.CLOSE):
         yield _STAGES[Stage.OBJECTION if decision.task is Task.ANSWER_OBJECTION else decision.stage]
@@ -150,5 +154,5 @@ def _to_learn(state: ConversationState) -> str:
     if not keys or decision.objection in (ObjectionKind.TIMING, ObjectionKind.AUTHORITY):
         return ""
     if decision.task is Task.ASK:
-        return f"Still to learn: {', '.join(keys)}. Ask for the one that fits best now, in your own words."
+        return f"Still to learn: {', '.join(keys)}. Ask for what fits best now, unless another step would serve better."
     return f"Still unknown: {', '.join(keys)}. Ask for one only if it would help them more than the next step would."

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from knowledge.chunk import Chunk
 from leads.decision import Task
 from leads.offers import OfferSpec
+from leads.playbook import PlaybookSpec
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, Outcome, Stage
 from tests.agent.talk import BARE, GYM, MONDAY_MORNING, PARKING, SOLAR
 from tests.agent.with_model import ANNUAL, MONTHLY, NAME, ModelTalk, value
@@ -69,10 +72,44 @@ def test_a_sale_never_closes_on_an_offer_that_the_lead_did_not_pick(talk):
     assert (state.current_stage, state.reply) == (Stage.CLOSE, "É aqui: https://example.com/mes")
 
 
-def test_two_offers_taken_at_once_get_both_links_once_the_required_field_is_known(talk):
-    assert talk.turn("quero os dois", BUY | {"offers": [ANNUAL, MONTHLY]}).results.to_learn == ("name",)
+def test_a_buyer_who_lacks_only_a_name_gets_the_links_at_once_and_closes_when_it_comes(talk):
+    both = "Aqui: https://example.com/anual e https://example.com/mes . Qual é o seu nome?"
+    state = talk.turn("quero os dois", BUY | {"offers": [ANNUAL, MONTHLY]}, {"reply": both, "asked": "name"})
+    assert (state.reply, state.results.to_learn, state.ready_to_close) == (both, ("name",), False)
+    state = talk.turn("Ana", {"values": [NAME]}, "Obrigada, Ana!")
+    assert (state.reply, state.current_stage, state.ready_to_close) == ("Obrigada, Ana!", "close", True)
+
+
+def test_a_link_sent_after_a_concession_is_shown_to_staff(talk):
+    talk.presented().turn("tá caro", DEAR, "Consigo por R$ 990,00.")
+    state = talk.turn("fechado", BUY, "Aqui: https://example.com/anual")
+    assert (state.flag, state.handled_by) == (HandoffReason.SPECIAL_PRICE, HandledBy.AGENT)
+
+
+def test_a_lead_who_waits_gets_one_word_back_for_thanks(talk):
+    talk.turn("quero uma pessoa", {"signals": ["human"]})
+    assert [bool(talk.turn("ok, obrigada", {"takes_leave": True}).reply) for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("parting", [{"takes_leave": True}, {"signals": ["not_interested"]}])
+def test_a_goodbye_after_hearing_of_a_limit_confirms_it(server, parting):
+    talk = ModelTalk(server, SOLAR)
+    assert talk.turn("moro em Santos", {"values": [value("city", "Santos")]}).outcome is Outcome.OPEN
+    assert talk.turn("que pena, tchau", parting).outcome is Outcome.DISQUALIFIED
+
+
+def test_a_buyer_who_gives_the_field_that_decides_keeps_the_offer_that_they_chose(server):
+    fields = [{"key": "weight", "type": "number", "required": True}]
+    flights = [
+        OfferSpec(name=name, price=400, suits=[{"field": "weight", "at_most": 110}]) for name in ("Duplo", "Alto")
+    ]
+    playbook = PlaybookSpec(fields=fields, closing={"link": "https://example.com/voo"})
+    talk = ModelTalk(server, replace(GYM, playbook=playbook, offers=tuple(flights)))
+    talk.turn("quanto é o alto?", {"offers": ["O2"]}, {"reply": "R$ 400.", "shown": ["O2"]})
+    talk.turn("quero", BUY, {"reply": "Qual é o seu peso?", "asked": "weight"})
     assert "example.com" not in talk.prompt("reply")
-    assert len(talk.turn("Ana", {"values": [NAME]}).results.links) == 2
+    state = talk.turn("80", {"values": [value("weight", "80")]}, "Aqui: https://example.com/voo")
+    assert (state.current_stage, state.offer, state.mode) == ("close", "Alto", "model")
 
 
 def test_something_that_only_the_documents_sell_is_closed_by_staff(talk):
@@ -111,11 +148,10 @@ def test_the_second_question_in_a_row_with_no_answer_calls_a_person(talk):
     assert (state.handoff.reason, state.unanswered) == (HandoffReason.NO_ANSWER, ("Tem piscina?",))
 
 
-def test_a_waiting_lead_gets_facts_in_opening_hours_and_no_reply_to_a_thank_you(talk):
+def test_a_waiting_lead_gets_facts_in_opening_hours(talk):
     talk.turn("quero falar com alguém", {"signals": ["human"]})
     state = talk.turn("tem piscina?", ASKS, "Não sei dizer.")
     assert (state.reply, state.handled_by, state.handoff) == ("Não sei dizer.", HandledBy.WAITING, None)
-    assert talk.turn("obrigada", {"takes_leave": True}).reply == ""
 
 
 def test_a_lead_who_waits_to_close_and_has_second_thoughts_still_gets_the_concession(talk):

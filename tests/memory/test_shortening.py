@@ -25,6 +25,12 @@ def test_a_repeated_sentence_stays_in_the_latest_reply_and_other_people_are_left
     ]
 
 
+def test_an_emoji_that_ends_a_sentence_leaves_a_full_stop():
+    said = "Sou a Lili, do buffet 🎉 Anotei a festa 🎈 para sábado, com bolo, doces, salgados e dois monitores."
+    [line] = compact([Line("agent", said, NOW)])
+    assert line.text.startswith("Sou a Lili, do buffet. Anotei a festa para sábado")
+
+
 @seeded
 @given(st.text("ab1 ", max_size=60), st.integers(1, 40))
 def test_shortening_respects_the_limit_and_splits_no_word(text, limit):

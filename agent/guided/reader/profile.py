@@ -27,7 +27,7 @@ _YES_NO = {"sim": True, "yes": True, "si": True, "nao": False, "no": False}
 _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
 _EMAIL_FIELD = re.compile(r"\b(?:e ?mail|correo)\b")
 # What follows our question is its answer, whatever it resembles, unless it has the wording of the signal too.
-_WORDING = {Signal.BUY: "commits", Signal.NOT_INTERESTED: "leaves", Signal.NOT_SALES: "other_business"}
+_WORDING = {Signal.BUY: "commits", Signal.NOT_INTERESTED: "leaves"}
 
 Found = tuple[str, Sequence[Clause]]  # a value, and the clauses that gave it
 
@@ -112,7 +112,8 @@ def _read_name(answers: Answers, key: str, state: ConversationState, business: B
 
 def _steps_out(clause: Clause, signal: Signal) -> bool:
     wording = "pushes_back" if signal.objection else _WORDING.get(signal)
-    return signal in (Signal.OPT_OUT, Signal.HUMAN) or bool(wording and cue(wording).search(clause.plain))
+    cues = filter(None, [wording, "other_business"])
+    return signal in (Signal.OPT_OUT, Signal.HUMAN) or any(cue(name).search(clause.plain) for name in cues)
 
 
 def _choice(field: ProfileField, clauses: Sequence[Clause], *, asked: bool, is_known: bool) -> Found | None:
@@ -155,7 +156,9 @@ def _number(field: ProfileField, clauses: Sequence[Clause], language: str, *, as
         for amount in amounts(text, language):
             before, after = (words_beside(s, passed_over, language) for s in (text[: amount.start], text[amount.end :]))
             nearest = {*before[-1:], *after[:1]}
-            is_own = name & (nearest or stems(clause.sentence, language)) or (asked and not nearest)
+            counts = field.type == "number" and stems(amount.unit, language)  # "5 pessoas"
+            is_plain = asked and not (before if counts else nearest)
+            is_own = is_plain or name & (nearest or stems(clause.sentence, language))
             fits = amount.could_be_money if field.type == "money" else not amount.is_money
             fits &= not TIME.fullmatch(amount.unit) or bool(TIME.search(wording) or cue("a_time").search(wording))
             if fits and is_own and not negated(text, amount.start, 2):

@@ -11,7 +11,7 @@ from agent.guided.reader.features import concepts
 from agent.guided.reader.spelling import plain
 from agent.guided.words import cue
 from agent.state import Context, Incoming
-from leads.vocabulary import Signal
+from leads.vocabulary import Signal, ranked
 
 MOST_EMBEDDED = 8
 LONG_BURST = 400  # characters, past which an opt-out would drown in the rest
@@ -42,6 +42,8 @@ _SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.item
 }
 _RULED_OUT_BY = {Signal.NOT_INTERESTED: "refuses_something_else", Signal.HUMAN: "no_person"}
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
+# A clause is read without its neighbours, so it adds a signal only when there is little doubt.
+_NEEDED_OF_A_CLAUSE = 0.8
 
 
 def surely_opts_out(messages: Sequence[Incoming], context: Context) -> bool:
@@ -116,11 +118,24 @@ class Signals:
             if len(rest) < len(clauses):
                 signals.update(map(self.of, rest))
             elif scores := self._scores.get(message.text):
-                signals.add(whole := _likeliest(message.text, scores))
-                if whole is Signal.QUESTION:  # "Achei caro. Tem garantia?" is one, and its first half still counts
-                    told = ((self.of(clause), clause.plain) for clause in clauses if not clause.asks)
-                    signals.update(signal for signal, words in told if _has_word_of(signal, words))
+                whole = _likeliest(message.text, scores)
+                signals |= {whole} | self._further(whole, scores, clauses)
         return signals
+
+    def _further(self, whole: Signal, scores: Scores, clauses: Sequence[Clause]) -> set[Signal]:
+        further: set[Signal] = set()
+        for clause in clauses:
+            signal = self.of(clause)
+            # "Achei caro. Tem garantia?" is a question as a whole, which says nothing against its first half.
+            is_aside = whole is Signal.QUESTION and not clause.asks and _has_word_of(signal, clause.plain)
+            is_sure = is_aside or self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
+            outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
+            # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
+            may_lead = not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)
+            if signal is not Signal.OPT_OUT and is_sure and may_lead:
+                further.add(signal)
+        return further
 
 
 def _can_signal(words: str) -> bool:
