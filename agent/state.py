@@ -141,6 +141,11 @@ class Results:
     receipt: str = ""  # follows the reply, as written
     order: Step = field(default_factory=Step)
 
+    @property
+    def has_concession_on_a_link(self) -> bool:
+        """An offer has one link, which knows nothing of a concession."""
+        return any(price.offer in dict(self.links) for price in self.concessions)
+
 
 @dataclass(frozen=True)
 class Source:
