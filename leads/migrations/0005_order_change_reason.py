@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                     ("repeated_objection", "Raised the same objection three times"),
                     ("no_answer", "Asked two questions that the knowledge cannot answer"),
                     ("ready_to_close", "Ready to close"),
+                    ("special_price", "Got the link at a special price; see that they can pay that price"),
                     ("no_offer_fits", "No offer fits"),
                     ("missing_field", "Wants to buy, but a required field is missing"),
                     ("customer", "A customer wrote"),
