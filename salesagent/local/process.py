@@ -63,9 +63,10 @@ class Process:
                 stdin=subprocess.DEVNULL,
                 pass_fds=[file.fileno(), *pass_fds],
                 start_new_session=True,
+                # The child writes its own number: were we killed first, it would hold the lock and be unknown.
+                preexec_fn=lambda: os.write(file.fileno(), b"%d" % os.getpid()),
                 **options,
             )
-            file.write(str(self.child.pid))
 
     def send(self, number: int) -> None:
         if self.is_running() and (pid := self.pid_file.read_text()):
