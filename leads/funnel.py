@@ -139,7 +139,8 @@ def _while_waiting(decision: Decision, lead: FunnelState, heard: Heard) -> Decis
         decision = replace(decision, objection=heard.top.objection)
         return decision.noting(conceded=sorted({*decision.progress.conceded, *haggled})).to(Task.ANSWER_OBJECTION)
     says_more = heard.asks or heard.given or heard.offers or heard.wants or heard.rule or heard.top is Signal.BUY
-    if says_more or not decision.progress.farewells:  # one "ok, obrigada" gets a word back, and a second does not
+    # One "ok, obrigada" gets a word back, and a second does not.
+    if says_more or (heard.takes_leave and not decision.progress.farewells):
         return decision.noting(farewells=0 if says_more else 1).to(Task.INFORM)
     return decision
 

@@ -1,9 +1,10 @@
 """How a business sells, as validated plain data. A business file and a stored playbook share this schema."""
 
+import re
 from datetime import time
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from leads.spellings import Clock, Link, Number, Texts, Weekdays
 from leads.vocabulary import ObjectionKind
@@ -80,6 +81,12 @@ class HandOverRule(Spec):
     words: Texts = []
     say: str = ""
     urgent: bool = False
+
+    @field_validator("words")
+    @classmethod
+    def _split_words(cls, words: list[str]) -> list[str]:
+        """No phrase is looked for across a comma, so "cio, gestante" can only mean two."""
+        return [word for text in words for part in re.split("[,;]", text) if (word := part.strip())]
 
 
 DEFAULT_FIELDS = [

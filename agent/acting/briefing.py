@@ -12,14 +12,15 @@ LONGEST_LINE = 240
 
 
 def brief_staff(state: ConversationState, business: BusinessSpec, reason: HandoffReason | None = None) -> str:
-    profile, rule = state.lead_profile, state.reading.rule
+    profile, rule, memory = state.lead_profile, state.reading.rule, state.memory
     with translation.override(business.language.lower()):
         built_in = {"name": _("Name"), "goal": _("Goal"), "main_pain": _("Main pain")}
         names = {f.key: f.label or built_in.get(f.key, f.key.replace("_", " ")) for f in business.playbook.fields}
         missing = [
             names[field.key] for field in business.playbook.fields if field.required and not profile.get(field.key)
         ]
-        said = [line.text for line in state.memory.immediate if line.speaker == "lead"]
+        said = [line.text for line in memory.immediate if line.speaker == "lead"]
+        by_sellers = [line.text for line in (*memory.by_sellers, *memory.immediate) if line.speaker == "seller"]
         lines = [
             (_("Reason"), str(labels.HANDOFF_REASONS[reason]) if reason else ""),
             (_("Rule"), rule.when if isinstance(rule, HandOverRule) else ""),
@@ -29,7 +30,8 @@ def brief_staff(state: ConversationState, business: BusinessSpec, reason: Handof
             (_("Offer"), state.offer if state.offer in (*state.progress.pitched, state.progress.closed) else ""),
             (_("Wants"), ", ".join(state.progress.taking) or state.progress.topic),
             (_("Objections"), ", ".join(str(labels.OBJECTIONS[kind]) for kind in state.objections_handled)),
-            (_("Quoted or promised"), "; ".join(state.memory.commitments[-3:])),
+            (_("Quoted or promised"), "; ".join(memory.commitments[-3:])),
+            *((_("A seller wrote"), text) for text in by_sellers[-2:]),
             (_("Not answered"), "; ".join(state.unanswered)),
             (_("Picture"), state.reading.picture),
             (_("Last message"), state.lead_text or "".join(said[-1:])),

@@ -16,6 +16,7 @@ from desk.today.checklist import numbers_of, steps_of
 from knowledge.gaps import open_gaps
 from leads.models import Business, Lead
 from leads.vocabulary import URGENT
+from memory.models import Commitment
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Queue:
 @member_page
 def today(request: HttpRequest, business: Business) -> HttpResponse:
     leads = inbox_leads(user_of(request), business)
-    ready = in_funnel(leads).filter(ready_to_close=True).select_related("offer", "owner")
+    ready = _with_quotes(in_funnel(leads).filter(ready_to_close=True))
     troubled = outbox.troubled(Message.objects.filter(business=business, lead__in=leads))
     columns = totals(leads)
     return page(
@@ -54,10 +55,17 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
     )
 
 
+def _with_quotes(leads: QuerySet[Lead]) -> QuerySet[Lead]:
+    """`quoted` is the lowest price that the agent named for the lead's offer."""
+    quotes = Commitment.objects.filter(lead=OuterRef("pk"), kind=Commitment.Kind.PRICE, offer=OuterRef("offer__name"))
+    lowest = Subquery(quotes.order_by("amount").values("amount")[:1])
+    return leads.select_related("offer", "owner").annotate(quoted=lowest)
+
+
 def _waiting(leads: QuerySet[Lead]) -> QuerySet[Lead]:
     theirs = Message.objects.filter(lead=OuterRef("pk"), author=Message.Author.LEAD).order_by("-at", "-pk")
     last_words = Subquery(theirs.values(words=Left("text", 300))[:1])
-    waiting = leads.filter(waiting_since__isnull=False).select_related("owner").annotate(last_words=last_words)
+    waiting = _with_quotes(leads.filter(waiting_since__isnull=False)).annotate(last_words=last_words)
     return waiting.annotate(urgent=Q(handoff_reason__in=URGENT)).order_by("-urgent", "waiting_since", "pk")
 
 

@@ -7,6 +7,7 @@ from knowledge.gaps import record_gap
 from leads.catalogue import publish_playbook
 from leads.models import Offer
 from leads.playbook import PlaybookSpec
+from memory.commitments import note_reply
 from tests.desk.histories import ago, new_lead, queries_of, wrote
 
 TODAY = "/admin/"
@@ -103,3 +104,11 @@ def test_only_the_demo_tells_a_newcomer_what_this_is(business, as_manager):
     business.is_demo = True
     business.save()
     assert "Chat as a lead" in as_manager.get(TODAY).text
+
+
+def test_a_buyer_who_was_quoted_less_than_the_list_price_is_shown_with_that_price(business, as_manager):
+    offer = Offer.objects.create(business=business, name="Anual", price=690)
+    flagged = {"waiting_since": ago(), "handoff_reason": "special_price"}
+    lead = new_lead(business, "Lu", offer=offer, ready_to_close=True, stage="close", **flagged)
+    note_reply(lead, wrote(lead, "agent").pk, [("Anual", 690, ""), ("Anual", 620, ""), ("Avulso", 80, "")], [])
+    assert as_manager.get(TODAY).text.count("quoted at R$620.00") == 2

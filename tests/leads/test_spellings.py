@@ -32,3 +32,8 @@ def test_an_offer_is_read_as_people_type_it():
 def test_what_cannot_be_read_is_refused(wrong):
     with pytest.raises(ValidationError):
         OfferSpec(**{"name": "Anual", "price": 1, **wrong})
+
+
+def test_hand_over_words_typed_on_one_line_are_each_a_word():
+    [rule] = PlaybookSpec(hand_over=[{"when": "cadela no cio", "words": "cio, gestante; pós parto,"}]).hand_over
+    assert rule.words == ["cio", "gestante", "pós parto"]

@@ -61,3 +61,4 @@ def test_a_sellers_own_price_is_never_contradicted(text, said, reason):
     memory = MemoryContext(by_sellers=(Line("seller", said, MONDAY_MORNING),))
     state = pitched(GYM).says(text, memory=memory)
     assert (state.handoff and state.handoff.reason) == reason
+    assert not reason or f"Um vendedor escreveu: {said}" in state.handoff.briefing
