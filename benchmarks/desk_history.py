@@ -9,6 +9,7 @@ from django.db.models import Model
 from conversations.models import Channel, Conversation, Message, Turn
 from leads.models import Business, Cycle, Identity, Lead, LeadEvent, Member, Objection, Offer, StageChange
 from memory.models import Spend
+from sales.models import Sale
 
 SELLERS = 5
 STAGES = "(ARRAY['qualify', 'understand', 'present', 'objection', 'close'])"
@@ -162,6 +163,8 @@ def _funnel(business: Business) -> None:
         amount="CASE WHEN outcome = 'won' THEN 249 END",
         at="last_message_at",
     )
+    sold = {"lead_id": "id", "amount": "249", "seller_id": "owner_id", "source": "source", "ad": "ad"}
+    insert(Sale, business, "leads_lead WHERE outcome = 'won'", at="last_message_at", **sold)
     events = """(
         SELECT lead_id, at, 'stage' AS type, jsonb_build_object('origin', origin, 'target', target) AS data
         FROM leads_stagechange

@@ -64,6 +64,7 @@ ENTRIES = [
         "bar_chart",
         [
             Tab(_("Funnel"), "report_funnel", "manager"),
+            Tab(_("Sales"), "sales_sale_changelist", "manager"),
             Tab(_("Sources"), "report_sources", "manager"),
             Tab(_("Team"), "report_team", "manager"),
             Tab(_("Objections"), "report_objections", "manager"),

@@ -84,6 +84,8 @@ urlpatterns = [
     path("playground/say/", playground.say, name="playground_say"),
     path("playground/restart/", playground.restart, name="playground_restart"),
     # Reports
+    path("sales/sale/export/", spreadsheets.export, {"ending": "csv", "what": "sales"}, name="export_sales"),
+    path("sales/sale/export/xlsx/", spreadsheets.export, {"ending": "xlsx", "what": "sales"}, name="export_sales_xlsx"),
     path("reports/", reports.report, {"name": "funnel"}, name="report_funnel"),
     path("reports/sources/", reports.report, {"name": "sources"}, name="report_sources"),
     path("reports/team/", reports.report, {"name": "team"}, name="report_team"),

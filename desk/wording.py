@@ -60,6 +60,10 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
         case Type.ORDER:
             status = CANCEL_REASONS.get(reason) or STATUSES.get(data.get("status", ""))
             return [_("Order %(number)s") % {"number": data.get("order")}, status, money(data.get("total"), business)]
+        case Type.SALE:
+            recorded = _("Refund") if data.get("kind") == "refund" else event.get_type_display()
+            what = {"corrected": _("Sale corrected"), "voided": _("Sale taken back")}.get(data.get("action", ""))
+            return [what or recorded, money(data.get("amount"), business)]
         case Type.NOTE:
             return [data["text"]]
     return [event.get_type_display(), data.get("offer")]

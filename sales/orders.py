@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from leads import changes
 from leads.models import Business, Lead, LeadEvent, Offer, Variant
-from sales import stock
+from sales import ledger, stock
 from sales.models import Order, OrderLine, Payments
 from sales.pix import br_code
 from sales.pricing import Fault, PlacedOrder, PricedOrder, Problem, Status, price
@@ -83,6 +83,7 @@ def mark_paid(order: Order, by: User | None) -> None:
     stock.move(order, -1)
     order.save()
     _record(order, by)
+    ledger.note_payment(order, by)
 
 
 def refund(order: Order, by: User, *, restock: bool) -> None:
@@ -91,6 +92,7 @@ def refund(order: Order, by: User, *, restock: bool) -> None:
     if restock:
         stock.move(order, 1)
     _record(order, by)
+    ledger.note_refund(order, by)
 
 
 def note_claim(lead: Lead) -> None:
@@ -98,6 +100,11 @@ def note_claim(lead: Lead) -> None:
     if order := lead.orders.filter(status=Status.AWAITING_PAYMENT).first():
         order.claimed_at = order.claimed_at or timezone.now()
         order.save(update_fields=["claimed_at"])
+
+
+def keep_unpaid(lead: Lead) -> None:
+    """The lead is won, so what they ordered is sold, and no longer lapses."""
+    lead.orders.filter(status=Status.AWAITING_PAYMENT).update(expires_at=None)
 
 
 def hold_anew(order: Order) -> None:

@@ -71,7 +71,7 @@ def _merge_funnels(keep: Lead, other: Lead) -> None:
     )
     shift = behind.cycle - (behind.outcome == Outcome.OPEN)
     ahead.cycles.update(number=F("number") + shift)
-    for history in ("stage_changes", "objections"):
+    for history in ("stage_changes", "objections", "sales"):
         getattr(ahead, history).update(cycle=F("cycle") + shift)
     keep.cycle = ahead.cycle + shift
     for name in _FUNNEL:

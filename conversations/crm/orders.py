@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.db.models import Sum
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -20,7 +21,7 @@ from leads.basket import Basket
 from leads.models import Lead, LeadEvent
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, Outcome, Stage
-from sales import orders, quotes, stock
+from sales import ledger, orders, quotes, stock
 from sales.models import Order
 from sales.pricing import Status
 from sales.quotes import Agreed
@@ -117,7 +118,8 @@ def mark_paid(order: Order, by: User | None = None) -> None:
             raise ValidationError(_("This order has no total yet. Change it, and give its delivery fee."))
         if order.status != Status.PAID:
             orders.mark_paid(order, by)
-            staff.set_outcome(order.lead, Outcome.WON, by=by, amount=order.total)
+            paid = order.lead.orders.filter(sales__in=ledger.of_cycle(order.lead)).aggregate(sum=Sum("total"))["sum"]
+            staff.end(order.lead, Outcome.WON, by, "", order.lead.offer, paid or order.total)
 
 
 def refund_order(order: Order, *, by: User, restock: bool) -> None:

@@ -17,6 +17,8 @@ from leads.models import Business, Lead, LeadEvent, Offer
 from leads.profile import edit_profile, name_field, store_value
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, Kind, Outcome
+from sales import ledger, orders
+from sales.pricing import Status
 
 
 @transaction.atomic
@@ -67,23 +69,44 @@ def set_outcome(
 ) -> None:
     """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake.
 
-    A sale is by default of the lead's offer, at its list price.
+    A sale is by default of the lead's offer, for the amount already given, an unpaid order's total or the list price.
     """
     if offer and offer.business_id != lead.business_id:
         raise ValidationError(_("This offer belongs to another business."))
     with changes.changing(lead):
         if outcome == Outcome.WON:
             offer = offer or lead.offer
-            amount = offer.price if offer and amount is None else amount
+            amount = usual_amount(lead, offer) if amount is None else amount
+            ledger.note_win(lead, offer, amount, by)
+            orders.keep_unpaid(lead)
+        else:
+            ledger.undo_win(lead, by)
         if outcome != Outcome.OPEN:
-            changes.end_cycle(lead, outcome, by, reason, offer, amount)
-            lead.follow_ups.all().delete()
-            handoff.end_wait(lead, by)
-            outbox.cancel_unwanted(lead)
+            end(lead, outcome, by, reason, offer, amount)
         elif lead.outcome != Outcome.OPEN:
             lead.cycles.filter(number=lead.cycle).delete()
             lead.outcome = outcome
             changes.record(lead, LeadEvent.Type.OUTCOME, by, outcome=outcome)
+
+
+def usual_amount(lead: Lead, offer: Offer | None) -> Decimal | None:
+    sale = ledger.of_cycle(lead).first()
+    if sale and (sale.order_id or offer == lead.offer):
+        return sale.amount
+    unpaid = lead.orders.filter(status=Status.AWAITING_PAYMENT).exclude(total=None).first()
+    return unpaid.total if unpaid else offer.price if offer else None
+
+
+def end(
+    lead: Lead, outcome: Outcome, by: User | None, reason: str, offer: Offer | None, amount: Decimal | None
+) -> None:
+    """Give a locked lead its result. One that it has already is not told of again."""
+    same = lead.cycles.filter(number=lead.cycle, outcome=outcome, reason=reason, offer=offer, amount=amount)
+    if lead.outcome != outcome or not same.exists():
+        changes.end_cycle(lead, outcome, by, reason, offer, amount)
+    lead.follow_ups.all().delete()
+    handoff.end_wait(lead, by)
+    outbox.cancel_unwanted(lead)
 
 
 def set_kind(lead: Lead, kind: Kind, *, by: User) -> None:

@@ -4,12 +4,14 @@ from rest_framework.routers import DefaultRouter
 
 from desk.api.conventions import no_route
 from desk.api.orders import OrderRoutes
+from desk.api.sales import SaleRoutes
 from desk.api.views import DocumentRoutes, LeadRoutes
 
 router = DefaultRouter()
 router.include_format_suffixes = False
 router.register("leads", LeadRoutes, "api-lead")
 router.register("orders", OrderRoutes, "api-order")
+router.register("sales", SaleRoutes, "api-sale")
 router.register("documents", DocumentRoutes, "api-document")
 
 urlpatterns = [

@@ -86,16 +86,12 @@ class OwnerForm(LeadForm):
 
 
 class WonForm(LeadForm):
-    amount = Money(label=_("Amount"), help_text=_("Leave it empty for the offer's price."))
+    amount = Money(label=_("Amount"), help_text=_("Leave it empty for the order's total, or the offer's price."))
 
     def prepare(self, lead: Lead) -> None:
         offers = Offer.objects.filter(business_id=lead.business_id)
         offer = forms.ModelChoiceField(offers, label=_("Offer"), required=False, initial=lead.offer_id)
         self.fields = {"offer": offer, **self.fields}
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("amount") is None and (offer := self.cleaned_data.get("offer")):
-            self.cleaned_data["amount"] = offer.price
 
 
 class LostForm(LeadForm):

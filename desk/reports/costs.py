@@ -8,7 +8,7 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 
 from conversations.turn import spending
-from desk.reports.period import SAMPLE, Period, Row, happened
+from desk.reports.period import SALES, SAMPLE, Period, Row, happened
 from desk.wording import NODES
 
 
@@ -36,7 +36,7 @@ def costs(period: Period) -> dict[str, Any]:
         GROUP BY 1 ORDER BY 1 DESC
     """)
     [results] = period.rows(f"""
-        SELECT (SELECT count(*) FROM {happened("leads_cycle")} results WHERE outcome = 'won') AS sales, (
+        SELECT (SELECT count(*) FROM {SALES} sales WHERE is_sale) AS sales, (
             SELECT count(*) FROM (
                 SELECT DISTINCT lead_id FROM {happened("leads_stagechange")} moves
                 WHERE origin = 'qualify' AND target <> 'qualify'

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from desk.reports.period import NEWCOMERS, SAMPLE, Period, Row, happened
+from desk.reports.period import NEWCOMERS, SALES, SAMPLE, Period, Row, happened
 from leads import labels
 from leads.vocabulary import Outcome, Stage
 
@@ -24,17 +24,16 @@ def _progress(period: Period, **keys: str) -> list[Row]:
     return period.rows(f"""
         SELECT {names} count(*) AS qualify, count(*) FILTER (WHERE depth >= 1) AS understand,
             count(*) FILTER (WHERE depth >= 2) AS present, count(*) FILTER (WHERE depth >= 3) AS close,
-            count(*) FILTER (WHERE depth = 4) AS won, coalesce(sum(revenue), 0) AS revenue
+            count(*) FILTER (WHERE depth = 4) AS won
         FROM (
-            SELECT {expressions} sales.revenue,
-                greatest({_DEPTH.format("stage")}, moves.depth, sales.depth) AS depth
+            SELECT {expressions} greatest({_DEPTH.format("stage")}, moves.depth, sales.depth) AS depth
             FROM {NEWCOMERS} lead
             LEFT JOIN (
                 SELECT lead_id, max({_DEPTH.format("target")}) AS depth FROM leads_stagechange
                 WHERE business_id = %(business)s AND at >= %(start)s GROUP BY lead_id
             ) moves ON moves.lead_id = lead.id
             LEFT JOIN (
-                SELECT lead_id, 4 AS depth, sum(amount) AS revenue FROM leads_cycle
+                SELECT lead_id, 4 AS depth FROM leads_cycle
                 WHERE business_id = %(business)s AND at >= %(start)s AND outcome = 'won' GROUP BY lead_id
             ) sales ON sales.lead_id = lead.id
         ) leads GROUP BY {names} ()
@@ -63,15 +62,11 @@ def funnel(period: Period) -> dict[str, Any]:
         steps.append({"key": step, "label": label, "leads": reached[step], "before": before})
     stays = _stays(period)
     results = period.rows(f"""
-        SELECT outcome, CASE WHEN outcome = 'won' THEN '' ELSE reason END AS why, count(*) AS leads,
-            coalesce(sum(amount), 0) AS revenue
-        FROM {happened("leads_cycle")} results GROUP BY 1, 2 ORDER BY leads DESC, why
+        SELECT outcome, reason AS why, count(*) AS leads
+        FROM {happened("leads_cycle")} results WHERE outcome <> 'won' GROUP BY 1, 2 ORDER BY leads DESC, why
     """)
-    sales = next((row for row in results if row["outcome"] == Outcome.WON), {"leads": 0, "revenue": 0})
     losses = [
-        row | {"label": labels.END_REASONS.get(row["why"], row["why"] or _("No reason given"))}
-        for row in results
-        if row["outcome"] != Outcome.WON
+        row | {"label": labels.END_REASONS.get(row["why"], row["why"] or _("No reason given"))} for row in results
     ]
     return {
         "newcomers": steps[0]["leads"],
@@ -79,8 +74,7 @@ def funnel(period: Period) -> dict[str, Any]:
         "steps": steps,
         "stays": [{"key": s, "label": label, **stays[s]} for s, label in labels.STAGES.items() if s in stays],
         "sampled": steps[0]["leads"] > SAMPLE,
-        "sales": sales["leads"],
-        "revenue": sales["revenue"],
+        **period.sold(),
         "losses": losses[:SHOWN],
     }
 
@@ -90,7 +84,9 @@ def _added_up(rows: list[Row], key: str) -> list[Row]:
     sums: dict[str, Row] = {}
     for row in rows:
         earlier = sums.get(row[key], {})
-        sums[row[key]] = row | {name: row[name] + earlier.get(name, 0) for name in [*_STEPS, Outcome.WON, "revenue"]}
+        sums[row[key]] = row | {
+            name: row.get(name, 0) + earlier.get(name, 0) for name in [*_STEPS, Outcome.WON, "revenue"]
+        }
     return sorted(
         (row for value, row in sums.items() if value is not None), key=lambda row: (-row["qualify"], row[key])
     )
@@ -100,6 +96,10 @@ def sources(period: Period) -> dict[str, Any]:
     known = {"": _("Not known"), "ad": _("WhatsApp ad")}
     ad = "coalesce(nullif(ad ->> 'id', ''), ad ->> 'title')"
     rows = _progress(period, origin="source", ad=ad, title="ad ->> 'title'")
+    rows += period.rows(f"""
+        SELECT source AS origin, {ad} AS ad, ad ->> 'title' AS title, coalesce(sum(amount), 0) AS revenue
+        FROM {SALES} sales GROUP BY 1, 2, 3
+    """)
     by_source, by_ad = _added_up(rows, "origin"), _added_up(sorted(rows, key=lambda row: row["title"] or ""), "ad")
     return {
         "sources": [row | {"label": known.get(row["origin"], row["origin"])} for row in by_source[:SHOWN]],

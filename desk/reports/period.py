@@ -21,6 +21,14 @@ MAX_DAYS = 3 * 366
 SAMPLE = 5000
 
 
+# A lead who bought still counts after becoming a customer. One who came as a customer never did.
+_BUYERS = "(SELECT lead_id FROM sales_sale WHERE business_id = %(business)s AND type = 'first' AND lead_id IS NOT NULL)"
+SALES = """(
+    SELECT *, type <> 'refund' AS is_sale FROM sales_sale
+    WHERE business_id = %(business)s AND at >= %(start)s AND at < %(end)s AND NOT voided
+)"""
+
+
 def happened(table: str) -> str:
     """SQL for those rows of a table that fall in the period and belong to a lead who counts.
 
@@ -30,13 +38,13 @@ def happened(table: str) -> str:
         SELECT * FROM {table} WHERE business_id = %(business)s AND at >= %(start)s AND at < %(end)s
         AND NOT EXISTS (
             SELECT FROM leads_lead WHERE id = {table}.lead_id AND business_id = %(business)s
-            AND (kind <> 'lead' OR is_test)
+            AND (kind <> 'lead' OR is_test) AND id NOT IN {_BUYERS}
         )
     )"""
 
 
-NEWCOMERS = """(
-    SELECT * FROM leads_lead WHERE business_id = %(business)s AND kind = 'lead' AND NOT is_test
+NEWCOMERS = f"""(
+    SELECT * FROM leads_lead WHERE business_id = %(business)s AND (kind = 'lead' OR id IN {_BUYERS}) AND NOT is_test
     AND created_at >= %(start)s AND created_at < %(end)s
 )"""
 
@@ -63,6 +71,12 @@ class Period:
         """The beginning of each day, and the end of the last."""
         zone = ZoneInfo(self.business.time_zone)
         return [datetime.combine(day, time(), zone) for day in [*self.days, self.last + timedelta(days=1)]]
+
+    def sold(self) -> Row:
+        """How many `sales` the ledger has in the period, and their `revenue` less refunds."""
+        return self.rows(
+            f"SELECT count(*) FILTER (WHERE is_sale) AS sales, coalesce(sum(amount), 0) AS revenue FROM {SALES} s"
+        )[0]
 
     def rows(self, sql: str, **values: Any) -> list[Row]:
         """Run SQL that may name the business and the period's bounds. What users typed goes in `values` alone."""

@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from desk.reports.period import NEWCOMERS, SAMPLE, Period, Row, happened
+from desk.reports.period import NEWCOMERS, SALES, SAMPLE, Period, Row, happened
 from desk.templatetags.desk import person
 from leads import labels
 
@@ -49,16 +49,18 @@ def _waits(period: Period) -> list[Row]:
 
 
 def _sellers(period: Period, waits: list[Row]) -> list[Row]:
-    """A lead, and all that happened to it, counts for whoever owns it now."""
+    """A sale counts for whoever owned the lead that day, and all else for whoever owns it now."""
     rows = period.rows(f"""
         SELECT owner_id, count(*) FILTER (WHERE what = 'new') AS leads, count(*) FILTER (WHERE what = 'won') AS won,
             count(*) FILTER (WHERE what = 'lost') AS lost,
-            coalesce(sum(amount) FILTER (WHERE what = 'won'), 0) AS revenue
+            coalesce(sum(amount), 0) AS revenue
         FROM (
             SELECT owner_id, 'new' AS what, NULL::numeric AS amount FROM {NEWCOMERS} lead
             UNION ALL
-            SELECT owner_id, results.outcome, amount
-            FROM {happened("leads_cycle")} results JOIN leads_lead lead ON lead.id = results.lead_id
+            SELECT seller_id, CASE WHEN is_sale THEN 'won' END, amount FROM {SALES} sales
+            UNION ALL
+            SELECT owner_id, results.outcome, NULL FROM {happened("leads_cycle")} results
+            JOIN leads_lead lead ON lead.id = results.lead_id WHERE results.outcome <> 'won'
         ) facts GROUP BY owner_id ORDER BY owner_id IS NULL, won DESC, leads DESC, owner_id
     """)
     waited = defaultdict(list)

@@ -1,14 +1,14 @@
-"""Leads as an XLSX or CSV file, in the business's language. Excel opens both, and both import again."""
+"""Rows as an XLSX or CSV file, in the business's language, and the rows of leads, which import again."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 import phonenumbers
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import JSONArray
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -22,6 +22,8 @@ from leads.models import Business, Cycle, Lead, ProfileValue
 from leads.money import parse_amount
 from leads.phones import format_phone, home_region
 from leads.playbook import ProfileField
+from sales import ledger
+from sales.models import Sale
 
 # The headings that the import knows, whichever translations are installed.
 _HEADINGS = {
@@ -31,22 +33,22 @@ _HEADINGS = {
 }
 
 
-def write_csv(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
+def write_csv(file: Any, business: Business, rows: Iterable[list[object]]) -> None:
     """Where a comma marks decimals, Excel expects semicolons between cells."""
     file.write("\ufeff")  # without this mark Excel does not read UTF-8
     writer = csv.writer(file, delimiter="," if business.language == "en" else ";")
     with translation.override(business.language):
-        writer.writerows([_as_text(business, value) for value in row] for row in _rows(business, leads))
+        writer.writerows([_as_text(business, value) for value in row] for row in rows)
 
 
-def write_xlsx(file: Any, business: Business, leads: QuerySet[Lead]) -> None:
+def write_xlsx(file: Any, business: Business, rows: Iterable[list[object]]) -> None:
     import openpyxl  # 10 MB, which the workers never need
 
     book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Leads")
+    sheet = book.create_sheet()
     sheet.freeze_panes, sheet.sheet_format.defaultColWidth = "A2", 20
     with translation.override(business.language):
-        for row in _rows(business, leads):
+        for row in rows:
             sheet.append([_as_cell(sheet, value) for value in row])
     book.save(file)
 
@@ -73,7 +75,7 @@ def _as_cell(sheet: Any, value: object) -> object:
     return cell
 
 
-def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
+def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
     playbook = playbook_of(business)
     fields = [field for field in playbook.fields if field.type not in ("name", "file")]
     yield [
@@ -83,7 +85,9 @@ def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
         *(_("First contact"), _("Last message")),
     ]
     result = Cycle.objects.filter(lead=OuterRef("pk"), number=OuterRef("cycle"))
-    ended = leads.annotate(reason=Subquery(result.values("reason")[:1]), amount=Subquery(result.values("amount")[:1]))
+    sales = ledger.counted(Sale.objects.filter(lead=OuterRef("pk"))).order_by().values("lead")
+    bought = Subquery(sales.annotate(sum=Sum("amount")).values("sum"))
+    ended = leads.annotate(reason=Subquery(result.values("reason")[:1]), amount=bought)
     # Translated once, and each profile as part of its lead's row: an export may have 100,000 of them.
     words = {key: str(label) for key, label in (labels.KINDS | labels.STAGES | labels.OUTCOMES).items()}
     values = ProfileValue.objects.filter(lead=OuterRef("pk")).values(pair=JSONArray("key", "value"))
@@ -91,11 +95,11 @@ def _rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
         profile = dict(lead.pairs)
         yield [
             *(lead.name, _phone(business, lead.phone), words[lead.kind], lead.source),
-            _moment(business, lead.opted_out_at),
+            moment(business, lead.opted_out_at),
             *(_value(field, profile.get(field.key, "")) for field in fields),
             *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason)),
             *(lead.offer, lead.amount, person(lead.owner), lead.ad.get("title", "")),
-            *(_moment(business, lead.created_at), _moment(business, lead.last_message_at)),
+            *(moment(business, lead.created_at), moment(business, lead.last_message_at)),
         ]
 
 
@@ -115,6 +119,6 @@ def _value(field: ProfileField, value: str) -> Decimal | str:
     return value if amount is None else amount
 
 
-def _moment(business: Business, moment: datetime | None) -> datetime | None:
+def moment(business: Business, at: datetime | None) -> datetime | None:
     """A spreadsheet knows no time zones."""
-    return business.local_time(moment).replace(second=0, microsecond=0, tzinfo=None) if moment else None
+    return business.local_time(at).replace(second=0, microsecond=0, tzinfo=None) if at else None

@@ -15,13 +15,15 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from desk.access import manager_action, manager_page, page, user_of
+from desk.reports.sales import export_rows
 from desk.spreadsheets import importing
-from desk.spreadsheets.exporting import write_csv, write_xlsx
+from desk.spreadsheets.exporting import lead_rows, write_csv, write_xlsx
 from desk.spreadsheets.reading import Contact, read_sheet
 from leads import labels
 from leads.catalogue import playbook_of
 from leads.models import Business, Lead
 from leads.vocabulary import Kind
+from sales.models import Sale
 from salesagent.uploads import MAX_BYTES, Refused
 
 TITLE = _("Import a spreadsheet")
@@ -29,6 +31,7 @@ SHOWN, PROBLEMS_SHOWN = 20, 200
 # A long import goes on over several requests, so that none of them outlasts a proxy's patience.
 SECONDS_A_REQUEST = 5.0
 VALID_SECONDS = 24 * 3600
+EXPORTED: dict[str, Any] = {"leads": (Lead, lead_rows), "sales": (Sale, export_rows)}
 EXPORTS = {
     "csv": ("text/csv; charset=utf-8", write_csv),
     "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx),
@@ -128,16 +131,17 @@ def confirm(request: HttpRequest, business: Business) -> HttpResponse:
 
 
 @manager_page
-def export(request: HttpRequest, business: Business, ending: str) -> HttpResponse:
+def export(request: HttpRequest, business: Business, ending: str, what: str = "leads") -> HttpResponse:
+    model, rows_of = EXPORTED[what]
     try:
-        leads = admin.site.get_model_admin(Lead).get_changelist_instance(request).queryset
+        rows = admin.site.get_model_admin(model).get_changelist_instance(request).queryset
     except IncorrectLookupParameters:
         messages.error(request, _("These filters could not be read."))
-        return redirect("admin:leads_lead_changelist")
-    name = f"leads-{business.slug}-{business.local_time():%Y-%m-%d}.{ending}"
+        return redirect(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+    name = f"{what}-{business.slug}-{business.local_time():%Y-%m-%d}.{ending}"
     content_type, write = EXPORTS[ending]
     response = HttpResponse(
         content_type=content_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )
-    write(response, business, leads)
+    write(response, business, rows_of(business, rows))
     return response

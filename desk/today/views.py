@@ -12,6 +12,7 @@ from conversations.models import Channel, Message, RawEvent
 from conversations.outbound import outbox
 from desk.access import access_of, inbox_leads, member_page, page, user_of
 from desk.board.columns import in_funnel, totals
+from desk.reports.period import Period
 from desk.today.checklist import numbers_of, steps_of
 from knowledge.gaps import open_gaps
 from leads.models import Business, Lead
@@ -73,7 +74,10 @@ def _for_managers(business: Business, leads: QuerySet[Lead]) -> dict[str, Any]:
     """The checklist stands until a real lead has written. Leads that were only typed in or imported do not end it."""
     is_new = not leads.filter(is_test=False, conversations__isnull=False).exists()
     steps = steps_of(business) if is_new else []
+    today = business.local_time().date()
+    firsts = {_("Today"): today, _("This month"): today.replace(day=1)}
     return {
+        "sold": [{"label": label, **Period(business, first, today).sold()} for label, first in firsts.items()],
         "steps": steps,
         "steps_done": sum(step.done for step in steps),
         "unread_events": RawEvent.objects.filter(business=business).count(),

@@ -9,6 +9,7 @@ from django.db.models import DateTimeField, F
 from pydantic import BaseModel
 
 from conversations.channels import internal
+from conversations.crm import staff
 from leads import changes
 from leads.models import Business, Lead
 from leads.vocabulary import Outcome
@@ -54,8 +55,7 @@ def _play(business: Business, story: Story) -> None:
         internal.say(conversation, text, guided=True)
         _move_into_the_past(lead, BETWEEN_MESSAGES)
     if story.paid:
-        with changes.changing(lead):
-            changes.end_cycle(lead, Outcome.WON, offer=lead.offer, amount=story.paid)
+        staff.set_outcome(lead, Outcome.WON, by=None, amount=story.paid)
     _move_into_the_past(lead, timedelta(hours=story.hours_ago))
 
 

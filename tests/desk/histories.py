@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from conversations.models import Channel, Conversation, Message, Turn
 from leads.models import Cycle, Lead, StageChange
+from sales.models import Sale
 
 _numbers = count(1000)
 
@@ -44,6 +45,10 @@ def walked(lead, **minutes_after_first_contact):
 
 def ended(lead, outcome, **fields):
     row(Cycle, lead, number=lead.cycle, outcome=outcome, **fields)
+    if outcome == "won" and not lead.is_test:
+        kind = "first" if lead.kind == "lead" else "repeat"
+        sold = {name: fields[name] for name in ("at", "amount") if name in fields}
+        row(Sale, lead, cycle=lead.cycle, type=kind, seller=lead.owner, source=lead.source, ad=lead.ad, **sold)
     lead.outcome = outcome
     lead.save()
     return lead

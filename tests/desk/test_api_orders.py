@@ -14,8 +14,8 @@ from sales.models import Order
 from sales.pix import br_code
 from tests.chats import chatting_lead
 from tests.desk.form_pages import queries_for
-from tests.shop import open_shop, units
 from tests.rows import all_rows
+from tests.shop import open_shop, units
 from tests.whatsapp_chat import later
 
 

@@ -121,3 +121,9 @@ def test_staff_log_in_and_the_invitation_is_still_open(restored, settings):
 )
 def test_the_comparison_allows_only_additions(new, faults):
     assert lost({"a": [{"b": 1}]}, new) == faults
+
+
+def test_every_past_win_is_a_sale(restored):
+    columns = ("lead", "at", "amount")
+    wins = rows("leads.Cycle").filter(outcome="won", lead__is_test=False).values_list(*columns)
+    assert wins and sorted(rows("sales.Sale").values_list(*columns)) == sorted(wins)
