@@ -1,0 +1,105 @@
+# Model-written and model-labelled, before the training examples, which leave these kinds of business out: vets and
+# kennels, car washes and rentals, opticians, movers, party hire, photographers, pools, print shops, florists, locksmiths,
+# tattoo studios, driving schools and laundries. Never train or tune on it. `python -m benchmarks.complaints` scores it.
+complaints:
+  - busquei minha gata no hotelzinho de vcs e ela ta cheia de pulga
+  - tosaram meu poodle no zero sendo q eu pedi só pra aparar
+  - lavaram meu carro ai hj cedo e riscaram a porta toda
+  - sumiu o dinheiro q tava no porta luva dps da lavagem
+  - o óculos q fiz com vcs ta com o grau trocado, nao enxergo nada
+  - prometeram a lente pra 5 dias, ja vai fazer um mes
+  - os caras da mudança quebraram o pé da minha mesa e nem avisaram
+  - o caminhão era pra estar aqui as 8, sao 11h e nada
+  - o pula pula chegou furado e as crianças ficaram sem brincar, que papelão
+  - paguei buffet pra 80 pessoas e a comida acabou na metade da festa
+  - 6 meses do casamento e ate hj nao vi a cor do album
+  - as fotos ficaram todas escuras, sinceramente esperava mais de vcs
+  - o rapaz veio limpar a piscina ontem e a agua ta mais verde q antes
+  - imprimiram mil cartões com meu telefone errado
+  - o banner desbotou em uma semana. serviço porco
+  - o buquê chegou murcho, passei vergonha com a minha sogra
+  - a cópia da chave q vcs fizeram nem entra na fechadura
+  - meu vestido voltou da lavagem encolhido e com uma mancha q nao tinha
+  - perderam meu terno e ficam me enrolando
+  - o instrutor faltou de novo e ninguem me avisou, perdi a manhã
+  - o instrutor de vcs gritou comigo a aula inteira
+  - devolvi o carro faz 20 dias e nada de liberarem meu caução
+  - me entregaram o carro imundo e fedendo a cigarro
+  - a tatuagem ficou torta e o tatuador me bloqueou
+  - combinamos 300 e passaram 380 no meu cartão, como assim?
+  - terceira vez q mando msg sobre a armação q soltou e vcs so visualizam
+  - to muito chateada com o jeito q a veterinaria tratou a gente ontem
+  - nunca mais deixo meu carro ai
+  - oi boa tarde. o edredom veio rasgado, como a gente resolve?
+  - parabens viu, estragaram o aniversario da minha filha
+  - quero meu dinheiro de volta, os convites sairam borrados
+  - a coroa de flores nao chegou a tempo do velorio. imperdoavel
+  - your movers scratched my floor and left without a word
+  - picked up my shirts and two of them have burn marks
+  - the flowers I ordered for Friday never showed up
+  - been waiting three months for our wedding photos, this is ridiculous
+  - you charged me for a full tank and I returned it full
+  - me devolvieron el abrigo manchado y sin botones
+  - los lentes que me hicieron se despegaron a los dos días
+  - llevo una hora esperando al cerrajero que mandaron, qué falta de respeto
+others:
+  - meu cachorro ta cheio de carrapato, vcs dao banho com remedio?
+  - minha gata voltou da rua toda suja e com pulga
+  - meu carro ta imundo, as crianças derrubaram suco no banco
+  - riscaram meu carro no estacionamento do shopping, polimento tira?
+  - meu óculos quebrou ontem e nao enxergo nada sem ele
+  - comprei um oculos na internet e veio com o grau errado, vcs trocam a lente?
+  - a piscina ta verde faz um mes, um nojo
+  - perdi a chave e to trancada pra fora de casa
+  - a fechadura emperrou de novo, nao aguento mais essa porta
+  - derrubaram vinho no meu vestido na festa
+  - reprovei 3 vezes na baliza, to revoltada comigo mesma
+  - meu carro ta na oficina e fiquei a pé, preciso alugar um
+  - minha impressora pifou e preciso de 200 copias pra hj
+  - esqueci o aniversario da minha mulher e ela ta uma fera
+  - tenho uma tatuagem horrivel q fiz com 18 anos, queria cobrir
+  - na ultima mudança a transportadora quebrou metade das minhas coisas
+  - o buffet q eu tinha contratado cancelou em cima da hora, um absurdo
+  - meu antigo piscineiro sumiu com o dinheiro
+  - a outra autoescola me enrolou 8 meses
+  - o fotografo do meu noivado entregou tudo tremido, quero alguem serio agora
+  - a grafica q eu usava sempre atrasava
+  - levei num pet shop aqui do bairro e cortaram a orelha dele, fiquei traumatizada
+  - a lavanderia do meu predio manchou minhas camisas, por isso to procurando vcs
+  - tenho medo de encolher na lavagem
+  - e se quebrarem alguma coisa na mudança?
+  - nao quero q as flores cheguem murchas hein
+  - a tattoo nao vai desbotar rapido ne?
+  - morro de medo de pagar e o fotografo nao aparecer
+  - vcs nao atrasam nao ne? a festa começa as 3
+  - vi umas reclamações de vcs no google, procede?
+  - 120 reais numa lavagem? que absurdo
+  - nossa vcs cobram muito caro
+  - achei um roubo esse valor pra uma copia de chave
+  - o frete de vcs sai mais caro q o buque
+  - se eu nao me adaptar com a lente devolvem o dinheiro?
+  - como funciona o reembolso se chover no dia?
+  - o caução volta em quantos dias?
+  - tem garantia se a impressão sair borrada?
+  - busquei o thor ai ontem e ficou lindo, quero marcar de novo
+  - as flores chegaram certinho, minha mae amou
+  - fiz meu oculos com vcs ano passado e quero fazer outro
+  - desculpa a demora, meu dia foi pessimo
+  - vou chegar uns 10 min atrasada pra aula
+  - mandei o arquivo errado, considera esse
+  - que pena q vcs nao abrem domingo
+  - meu vizinho vive reclamando do latido, tem adestramento?
+  - my dog rolled in something awful and stinks
+  - the last movers I hired broke my TV, are you insured?
+  - what if the flowers arrive damaged?
+  - that's a ridiculous price for a car wash
+  - do you refund the deposit if I cancel?
+  - my key is broken inside the lock
+  - your team did a great job last time, I need another move
+  - se me rompieron los lentes y no veo nada
+  - la otra tintorería me arruinó un saco
+  - me da miedo que el tatuaje quede mal
+  - qué caro, es un robo
+  - ¿si no me gustan las fotos me devuelven el dinero?
+  - la piscina está verde y huele fatal
+  - o cartorio perdeu minhas fotos 3x4, preciso tirar outras
