@@ -53,7 +53,9 @@ def main() -> None:
         for (method, context), moment in product(contexts.items(), MOMENTS):
             found = sum(is_complaint(text, moment, context) for text in complaints)
             alarms = [text for text in others if is_complaint(text, moment, context)]
-            print(f"{method}, {moment}: {found} of {len(complaints)} found; {len(alarms)} of {len(others)} false alarms")
+            print(
+                f"{method}, {moment}: {found} of {len(complaints)} found; {len(alarms)} of {len(others)} false alarms"
+            )
             for text in alarms:
                 print(f"  false alarm: {text}")
 

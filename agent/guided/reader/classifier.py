@@ -1,6 +1,7 @@
 """The local signal classifier: two linear models trained on the shipped examples, and a business's own corrections.
 
-One model sees n-grams and the embedding, the other n-grams alone. `benchmarks/train_signals.py` rebuilds both.
+One model sees n-grams and the embedding, the other n-grams alone. Each has a separate head for complaints.
+`benchmarks/train_signals.py` rebuilds them.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,8 +21,11 @@ SIGNALS = tuple(Signal)
 PROBE = "bom dia"
 NEAR_IDENTICAL = 0.75
 
-Scores = dict[Signal, float]
 Embed = Callable[[Sequence[str]], list[Vector] | None]
+
+
+class Scores(dict[Signal, float]):
+    complaint: float  # the log-odds of a complaint about the business's own doing, less their threshold
 
 
 @cache
@@ -68,8 +72,9 @@ def classify(texts: Sequence[str], embed: Embed | None) -> list[Scores]:
         logits = values @ trained[f"{head}_grams"][slots].astype(np.float32) + trained[f"{head}_bias"]
         if vectors is not None:
             logits += vectors[index] @ trained["joint_vector"]
-        odds = np.exp(logits - logits.max())
-        results.append(dict(zip(SIGNALS, (odds / odds.sum()).tolist(), strict=True)))
+        odds = np.exp(logits[:-1] - logits[:-1].max())  # the last column is the head for complaints
+        results.append(Scores(zip(SIGNALS, (odds / odds.sum()).tolist(), strict=True)))
+        results[-1].complaint = float(logits[-1])
     return results
 
 

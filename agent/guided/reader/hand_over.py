@@ -1,6 +1,6 @@
 """The hand-over rule that a lead's words meet: the business's own, or a built-in one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence, Set
 
 from agent.acting.deciding import FILE_KINDS
 from agent.checking.figures import figures_in
@@ -12,11 +12,16 @@ from leads.playbook import HandOverRule
 from leads.pricing import permitted_prices
 from leads.vocabulary import HandoffReason
 
+_SURER_OF_AN_ANSWER = 1.0  # in log-odds
+
 
 def rule_met(
-    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answering: Collection[Clause]
+    state: ConversationState, business: BusinessSpec, clauses: Sequence[Clause], answering: Set[Clause], blame: float
 ) -> HandOverRule | HandoffReason | None:
-    """`answering` are the clauses that answer our question, in which a trouble is the lead's reason for coming."""
+    """`answering` are the clauses that answer our question, in which a trouble is the lead's reason for coming.
+
+    `blame` is the classifier's score for a complaint, which is above zero when it sees one.
+    """
     words = " ".join(clause.plain for clause in clauses)
     is_after_us = bool(cue("after_a_treatment").search(words))
     news = [clause for clause in clauses if clause not in answering]
@@ -32,13 +37,19 @@ def rule_met(
     if met:
         return met[0]
     ours = [clause for clause in news if not cue("elsewhere").search(clause.plain)]
-    if _states("complains", ours) or (_states("grievance", ours) and cue("our_doing").search(words)):
+    blames_us = blame > (0 if news else _SURER_OF_AN_ANSWER) and may_be_about_us(words)
+    if blames_us or _states("complains", ours):
         return HandoffReason.COMPLAINT
     asked = business.playbook.field(state.progress.last_asked)
     sent_file = any(message.kind in FILE_KINDS for message in state.messages) and not (asked and asked.type == "file")
     if _states("paid", ours) or (sent_file and state.progress.closed is not None):
         return HandoffReason.PAYMENT_CLAIMED
     return None
+
+
+def may_be_about_us(words: str) -> bool:
+    """The classifier sees that something went wrong far better than it sees whose doing that was."""
+    return bool(cue("our_doing").search(words)) and not cue("elsewhere").search(words)
 
 
 def _states(name: str, clauses: Sequence[Clause]) -> bool:

@@ -100,7 +100,7 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
         agrees=None if search and business.offers else _agrees(state, clauses, signals),
         counter_offer=bid if Signal.OBJECTION_PRICE in signals else None,
         call_back_at=None if Signal.OPT_OUT in signals else later,
-        rule=rule_met(state, business, clauses, answers.clauses),
+        rule=rule_met(state, business, clauses, answers.clauses, scored.complaint()),
         language=language,
         greets=any(courtesies.GREETS.match(clause.plain) for clause in clauses),
         takes_leave=is_courtesy and bool(courtesies.THANKS.search(words) or cue("goodbye").search(words)),

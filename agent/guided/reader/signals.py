@@ -86,7 +86,9 @@ class Signals:
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
         self._by_rule = {clause: Signal.HUMAN for clause in clauses if cue("a_person").fullmatch(clause.plain)}
         self._by_rule |= dict.fromkeys(sure_opt_outs(clauses), Signal.OPT_OUT)
-        texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
+        # A complaint is often told over several messages. One that staff gave a signal of the sale is none.
+        self._told = "\n".join(m.text for m in messages if self._staff[m.id] in (None, Signal.NOT_SALES))
+        texts = [self._told, *(message.text for message in reversed(messages)), *(clause.text for clause in clauses)]
         texts = [text for text in dict.fromkeys(texts) if _can_signal(Clause(text).plain)]
         scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
         self._scores = dict(zip(texts, scores, strict=True))
@@ -98,6 +100,11 @@ class Signals:
 
     def is_corrected(self) -> bool:
         return bool(self._staff) and all(self._staff.values())
+
+    def complaint(self) -> float:
+        """To grumble about the price is an objection, which the agent answers."""
+        scores = self._scores.get(self._told)
+        return scores.complaint if scores and scores[Signal.OBJECTION_PRICE] < 0.5 else -math.inf
 
     def of(self, clause: Clause) -> Signal:
         if settled := self._staff.get(clause.message_id) or self._by_rule.get(clause):

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from agent.guided.reader import classifier
+from benchmarks import train_signals
 
 
 @pytest.mark.parametrize(
@@ -91,6 +92,11 @@ def test_the_default_models_vectors_are_used():
 
 def test_the_weights_were_trained_on_the_present_examples():
     assert classifier.weights()["fingerprint"] == classifier.fingerprint(), "run benchmarks/train_signals.py"
+
+
+def test_the_complaint_heads_were_trained_on_the_present_examples():
+    trained = classifier.weights()["complaint_fingerprint"]
+    assert trained == train_signals.complaint_fingerprint(), "run benchmarks/train_signals.py"
 
 
 def test_evaluation_reports_each_label_and_the_confusions(tmp_path, capsys):

@@ -79,7 +79,6 @@ after_a_treatment: |
   (?:had|got|did|used|took|ate|applied)\b.{0,60}\b(?:yesterday|today|last night|this morning|days? ago|from you|your)
   (?:after|since) (?:the |my |i |he |she |your )?(?:us\w+|tak\w+|took|eat\w+|ate|procedure|surgery|treatment|session|appointment|visit|product)
 supposing: 'if|will(?! not)|would|does it|can it|could|risk|afraid|cause|avoid'
-grievance: '(?:not|never) (?:arrived?|came|come|work\w*|show\w*)|broken|damaged|defective|wrong (?:item|size|order)|charged (?:me )?twice|late|terrible|awful|rude'
-our_doing: '(?:my|the) (?:order|delivery|package)|i (?:bought|ordered)|arrived|your|you (?:sent|charged)|was charged'
+our_doing: 'your?|order\w*|delivery|package|bought|paid|arrived|charged'
 complains: '(?:make|file|have) a complaint|want to complain|want (?:my money back|a refund)'
 paid: '(?:i|just|already|have) paid(?! (?:too|a lot|for an?))|(?:sent|made) the (?:payment|transfer|money)|payment (?:is )?(?:sent|done|made)|here is (?:the|my) receipt|^paid$'

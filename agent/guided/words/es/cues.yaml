@@ -75,7 +75,6 @@ after_a_treatment: |
   (?:hice|hicieron|puse|use|tome|tomo|comio)\b.{0,60}\b(?:ayer|hoy|anoche|dias|ustedes)
   (?:despues|desde) (?:del?|que|el|la) (?:\w+ )?(?:us\w+|tom\w+|procedimiento|cirugia|tratamiento|sesion|consulta|producto)
 supposing: 'si|va a|voy a|puede|riesgo|miedo|^duele(?: mucho)?$'
-grievance: 'no (?:me )?(?:ha )?(?:lleg\w+|funciona)|rot[oa]|defect\w+|danad[oa]|cobraron (?:dos veces|de mas)|pesim[oa]'
-our_doing: '(?:mi|el) pedido|compre|llego|de ustedes|atencion|cobraron'
+our_doing: 'ustedes|su|les|atencion|compre|llego|cobraron'
 complains: '(?:poner|hacer|tengo) (?:una queja|un reclamo)|quiero (?:mi dinero|un reembolso)'
 paid: 'ya pague|acabo de pagar|(?:hice|envie) (?:el pago|la transferencia)|pago (?:hecho|realizado)|(?:aqui esta|adjunto|envio) el comprobante'

@@ -101,10 +101,7 @@ after_a_treatment: |
   (?:depois|desde) (?:que|d[oae]|[oa]) (?:\w+ )?(?:fiz|fez|us\w+|tom\w+|com(?:i|eu|er)|aplic\w+|procedimento|cirurgia|tratamento|sessao|consulta|extracao|banho|tosa|vacina|produto|remedio)
   apos [oa]|(?:produto|racao|remedio|creme|comida) (?:de voces|que (?:eu )?comprei)|voltou d[oa]
 supposing: 'se(?! (?:machuc|queim|cort|coc)\w+)|caso|vai|vou|pode|costuma|causa|risco|medo|sente|da(?= (?:dor|alergia|reacao))|^doi(?: muito)?$|evitar'
-grievance: |
-  nao (?:chegou|recebi|veio|funciona|entregaram|apareceu|resolveram|responde\w*)|defeito|quebrad[oa]|estragad[oa]|vencid[oa]|rasgad[oa]
-  (?:veio|mandaram|entregaram|cobraram) (?:\w+ ){0,2}(?:errad[oa]|faltando|a mais|duas vezes)|atrasad[oa]|pessim[oa]|horrivel|descaso|mal atendid[oa]
-our_doing: '(?<!nunca )comprei|contratei|(?:meu|o) pedido|(?:minha|a) (?:compra|encomenda|entrega)|de voces|com voces|atendimento|veio|chegou|mandaram|entregaram|cobraram|fui'
+our_doing: 'voces?|d?ai|atendimento|comprei|contratei|paguei|pedi|pedido|compra|encomend\w+|entrega|veio|chegou|mandaram|entregaram|cobraram'
 complains: '(?:fazer|abrir|registrar|tenho) uma reclamacao|quero reclamar|(?:vou|irei) (?:n[oa]|ao|acionar o) (?:procon|reclame aqui)|quero (?:o )?meu dinheiro de volta'
 paid: |
   paguei(?! (?:caro|muito|por|para|uma?|varios|\d+ cursos))|(?:fiz|mandei|enviei|efetuei|realizei) (?:o |a |um )?(?:pix|pagamento|transferencia|deposito)|transferi|depositei
