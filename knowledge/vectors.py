@@ -1,4 +1,4 @@
-"""Giving passages their vectors, in the background."""
+"""Giving passages and offers' listings their vectors, in the background."""
 
 import time
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 
 from knowledge.models import Passage
 from leads.alerts import clear_alert, raise_alert
-from leads.models import Alert, Business
+from leads.models import Alert, Business, Listing
 from salesagent import indexing
 from salesagent.providers import embeddings
 from salesagent.providers.contracts import ProviderFailure
@@ -26,11 +26,12 @@ def prepare(business: Business, passages: Sequence[Passage]) -> None:
 
 
 def refresh(business: Business, seconds: float | None = None) -> bool:
-    """Bring a business's passages up to its language and to the model in use, and say whether all are."""
-    passages = Passage.objects.filter(business=business)
-    indexing.restem(passages, business.language)
+    """Bring a business's passages and listings up to its language and to the model in use, and say whether all are."""
+    searched = (Passage.objects.filter(business=business), Listing.objects.filter(business=business))
+    for rows in searched:
+        indexing.restem(rows, business.language)
     try:
-        done = indexing.embed(passages, seconds)
+        done = all(indexing.embed(rows, seconds) for rows in searched)
         if Alert.objects.filter(business=business, key=ALERT).exists():
             # With no passage waiting, only a call of its own shows that the model is back.
             embeddings.embed_passages(["ok"])

@@ -11,8 +11,9 @@ from django.db.models import Q, Value
 from django.db.models.functions import Cast, Concat, Upper
 from django.utils.translation import gettext as _
 
+from leads import listings
 from leads.models import Business, Offer, Price, Variant
-from leads.offers import OfferSpec, PriceSpec, VariantSpec
+from leads.offers import OfferSpec, VariantSpec
 
 LONGEST_NAME = 200
 _BATCH = 1000
@@ -24,7 +25,7 @@ class Revision:
 
     offer: Offer
     variants: list[Variant]
-    prices: list[PriceSpec]
+    spec: OfferSpec
 
     @property
     def skus(self) -> list[str]:
@@ -84,7 +85,7 @@ def revise(offer: Offer, spec: OfferSpec, variants: Sequence[Variant | None] | N
     for position, (row, each) in enumerate(zip(rows, spec.variants, strict=True)):
         row.sku, row.label, row.price, row.stock, row.position = each.sku, each.label, each.price, each.stock, position
         row.options = [list(pair) for pair in each.attributes.items()]
-    return Revision(offer, rows, spec.prices)
+    return Revision(offer, rows, spec)
 
 
 def variant_rows(offer: Offer, specs: Sequence[VariantSpec]) -> list[Variant | None]:
@@ -156,8 +157,9 @@ def store(business: Business, revisions: Sequence[Revision]) -> None:
         for variant in each.variants:
             variant.offer = each.offer
     _upsert(Variant, variants)
-    prices = (Price(business=business, offer=each.offer, **dict(way)) for each in revisions for way in each.prices)
+    prices = (Price(business=business, offer=each.offer, **dict(way)) for each in revisions for way in each.spec.prices)
     Price.objects.bulk_create(prices, _BATCH)
+    listings.write(business, [(each.offer, each.spec) for each in revisions])
 
 
 def _upsert(model: Any, rows: Sequence[models.Model]) -> None:

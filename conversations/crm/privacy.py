@@ -42,7 +42,7 @@ def export_lead(lead: Lead, target: IO[bytes]) -> None:
 
 @transaction.atomic
 def erase_lead(lead: Lead) -> None:
-    """Every row about the lead goes with it, but its sales, which stay nameless. What names it otherwise is sought out."""
+    """Every row about the lead goes with it, but its sales stay, nameless. What names it otherwise is sought out."""
     changes.lock(lead)
     _raw_events(lead).delete()
     message_ids = lead.messages.values("provider_id")

@@ -88,7 +88,7 @@ def obstacle_to_receipts(lead: Lead) -> str:
 def send_receipts(lead: Lead, receipts: list[order_receipts.Receipt], *, by: User) -> None:
     """To a locked lead, unless an obstacle stands. The caller saves the lead.
 
-    They are the seller's messages, so they go in a chat that a person holds and through a pause. They take no chat over.
+    They are the seller's messages, so they go in a chat that a person holds, and in a pause. They take no chat over.
     """
     conversation = outbox.latest_conversation(lead)
     if conversation and not _obstacle(lead, conversation):

@@ -2,6 +2,7 @@ from leads.models.alert import Alert
 from leads.models.business import Business, BusinessRow, Member
 from leads.models.history import Cycle, LeadEvent, Objection, StageChange
 from leads.models.lead import Identity, Lead, LeadRow, ProfileValue
+from leads.models.listing import Listing
 from leads.models.selling import Offer, Picture, Playbook, Price, Variant
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "Lead",
     "LeadEvent",
     "LeadRow",
+    "Listing",
     "Member",
     "Objection",
     "Offer",

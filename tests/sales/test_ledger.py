@@ -110,9 +110,9 @@ def test_a_test_lead_makes_no_sale(business, staff_user):
     assert not Sale.objects.exists()
 
 
-def test_a_manager_corrects_a_sale_once_and_a_stale_page_is_refused(ana, staff_user):
+def test_a_manager_corrects_a_sale_once_and_a_stale_page_is_refused(ana, staff_user, manager):
     staff.set_outcome(ana, "won", by=staff_user, amount=Decimal(100))
-    client, page = client_of(staff_user), url("sales_sale_change", Sale.objects.get().pk)
+    client, page = client_of(manager), url("sales_sale_change", Sale.objects.get().pk)
     form = client.get(page).context["adminform"].form
     at = ana.business.local_time(timezone.now() - timedelta(days=20))
     posted = {"version": form.version, "at": f"{at:%Y-%m-%dT%H:%M}", "amount": "90,00", "seller": staff_user.pk}
@@ -124,17 +124,17 @@ def test_a_manager_corrects_a_sale_once_and_a_stale_page_is_refused(ana, staff_u
     assert "Amount: 100.00" in client.get(page).text
 
 
-def test_the_list_today_the_export_and_the_api_add_up_the_same(ana, staff_user):
+def test_the_list_today_the_export_and_the_api_add_up_the_same(ana, staff_user, manager):
     staff.set_outcome(ana, "won", by=staff_user, amount=Decimal(100))
     orders.confirm_payment(orders.place_order(ana, CAP, by=staff_user), by=staff_user)
     staff.set_outcome(mistake := chatting_lead(ana.business, "Bia"), "won", by=staff_user, amount=Decimal(7))
     staff.set_outcome(mistake, "open", by=staff_user)
-    client = client_of(staff_user)
+    client = client_of(manager)
     assert all("R$140.00" in client.get(url(name)).text for name in ("sales_sale_changelist", "today"))
     _headings, *rows = csv.reader(client.get(url("export_sales")).text.splitlines(), delimiter=";")
     assert [row[3] for row in rows] == ["40,00", "100,00"]
     assert "140,00" in client.get(url("export_leads")).text
-    token = {"Authorization": f"Token {Token.objects.create(user=staff_user).key}"}
+    token = {"Authorization": f"Token {Token.objects.create(user=manager).key}"}
     assert [sale["amount"] for sale in client.get("/api/v1/sales/", headers=token).json()["results"]] == [
         "40.00",
         "100.00",
