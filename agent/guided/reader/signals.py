@@ -135,7 +135,7 @@ class Signals:
             signal = self.of(clause)
             # "Achei caro. Tem garantia?" is a question as a whole, which says nothing against its first half.
             is_aside = whole is Signal.QUESTION and not clause.asks and _has_word_of(signal, clause.plain)
-            is_sure = is_aside or self._scores.get(clause.text, {}).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            is_sure = is_aside or self._scores.get(clause.text, Scores()).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
             # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
             outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
             # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
