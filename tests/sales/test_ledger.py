@@ -18,7 +18,7 @@ from leads.models import Offer
 from sales.models import Sale
 from tests.chats import chatting_lead, url
 from tests.shop import open_shop
-from tests.staff import client_of
+from tests.staff import client_of, hire
 from tests.whatsapp_chat import later
 
 CAP = Basket(lines=(Wanted(offer="Boné"),))
@@ -27,6 +27,11 @@ CAP = Basket(lines=(Wanted(offer="Boné"),))
 @pytest.fixture
 def ana(business, staff_user):
     return chatting_lead(open_shop(business), owner=staff_user, source="Feira")
+
+
+@pytest.fixture
+def manager(business):
+    return hire(business, "marta", "manager")
 
 
 def sold(business):
