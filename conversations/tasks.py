@@ -11,6 +11,7 @@ from conversations.inbound import media, receipts
 from conversations.models import Channel
 from conversations.outbound import followups, reconcile, send
 from conversations.outbound.notifications import delivery, news
+from conversations.payments import tend
 from conversations.turn import lease, run, spending, update_memory, warm_up
 from sales.orders import overdue as overdue_orders
 from salesagent.collector import freeze_heap
@@ -53,6 +54,11 @@ def follow_up(lead_id: int) -> None:
 @shared_task
 def expire_order(order_id: int) -> None:
     orders.expire(order_id)
+
+
+@shared_task
+def tend_charge(charge_id: int) -> None:
+    tend.tend(charge_id)
 
 
 @shared_task
@@ -105,6 +111,7 @@ def sweep() -> None:
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
         (expire_order, overdue_orders().values_list("pk", flat=True)),
+        (tend_charge, tend.due().order_by("due_at").values_list("pk", flat=True)),
     ):
         for pk in ids[:SWEEP_BATCH]:
             task.delay(pk)

@@ -12,9 +12,10 @@ from desk.leads.changelist import LeadAdmin
 from desk.playbook.offers import OfferAdmin
 from desk.reports.sales import SaleAdmin
 from desk.settings.events import RawEventAdmin
+from desk.settings.zones import ZoneAdmin
 from knowledge.models import Answer, Gap
 from leads.models import Lead, Offer
-from sales.models import Sale
+from sales.models import Sale, Zone
 
 # Unfold cannot draw the stock classes, and the stock list of tokens shows their keys.
 admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
@@ -26,4 +27,5 @@ admin.site.register(Offer, OfferAdmin)
 admin.site.register(Answer, AnswerAdmin)
 admin.site.register(Gap, GapAdmin)
 admin.site.register(RawEvent, RawEventAdmin)
+admin.site.register(Zone, ZoneAdmin)
 admin.site.register(Sale, SaleAdmin)

@@ -79,6 +79,8 @@ ENTRIES = [
             Tab(_("Business"), "business_settings", "manager"),
             Tab(_("WhatsApp numbers"), "numbers", "manager"),
             Tab(_("Language model"), "model_settings", "manager"),
+            Tab(_("Payments"), "payment_settings", "manager"),
+            Tab(_("Delivery zones"), "sales_zone_changelist", "manager"),
             Tab(_("Team"), "team", "manager"),
             Tab(_("My alerts"), "my_alerts"),
             Tab(_("Unreadable events"), "conversations_rawevent_changelist", "manager"),

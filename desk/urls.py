@@ -18,7 +18,7 @@ from desk.playground import views as playground
 from desk.replay import signals
 from desk.replay import views as replay
 from desk.reports import views as reports
-from desk.settings import business, model, numbers, team
+from desk.settings import business, model, numbers, payments, team
 from desk.spreadsheets import views as spreadsheets
 from desk.today import views as today
 
@@ -96,6 +96,8 @@ urlpatterns = [
     path("settings/business/", business.edit, name="business_settings"),
     path("settings/model/", model.edit, name="model_settings"),
     path("settings/model/remove-key/", model.remove_key, name="model_remove_key"),
+    path("settings/payments/", payments.edit, name="payment_settings"),
+    path("settings/payments/disconnect/", payments.disconnect, name="payment_disconnect"),
     path("settings/numbers/", numbers.index, name="numbers"),
     path("settings/numbers/new/evolution/", numbers.add, {"provider": "evolution"}, name="number_new_evolution"),
     path("settings/numbers/new/meta/", numbers.add, {"provider": "cloud"}, name="number_new_cloud"),

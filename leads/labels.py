@@ -80,6 +80,7 @@ HANDOFF_REASONS = {
     HandoffReason.URGENT_RULE.value: _("Urgent: one of your hand-over rules applies"),
     HandoffReason.COMPLAINT.value: _("Made a complaint"),
     HandoffReason.PAYMENT_CLAIMED.value: _("Says that they have paid"),
+    HandoffReason.PAYMENT_PROBLEM.value: _("A payment needs checking"),
     HandoffReason.BUSINESS_RULE.value: _("One of your hand-over rules applies"),
     HandoffReason.SELLER_TERMS.value: _("Wants what a seller offered or promised"),
     HandoffReason.ORDER_CHANGE.value: _("Wants to change or cancel an order"),

@@ -97,6 +97,7 @@ class HandoffReason(StrEnum):
     URGENT_RULE = auto()
     COMPLAINT = auto()
     PAYMENT_CLAIMED = auto()
+    PAYMENT_PROBLEM = auto()
     BUSINESS_RULE = auto()
     SELLER_TERMS = auto()
     ORDER_CHANGE = auto()

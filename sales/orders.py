@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from leads import changes
 from leads.models import Business, Lead, LeadEvent, Offer, Variant
-from sales import ledger, stock
+from sales import charges, ledger, stock
 from sales.models import Order, OrderLine, Payments
 from sales.pix import br_code
 from sales.pricing import Fault, PlacedOrder, PricedOrder, Problem, Status, price
@@ -62,16 +62,26 @@ def place(lead: Lead, priced: PricedOrder, *, by: User | None = None, is_test: b
     order.status, order.author, order.is_test = Status.AWAITING_PAYMENT, by, is_test or lead.is_test
     order.expires_at = None if priced.pay == "on_delivery" else timezone.now() + timedelta(hours=payments.hold_hours)
     _store(order, priced)
-    if order.pay == "pix" and order.total and payments.pix_key:
-        order.pix_code = br_code(payments.pix_key, payments.pix_name, payments.pix_city, order.total, str(order.pk))
-        order.save(update_fields=["pix_code"])
+    if order.pay == "pix" and order.total:
+        if payments.token and not order.is_test:
+            charges.add(order, payments)
+        else:
+            order.pix_code = static_code(order, payments)
+            order.save(update_fields=["pix_code"])
     _record(order, by)
     return order
+
+
+def static_code(order: Order, payments: Payments) -> str:
+    """Empty for a business with no key."""
+    key = payments.pix_key
+    return key and br_code(key, payments.pix_name, payments.pix_city, order.total, str(order.pk))
 
 
 def cancel(order: Order, reason: Order.Reason, by: User | None = None) -> None:
     order.status, order.cancel_reason = Status.CANCELLED, reason
     order.save()
+    charges.review(order)
     _record(order, by)
 
 
@@ -82,6 +92,7 @@ def mark_paid(order: Order, by: User | None) -> None:
     order.status, order.cancel_reason, order.paid_at = Status.PAID, "", timezone.now()
     stock.move(order, -1)
     order.save()
+    charges.review(order)
     _record(order, by)
     ledger.note_payment(order, by)
 
@@ -100,6 +111,7 @@ def note_claim(lead: Lead) -> None:
     if order := lead.orders.filter(status=Status.AWAITING_PAYMENT).first():
         order.claimed_at = order.claimed_at or timezone.now()
         order.save(update_fields=["claimed_at"])
+        charges.review(order)
 
 
 def keep_unpaid(lead: Lead) -> None:

@@ -30,6 +30,9 @@ WORDS = {
         "by_staff": "A equipe confirma os detalhes com você por aqui.",
         "paid": "Recebemos o pagamento do pedido nº {number}. Agradecemos a compra!",
         "not_found": "Ainda não localizamos o pagamento do pedido nº {number}. Pode conferir no seu banco?",
+        "no_code": "Não consegui gerar o código Pix do pedido nº {number}. A equipe combina o pagamento com você.",
+        "to_check": "Chegou um pagamento do pedido nº {number}. A equipe vai conferir e fala com você por aqui.",
+        "test_code": "Este é um pedido de teste. Em um pedido real, o código Pix vem aqui.",
     },
     "en": {
         "summary": "*Your order*",
@@ -54,6 +57,9 @@ WORDS = {
         "by_staff": "The team will confirm the details with you here.",
         "paid": "We have received the payment for order no. {number}. Thank you!",
         "not_found": "We have not found the payment for order no. {number} yet. Could you check with your bank?",
+        "no_code": "I could not make the Pix code for order no. {number}. The team will arrange payment with you.",
+        "to_check": "A payment for order no. {number} has arrived. The team will check it and write to you here.",
+        "test_code": "This is a test order. For a real one, the Pix code comes here.",
     },
     "es": {
         "summary": "*Tu pedido*",
@@ -78,6 +84,9 @@ WORDS = {
         "by_staff": "El equipo confirma los detalles contigo por aquí.",
         "paid": "Recibimos el pago del pedido n.º {number}. ¡Gracias por tu compra!",
         "not_found": "Todavía no encontramos el pago del pedido n.º {number}. ¿Puedes revisarlo en tu banco?",
+        "no_code": "No pude generar el código Pix del pedido n.º {number}. El equipo acuerda el pago contigo.",
+        "to_check": "Llegó un pago del pedido n.º {number}. El equipo lo revisará y te escribirá por aquí.",
+        "test_code": "Este es un pedido de prueba. En uno real, el código Pix llega aquí.",
     },
 }
 

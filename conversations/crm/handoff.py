@@ -56,7 +56,7 @@ def hand_back(lead: Lead, *, by: User) -> None:
         _give_to_agent(lead, by)
 
 
-def end_wait(lead: Lead, by: User) -> None:
+def end_wait(lead: Lead, by: User | None) -> None:
     """Staff have dealt with a locked lead. Left `waiting` and off their list, it would be nobody's."""
     if lead.handled_by == HandledBy.WAITING:
         _give_to_agent(lead, by)
@@ -65,7 +65,7 @@ def end_wait(lead: Lead, by: User) -> None:
     lead.waiting_since = None
 
 
-def _give_to_agent(lead: Lead, by: User) -> None:
+def _give_to_agent(lead: Lead, by: User | None) -> None:
     if lead.handled_by != HandledBy.AGENT:
         record(lead, LeadEvent.Type.HAND_BACK, by)
     lead.handled_by, lead.handoff_reason, lead.briefing, lead.waiting_since = HandledBy.AGENT, "", "", None

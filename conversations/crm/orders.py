@@ -21,7 +21,7 @@ from leads.basket import Basket
 from leads.models import Lead, LeadEvent
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, Outcome, Stage
-from sales import ledger, orders, quotes, stock
+from sales import charges, ledger, orders, quotes, stock
 from sales.models import Order
 from sales.pricing import Status
 from sales.quotes import Agreed
@@ -50,6 +50,7 @@ def place_order(lead: Lead, basket: Basket, agreed: Agreed | None = None, *, by:
         if tell:
             gets_code = order.pay == "pix" and order.total and orders.payments_of(lead.business).sends_pix
             replies.send_receipts(lead, order_receipts.of_placing(order, by_staff=not gets_code), by=by)
+            charges.promise_code(order, by)
         return order
 
 
@@ -74,7 +75,8 @@ def send_pix_code(order: Order, *, by: User) -> None:
     """The lead gets the whole time to pay from now."""
     lead = order.lead
     with _changing(order, Status.AWAITING_PAYMENT):
-        if not order.pix_code:
+        is_coming = charges.promise_code(order, by)
+        if not (order.pix_code or is_coming):
             raise ValidationError(_("This order has no Pix code."))
         if obstacle := replies.obstacle_to_receipts(lead):
             raise ValidationError(obstacle)
@@ -120,6 +122,11 @@ def mark_paid(order: Order, by: User | None = None) -> None:
             orders.mark_paid(order, by)
             paid = order.lead.orders.filter(sales__in=ledger.of_cycle(order.lead)).aggregate(sum=Sum("total"))["sum"]
             staff.end(order.lead, Outcome.WON, by, "", order.lead.offer, paid or order.total)
+            if by:
+                handoff.end_wait(order.lead, by)
+            else:  # no person has looked, so a complaint still waits for one
+                _end_wait(order.lead, None, *_TO_CLOSE)
+                _end_wait_for_claim(order.lead, None)
 
 
 def refund_order(order: Order, *, by: User, restock: bool) -> None:
@@ -151,7 +158,7 @@ def _changing(order: Order, *allowed: Status) -> Iterator[None]:
         yield
 
 
-def _end_wait(lead: Lead, by: User, *reasons: HandoffReason) -> None:
+def _end_wait(lead: Lead, by: User | None, *reasons: HandoffReason) -> None:
     """In a chat that a person holds, the reason may be an old one: there, only a word to the lead ends a wait."""
     if lead.handoff_reason in reasons and lead.handled_by != HandledBy.HUMAN:
         handoff.end_wait(lead, by)
@@ -163,9 +170,9 @@ def _end_wait_for_change(order: Order, lead: Lead, by: User) -> None:
         _end_wait_for_claim(lead, by)
 
 
-def _end_wait_for_claim(lead: Lead, by: User) -> None:
+def _end_wait_for_claim(lead: Lead, by: User | None) -> None:
     if not lead.orders.filter(status=Status.AWAITING_PAYMENT).exclude(claimed_at=None).exists():
-        _end_wait(lead, by, HandoffReason.PAYMENT_CLAIMED)
+        _end_wait(lead, by, HandoffReason.PAYMENT_CLAIMED, *([HandoffReason.PAYMENT_PROBLEM] if by else []))
 
 
 def _drop_basket(lead: Lead) -> None:

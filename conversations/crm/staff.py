@@ -83,6 +83,7 @@ def set_outcome(
             ledger.undo_win(lead, by)
         if outcome != Outcome.OPEN:
             end(lead, outcome, by, reason, offer, amount)
+            handoff.end_wait(lead, by)
         elif lead.outcome != Outcome.OPEN:
             lead.cycles.filter(number=lead.cycle).delete()
             lead.outcome = outcome
@@ -105,7 +106,6 @@ def end(
     if lead.outcome != outcome or not same.exists():
         changes.end_cycle(lead, outcome, by, reason, offer, amount)
     lead.follow_ups.all().delete()
-    handoff.end_wait(lead, by)
     outbox.cancel_unwanted(lead)
 
 

@@ -30,9 +30,9 @@ def of_placing(order: Order, *, by_staff: bool) -> list[Receipt]:
 
 
 def of_pix_code(order: Order) -> list[Receipt]:
-    """The code is a message of its own, so that it can be copied whole."""
+    """The code is a message of its own, so that it can be copied whole. A charge's follows when it is made."""
     if not order.pix_code:
-        return []
+        return saying("test_code", order) if order.is_test else []
     how = wording_for(order.lead).say("code", order.total)
     return [(how, {"order": order.pk}), (order.pix_code, {"order": order.pk, "pix": True})]
 
@@ -43,11 +43,15 @@ def of_cancelling(order: Order) -> list[Receipt]:
 
 
 def of_payment(order: Order) -> list[Receipt]:
-    return [(wording_for(order.lead).say("paid", number=order.pk), {"order": order.pk})]
+    return saying("paid", order)
 
 
 def of_no_payment(order: Order) -> list[Receipt]:
-    return [(wording_for(order.lead).say("not_found", number=order.pk), {"order": order.pk})]
+    return saying("not_found", order)
+
+
+def saying(key: str, order: Order) -> list[Receipt]:
+    return [(wording_for(order.lead).say(key, number=order.pk), {"order": order.pk})]
 
 
 def codes_sent(order: Order) -> QuerySet[Message]:

@@ -9,7 +9,7 @@ from conversations.outbound.order_receipts import Receipt
 from leads.models import Lead
 from leads.progress import Progress
 from leads.vocabulary import HandoffReason
-from sales import orders
+from sales import charges, orders
 from sales.models import Order
 from sales.ordering import Act
 from sales.pricing import Status
@@ -30,6 +30,8 @@ def apply(lead: Lead, channel: Channel, state: ConversationState) -> list[Receip
         except orders.Unavailable:
             return None
         receipts = order_receipts.of_placing(order, by_staff=step.by_staff)
+        if not step.by_staff:
+            charges.promise_code(order)
     elif step.act in (Act.CANCEL, Act.SEND_CODE) and step.order:
         unpaid = lead.orders.filter(pk=step.order.number, status=Status.AWAITING_PAYMENT).first()
         if unpaid is None:

@@ -14,6 +14,7 @@ from desk.access import manager_page, page, user_of
 from desk.accounts.businesses import NewBusinessForm
 from desk.inputs import Money
 from leads.models import Business
+from sales.orders import payments_of
 
 GROUPS = [
     (_("The business"), ["name", "language", "time_zone", "currency"]),
@@ -41,7 +42,10 @@ class BusinessForm(forms.ModelForm):
             del self.fields["max_turns_at_once"]
 
     def clean_currency(self) -> str:
-        return self.cleaned_data["currency"].upper()
+        currency = self.cleaned_data["currency"].upper()
+        if currency != "BRL" and payments_of(self.instance).sends_pix:
+            raise forms.ValidationError(_("Pix pays only in reais (BRL). Remove it under Settings > Payments first."))
+        return currency
 
     def groups(self) -> list[tuple[Any, list[forms.BoundField]]]:
         return [(title, [self[name] for name in names if name in self.fields]) for title, names in GROUPS]

@@ -88,10 +88,10 @@ class Payments(BusinessRow):
             empty := [name for name in ("pix_name", "pix_city") if not in_ascii(getattr(self, name), 9)]
         ):
             raise ValidationError(dict.fromkeys(empty, _("A Pix code needs this, in Latin letters.")))
-        if (self.pix_key or self.token) and self.business.currency != "BRL":
+        if self.sends_pix and self.business.currency != "BRL":
             message = _("Pix pays only in reais (BRL), and this business sells in %(currency)s.")
             raise ValidationError(message % {"currency": self.business.currency})
 
     @property
     def sends_pix(self) -> bool:
-        return bool(self.pix_key)
+        return bool(self.pix_key or self.token)

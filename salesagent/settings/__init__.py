@@ -55,6 +55,9 @@ KNOWLEDGE_CHARACTERS = environment.characters("KNOWLEDGE_CHARACTERS", default=20
 RERANK_MODEL = variable("RERANK_MODEL")
 RERANK_SECONDS = 0 if variable("RERANK_SECONDS") == "0" else environment.seconds("RERANK_SECONDS", default=2, most=600)
 
+_MERCADO_PAGO = "https://api.mercadopago.com"
+MERCADO_PAGO_URL = url_variable("MERCADO_PAGO_URL", _MERCADO_PAGO) or _MERCADO_PAGO
+
 METRICS_TOKEN = variable("METRICS_TOKEN")
 RETENTION_DAYS = environment.days("RETENTION_DAYS", default=90)
 

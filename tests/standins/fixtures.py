@@ -4,6 +4,7 @@ from tenacity import wait_none
 from salesagent.providers import dialects, failures
 from tests.standins.cloud import CloudStandIn
 from tests.standins.evolution import EvolutionStandIn
+from tests.standins.mercado_pago import MercadoPagoStandIn
 from tests.standins.model import ModelStandIn
 
 
@@ -16,6 +17,13 @@ def evolution():
 @pytest.fixture
 def cloud():
     with CloudStandIn() as server:
+        yield server
+
+
+@pytest.fixture
+def mercado_pago(settings):
+    with MercadoPagoStandIn() as server:
+        settings.MERCADO_PAGO_URL = server.url
         yield server
 
 

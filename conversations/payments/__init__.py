@@ -1,0 +1,1 @@
+"""Charging through Mercado Pago, and hearing that a charge was paid."""
