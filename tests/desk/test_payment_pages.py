@@ -11,7 +11,7 @@ PIX = {"pix_key": "119.876.543-74", "pix_name": "Loja Aurora", "pix_city": "São
 SECRETS = {"token": "APP_USR-segredo", "webhook_secret": "assinatura-secreta"}
 
 
-def save(client, name="payment_settings", *args, **typed):
+def save(client, name="payment_settings", /, *args, **typed):
     return client.post(url(name, *args), filled_in(client.get(url(name, *args))) | typed)
 
 
