@@ -74,6 +74,7 @@ class Heard:
     resumes: bool = False
     call_back: bool = False
     unreadable: bool = False
+    understood: bool = False  # by a model, which can answer any remark
     rule: HandoffReason | None = None  # of the hand-over rule that applies
 
     @property

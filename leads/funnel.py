@@ -14,6 +14,7 @@ from leads.vocabulary import URGENT, HandledBy, HandoffReason, Kind, MoveReason,
 OBJECTION_LIMIT = 3
 UNANSWERED_LIMIT = 2
 PROPOSAL_LIMIT = 3
+REMARK_LIMIT = 3  # of a waiting lead, in a row
 EARLY = (Stage.QUALIFY, Stage.UNDERSTAND)
 # A lead who already waits is handed over afresh only for a reason that stands earlier here.
 _GRAVEST_FIRST = (*URGENT, HandoffReason.COMPLAINT, HandoffReason.PAYMENT_CLAIMED, HandoffReason.BUSINESS_RULE)
@@ -139,9 +140,12 @@ def _while_waiting(decision: Decision, lead: FunnelState, heard: Heard) -> Decis
         decision = replace(decision, objection=heard.top.objection)
         return decision.noting(conceded=sorted({*decision.progress.conceded, *haggled})).to(Task.ANSWER_OBJECTION)
     says_more = heard.asks or heard.given or heard.offers or heard.wants or heard.rule or heard.top is Signal.BUY
-    # One "ok, obrigada" gets a word back, and a second does not.
-    if says_more or (heard.takes_leave and not decision.progress.farewells):
-        return decision.noting(farewells=0 if says_more else 1).to(Task.INFORM)
+    if says_more:
+        return decision.noting(farewells=0).to(Task.INFORM)
+    # One "ok, obrigada" gets a word back, and a second does not. Other remarks may answer a question of ours.
+    farewells = decision.progress.farewells
+    if farewells < (1 if heard.takes_leave else REMARK_LIMIT * heard.understood):
+        return decision.noting(farewells=farewells + 1).to(Task.INFORM)
     return decision
 
 

@@ -6,7 +6,7 @@ from agent.state import BusinessSpec, Changes, ConversationState, Value
 from leads.decision import Decision, FunnelState, Heard, Task
 from leads.funnel import decide
 from leads.playbook import HandOverRule
-from leads.vocabulary import HandledBy, HandoffReason, Kind, Signal
+from leads.vocabulary import HandledBy, HandoffReason, Kind, Mode, Signal
 from salesagent.text import fold
 
 FILE_KINDS = ("image", "document")
@@ -90,5 +90,6 @@ def heard_in(state: ConversationState) -> Heard:
         resumes=reading.resumes,
         call_back=reading.call_back_at is not None,
         unreadable=unreadable and not (any(value.message_id for value in reading.values) or reading.picture),
+        understood=state.mode is Mode.MODEL,
         rule=rule,
     )

@@ -10,7 +10,7 @@ from leads.offers import OfferSpec
 from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, best_within, permitted_prices
 from leads.qualifying import known, open_fields
-from leads.vocabulary import HandledBy, PriceCondition
+from leads.vocabulary import HandledBy, Mode, PriceCondition
 
 _MAY_ASK = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE)
 
@@ -38,6 +38,8 @@ def _to_learn(state: ConversationState, business: BusinessSpec) -> tuple[str, ..
     ruled = {rule.field for rule in playbook.rules}
     fields = open_fields(playbook, known(state.lead_profile, progress), progress)
     if decision.stage not in EARLY:
+        if state.mode is Mode.MODEL:  # a model would make the next step wait for the name
+            fields = [field for field in fields if field.type != "name"]
         needed = [field for field in fields if field.required or field.key in ruled]
         fields = [*needed, *(field for field in fields if not progress.times_asked.get(field.key))]
     return tuple(dict.fromkeys([*first, *(field.key for field in fields)]))

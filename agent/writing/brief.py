@@ -13,10 +13,10 @@ from leads.vocabulary import HandledBy, HandoffReason, ObjectionKind, Outcome, S
 MOST_NAMED = 12
 _UNSEEN = ("image", "document", "video")
 
-_FOR_STAFF = "You may ask for one detail that the team will need, such as a name or a date, if you have not yet."
+_TO_ARRANGE = (HandoffReason.READY_TO_CLOSE, HandoffReason.TO_ARRANGE, HandoffReason.NO_OFFER_FITS)
 
 _STAGES = {
-    Stage.QUALIFY: "Make them welcome, and learn what they came for.",
+    Stage.QUALIFY: "Learn what they came for, if you do not know yet.",
     Stage.UNDERSTAND: "Understand what matters to them, so as to recommend well. If you already can, do.",
     Stage.PRESENT: "Show how what we sell meets their own need.",
     Stage.OBJECTION: "Take their concern seriously, and do not argue.",
@@ -127,11 +127,13 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     if decision.task is Task.HAND_OVER and decision.handoff:
         yield _HANDOFFS.get(decision.handoff, "")
         yield "Answer what you can. Say that the team has the chat, and when they are back if away. Sell no more."
-        yield _FOR_STAFF
+        may_ask = decision.handoff in _TO_ARRANGE
+        yield "You may ask for one detail that the team will need, such as a date." if may_ask else "Ask nothing."
         yield "Leave out whatever the text that follows your message says." if state.results.receipt else ""
         return
     if state.handled_by is HandledBy.WAITING and not decision.objection:
-        yield f"Answer, or acknowledge what they say in a few kind words. Do not sell. {_FOR_STAFF}"
+        yield "Answer, or acknowledge what they say in a few kind words. Do not sell or ask for more details."
+        yield "Do not say again that the team has the chat, or when they are back, unless that is what they ask."
         return
     if decision.task is Task.ASK and decision.progress.wants_to_buy:
         how = "Send the link now, unless you did, and ask in passing for" if state.results.links else "Ask first for"

@@ -91,6 +91,11 @@ def test_a_lead_who_waits_gets_one_word_back_for_thanks(talk):
     assert [bool(talk.turn("ok, obrigada", {"takes_leave": True}).reply) for _ in range(2)] == [True, False]
 
 
+def test_a_waiting_lead_s_remarks_are_acknowledged_but_not_for_ever(talk):
+    talk.turn("quero uma pessoa", {"signals": ["human"]})
+    assert [bool(talk.turn("pode ser terça", {}).reply) for _ in range(4)] == [True, True, True, False]
+
+
 @pytest.mark.parametrize("parting", [{"takes_leave": True}, {"signals": ["not_interested"]}])
 def test_a_goodbye_after_hearing_of_a_limit_confirms_it(server, parting):
     talk = ModelTalk(server, SOLAR)
