@@ -166,6 +166,7 @@ class Draft:
     awaiting: Awaiting = ""
     unanswered: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
+    after_summary: str = ""  # the menu of `choices`, when an order's summary has to come before it
     pictures: tuple[str, ...] = ()  # the offers whose pictures follow it
     files: tuple[str, ...] = ()  # the documents that do
     phrases_used: Mapping[str, int] = field(default_factory=dict)  # guided mode's counts

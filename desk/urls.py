@@ -61,6 +61,7 @@ urlpatterns = [
     path("knowledge/documents/<int:pk>/", documents.detail, name="document"),
     path("knowledge/documents/<int:pk>/download/", documents.download, name="document_download"),
     path("knowledge/documents/<int:pk>/replace/", documents.replace, name="document_replace"),
+    path("knowledge/documents/<int:pk>/sending/", documents.allow_sending, name="document_sending"),
     path("knowledge/documents/<int:pk>/delete/", documents.delete, name="document_delete"),
     path("knowledge/search/", search.try_question, name="knowledge_search"),
     # Playbook and playground

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.core.files.base import ContentFile
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -19,6 +20,12 @@ from salesagent.uploads import one_line
 # How long an upload waits for its own task before the sweep reads it.
 _PATIENCE = timedelta(seconds=30)
 _LONGEST_NAME = 255
+
+
+def sendable(business_id: int) -> QuerySet[Document]:
+    """Only a PDF can be: a sheet would take its private columns along."""
+    allowed = Document.objects.filter(business=business_id, sendable=True, name__iendswith=".pdf")
+    return allowed.exclude(file="").order_by("name")
 
 
 @transaction.atomic

@@ -11,15 +11,16 @@ from leads.vocabulary import Language
 from salesagent.text import fold
 
 VAIN_ASKS = 2
-Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order"]
+Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order", "place"]
 
 
 class Choice(BaseModel, frozen=True):
-    """One numbered option of a guided menu. `key` is an offer's name or a passage's id."""
+    """One numbered option of a guided menu. `key` is an offer's name, a passage's id or a line's place."""
 
-    kind: Literal["offer", "topic", "more", "person"]
+    kind: Literal["offer", "topic", "more", "person", "basket", "review", "quantity", "confirm", "cancel"]
     text: str
     key: str = ""
+    basket: Basket | None = None  # the one that it leads to
 
 
 class Progress(BaseModel):

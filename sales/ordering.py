@@ -16,7 +16,7 @@ from leads.progress import Progress
 from sales.pricing import PlacedOrder, PricedOrder, Status, price
 from sales.terms import Terms
 
-Wish = Literal["", "confirm", "cancel", "pix_code"]
+Wish = Literal["", "confirm", "cancel", "pix_code", "status"]
 
 
 class Act(StrEnum):
@@ -110,6 +110,8 @@ class Checkout:
                 return Step(Act.TELL_STATUS, order=order)
             act = Act.CANCEL if order is asked else Act.ASK_TO_CANCEL
             return Step(act if order.may_change else Act.CALL_STAFF, order=order)
+        if order and request.wish == "status":
+            return Step(Act.TELL_STATUS, progress.basket, order=order)
         if order and request.wish == "pix_code" and (named or not progress.basket):
             is_ours = order in self.unpaid and order.has_code and self.playbook.closing.by != "seller"
             return Step(Act.SEND_CODE if is_ours else Act.TELL_STATUS, progress.basket, order=order)

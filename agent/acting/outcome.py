@@ -39,9 +39,8 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
         "missing_fields": tuple(field.key for field in business.playbook.fields if field.key not in profile),
     }
     if step.proposal:
-        changes["summary"] = (
-            wording.summary(step.priced) if step.priced else step.order and wording.cancelling(step.order)
-        )
+        asked = wording.summary(step.priced) if step.priced else step.order and wording.cancelling(step.order)
+        changes["summary"] = " ".join(filter(None, [asked, draft.after_summary]))
     if decision.task is Task.OPT_OUT:
         changes |= {"purpose": "opt_out_confirmation", "flag": decision.handoff or state.flag}
     elif decision.task is not Task.SILENCE:

@@ -80,6 +80,9 @@ def _chat(state: ConversationState) -> list[str]:
 
 
 def _new(message: Incoming, limit: int | None) -> str:
+    if message.kind == "cart":
+        items = "priced by WhatsApp, not by us" if message.cart else "WhatsApp does not say which items: ask"
+        return f"lead: [a cart from WhatsApp's catalogue; {items}] {quoted(message.quoted, LONGEST_BURST)}"
     kind = "" if message.kind in ("text", "button") else f"[{message.kind}] "
     reply = f"(replying to {quoted(message.quoted, LONGEST_OLD_LINE)}) " if message.quoted else ""
     reply += f"(about the offer {quoted(message.offer)}) " if message.offer else ""

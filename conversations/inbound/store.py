@@ -11,7 +11,7 @@ from django.utils import timezone
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import MessageKind, NewMessage
 from conversations.crm import handoff
-from conversations.inbound import contacts, receipts
+from conversations.inbound import catalogue, contacts, receipts
 from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import reconcile
 from conversations.turn import lease
@@ -120,6 +120,7 @@ def _store_from_business(lead: Lead, conversation: Conversation, said: NewMessag
 
 
 def _create(lead: Lead, conversation: Conversation, said: NewMessage, **fields: Any) -> Message:
+    said = catalogue.matched(lead.business, said)
     now, channel, media = timezone.now(), conversation.channel, said.media
     quoted = lead.messages.filter(provider_id=said.quoted_id).first() if said.quoted_id else None
     details = said.details | ({"quoted_text": said.quoted_text} if said.quoted_text and not quoted else {})

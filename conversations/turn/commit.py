@@ -15,7 +15,7 @@ from conversations.crm import handoff
 from conversations.models import Message, Turn
 from conversations.outbound import followups, order_receipts, outbox
 from conversations.outbound.order_receipts import Receipt
-from conversations.turn import actions, lease, update_memory
+from conversations.turn import actions, attachments, lease, update_memory
 from knowledge.gaps import record_gap
 from leads import changes
 from leads.models import Lead, LeadEvent, Objection, Offer
@@ -161,4 +161,5 @@ def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState
         lead.last_message_at = timezone.now()
     if state.reply:
         outbox.queue(last.conversation, state.reply, author=Message.Author.AGENT, purpose=state.purpose, turn=turn)
+        attachments.queue(last.conversation, state.draft, turn)
     order_receipts.queue(last.conversation, receipts, turn=turn)

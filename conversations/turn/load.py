@@ -19,7 +19,9 @@ from conversations.models import Message
 from conversations.turn import load_memory
 from conversations.turn.transcript import NEVER_SENT
 from knowledge.chunk import Chunk
+from knowledge.documents import sendable
 from knowledge.retrieval import all_passages, retrieve
+from leads.basket import Basket
 from leads.models import Business, Lead, Offer, Playbook
 from leads.offer_search import Found, Search
 from leads.playbook import PlaybookSpec
@@ -34,6 +36,7 @@ from salesagent.providers.embeddings import embed_queries
 
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp", "image/gif")
 MOST_PICTURES = 3
+MOST_FILES = 30
 LARGEST_PICTURE = 5 * 1024 * 1024
 PROPOSAL_LASTS = timedelta(hours=24)
 _ORDERS = TypeAdapter(tuple[PlacedOrder, ...])
@@ -54,6 +57,7 @@ def business_spec(
         size=catalogue.size,
         facets=catalogue.facets,
         terms=orders.terms_of(business),
+        files=tuple(sendable(business.pk).values_list("name", flat=True)[:MOST_FILES]),
     )
 
 
@@ -180,7 +184,10 @@ def state_of(
 def _incoming(message: Message, picture: Picture | None) -> Incoming:
     quoted = message.quoted.text if message.quoted else message.details.get("quoted_text", "")
     kind = "button" if "choice" in message.details else message.kind
-    return Incoming(message.pk, message.text, kind, quoted, picture)
+    if "cart" in message.details:  # only its note is the lead's own words
+        cart = Basket(lines=message.details["cart"]) if message.details["cart"] else None
+        return Incoming(message.pk, message.details["note"], "cart", message.text, cart=cart)
+    return Incoming(message.pk, message.text, kind, quoted, picture, offer=message.details.get("offer", ""))
 
 
 def _pictures(messages: Sequence[Message]) -> dict[int, Picture]:

@@ -142,6 +142,14 @@ def _add(request: HttpRequest, business: Business, name: str, file: UploadedFile
 
 
 @manager_action
+def allow_sending(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    business.documents.filter(pk=get_object_or_404(business.documents, pk=pk).pk).update(
+        sendable="allow" in request.POST
+    )
+    return redirect("admin:document", pk)
+
+
+@manager_action
 def delete(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     document = get_object_or_404(business.documents, pk=pk)
     document.delete()

@@ -9,6 +9,7 @@ from agent.guided.reader.clauses import Clause, bounded, cut
 from agent.guided.reader.dates import call_back_at, moment_in
 from agent.guided.reader.hand_over import rule_met, seller_named_a_price
 from agent.guided.reader.language import detect_language
+from agent.guided.reader.orders import with_order
 from agent.guided.reader.picks import picked
 from agent.guided.reader.profile import Answers, asked_field, read_answers
 from agent.guided.reader.signals import Signals, borne_out, opts_out_somewhere
@@ -31,6 +32,7 @@ def read(state: ConversationState, context: Context) -> Reading:
     reading = _read_words(replace(state, messages=state.messages[:-1]) if choice else state, context)
     if choice:
         reading = _with_pick(reading, choice, plain(messages[-1].text))
+    reading = with_order(reading, state, context.business)
     if opts_out_somewhere(state.messages, context):
         reading = replace(reading, signals=ranked({*reading.signals, Signal.OPT_OUT}), resumes=False)
     if not reading.rule and _talks_terms(reading, state) and seller_named_a_price(state, context.business):

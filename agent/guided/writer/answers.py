@@ -86,9 +86,11 @@ def _covers(reply: Reply, offer: OfferSpec, subject: Subject) -> bool:
     """Whether the offer's own data has all that was asked."""
     ways, language = reply.prices(offer)[1:], reply.business.language
     if subject.requests & {"price", "terms"}:
-        own = " ".join([offer.unit, *(way.note for way in ways)])
+        own = " ".join([offer.unit, *(way.note for way in ways), *(variant.label for variant in offer.variants)])
         return subject.rest <= stems(own, language) and (subject.asks_price or bool(ways))
-    return subject.rest <= stems(offer.description, language) and bool(offer.description or not subject.requests)
+    options = (value for variant in offer.variants for value in variant.attributes.values())
+    about = " ".join([offer.description, *offer.attributes, *offer.attributes.values(), *options])
+    return subject.rest <= stems(about, language) and bool(offer.description or not subject.requests)
 
 
 def _from_documents(reply: Reply, text: str, subject: Subject, found: Sequence[Topic]) -> bool:

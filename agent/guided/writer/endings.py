@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from agent.guided.words import phrases
-from agent.guided.writer import offers
+from agent.guided.writer import offers, orders
 from agent.guided.writer.reply import Reply
 from agent.guided.writer.voice import sentence
+from leads.basket import Basket, Wanted
 from leads.decision import Task
 from leads.funnel import closing_link
 from leads.money import parse_amount
@@ -13,6 +14,7 @@ from leads.playbook import ProfileField
 from leads.progress import VAIN_ASKS
 from leads.qualifying import failed_rules
 from leads.vocabulary import URGENT, HandledBy, HandoffReason, ObjectionKind, Signal
+from sales.ordering import Checkout
 
 MOST_NAMED = 6  # choices of a field, in its question
 
@@ -117,6 +119,10 @@ def sell(reply: Reply) -> None:
 
 def _propose(reply: Reply) -> None:
     by_link = closing_link(reply.business.playbook, reply.offer)
+    checkout = Checkout(reply.business.playbook, reply.business.offers, reply.business.terms)
+    if reply.offer and checkout.is_order(Basket(lines=(Wanted(offer=reply.offer.name),))):
+        reply.ask(reply.say("propose_order"), awaiting="next_step")
+        return
     key = "propose_link" if by_link else "propose_staff" if reply.state.for_staff else "propose_seller"
     reply.ask(reply.say(key), awaiting="next_step")
 
@@ -219,6 +225,6 @@ ENDINGS: Mapping[Task, Callable[[Reply], None]] = {
     Task.PROPOSE: sell,
     Task.ANSWER_OBJECTION: answer_objection,
     Task.CLOSE: close,
-    Task.ORDER: lambda reply: None,
+    Task.ORDER: orders.order,
     Task.STAND_BY: stand_by,
 }

@@ -6,28 +6,39 @@ from agent.guided.subjects import stems
 from agent.guided.writer.reply import MOST_OPTIONS, Reply
 from agent.guided.writer.voice import sentence
 from agent.state import Source
-from leads.offer_search import rank_offers
+from leads.offer_search import Search, rank_offers
 from leads.offers import OfferSpec
 from leads.progress import Choice
 from leads.vocabulary import PriceCondition
 
 FEW = 5  # of so few offers, the first is a fair place to start
+MOST_DETAILS, MOST_VARIANTS = 8, 12
 _BY_PRICE = "$"
 
 
 def price(reply: Reply, offer: OfferSpec, *, just_named: bool = False) -> str:
     listed, *ways = map(reply.voice.price, reply.prices(offer))
     reply.priced(offer)
+    if offer.is_sold_out:
+        return reply.say("order_sold_out", item=offer.name)
+    if left := [variant for variant in offer.variants if variant.stock != 0][:MOST_VARIANTS]:
+        told = (
+            f"- {each.label}: {reply.voice.money(offer.price if each.price is None else each.price)}" for each in left
+        )
+        return "\n".join([reply.say("variants", offer=offer.name), *told])
     first = reply.say("price_alone" if just_named else "price", offer=offer.name, price=listed)
     return f"{first} {reply.say('price_ways', ways=reply.voice.either(ways))}" if ways else first
 
 
 def present(reply: Reply, offer: OfferSpec, opening: str = "pitch_named") -> None:
-    if not offer.description and opening == "pitch_named":
+    reply.pictures += [offer.name] * bool(offer.pictures and not was_presented(reply, offer))
+    details = ", ".join(f"{name}: {value}" for name, value in list(offer.attributes.items())[:MOST_DETAILS])
+    about = " ".join(filter(None, [sentence(offer.description), sentence(details)]))
+    if not about and opening == "pitch_named":
         reply.add(price(reply, offer))
         return
-    reply.add(reply.say(opening, offer=offer.name), sentence(offer.description), price(reply, offer, just_named=True))
-    reply.sources += [Source(offer.name, offer.description)] if offer.description else []
+    reply.add(reply.say(opening, offer=offer.name), about, price(reply, offer, just_named=True))
+    reply.sources += [Source(offer.name, about)] if about else []
 
 
 def was_presented(reply: Reply, offer: OfferSpec) -> bool:
@@ -38,7 +49,10 @@ def was_presented(reply: Reply, offer: OfferSpec) -> bool:
 def show(reply: Reply, words: str = "", *, heading: str = "catalogue", start: int = 0, cheapest: bool = False) -> None:
     """A page of the offers, those that the words find first. The option for the next page remembers both."""
     words = _BY_PRICE if cheapest else words[:200]
-    if words == _BY_PRICE:
+    if reply.business.size:
+        search = Search(sort="cheapest") if words == _BY_PRICE else Search(words=words)
+        offers = list(reply.context.find_offers(search, (), start + MOST_OPTIONS + 1).offers or reply.on_offer)
+    elif words == _BY_PRICE:
         offers = sorted(reply.on_offer, key=lambda offer: offer.price)
     else:
         found = rank_offers(reply.on_offer, words) if words else []
@@ -48,8 +62,15 @@ def show(reply: Reply, words: str = "", *, heading: str = "catalogue", start: in
     show_these(reply, page, heading, [more] if offers[start + MOST_OPTIONS :] else [])
 
 
+def like(reply: Reply, name: str) -> list[OfferSpec]:
+    """Others in stock, to stand in for one that cannot be had."""
+    category = next((offer.category for offer in reply.business.offers if offer.name == name), "")
+    found = reply.context.find_offers(Search(words=f"{name} {category}"), [name], MOST_OPTIONS).offers
+    return [offer for offer in found if not offer.is_sold_out]
+
+
 def show_these(reply: Reply, offers: Sequence[OfferSpec], heading: str, more: Sequence[Choice] = ()) -> None:
-    if len(reply.on_offer) == 1:
+    if len(reply.on_offer) == 1 and not reply.business.size:
         present(reply, offers[0])
     elif not reply.menu:
         texts = (f"{offer.name}: {reply.voice.price(reply.prices(offer)[0])}" for offer in offers)

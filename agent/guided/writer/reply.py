@@ -25,7 +25,9 @@ class Reply:
         self.opening: list[str] = []
         self.paragraphs: list[str] = []
         self.menu = ""
+        self.after_summary = ""
         self.question = ""
+        self.pictures: list[str] = []
         self.choices: list[Choice] = []
         self.sources: list[Source] = []
         self.shown: list[str] = []
@@ -87,5 +89,7 @@ class Reply:
             awaiting=self.awaiting,
             unanswered=tuple(self.unanswered),
             choices=tuple(self.choices),
+            after_summary=self.after_summary,
+            pictures=() if self.state.for_staff else tuple(dict.fromkeys(self.pictures)),
             phrases_used=self.voice.used,
         )

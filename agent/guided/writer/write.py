@@ -1,13 +1,18 @@
 """A decision in guided mode's words: an opening, the answers, and the task's ending."""
 
+from dataclasses import replace
+
 from agent.acting.knowledge import LONGEST_QUERY
+from agent.guided.reader.spelling import plain
 from agent.guided.subjects import subject_of
+from agent.guided.words import cue
 from agent.guided.writer import answers, endings, offers
 from agent.guided.writer.reply import MOST_OPTIONS, Reply
 from agent.guided.writer.voice import was_said
 from agent.state import Context, ConversationState, Draft
 from leads.decision import Task
 from leads.vocabulary import HandoffReason, Signal
+from sales.ordering import Act
 
 _OPEN = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE, Task.PROBE, Task.STAND_BY, Task.INFORM)  # to a menu
 _BARE = (Task.OPT_OUT, Task.COURTESY, Task.ASK_FOR_TEXT)
@@ -19,7 +24,10 @@ def write(state: ConversationState, context: Context) -> Draft:
     reply, decision = Reply(state, context), state.decision
     if decision.task not in _BARE and decision.handoff in _STILL_ANSWERS:
         _open(reply)
-        _respond(reply, may_list=decision.task in _OPEN)
+        is_browsing = (
+            decision.task is Task.ORDER and state.results.order.act is Act.WAIT and not state.reading.order.basket
+        )
+        _respond(reply, may_list=decision.task in _OPEN or is_browsing)
     is_stuck = reply.unanswered and not reply.choices
     if is_stuck and decision.hands_over_if_stuck:
         endings.hand_over(reply, HandoffReason.NO_ANSWER)
@@ -60,6 +68,14 @@ def _respond(reply: Reply, *, may_list: bool) -> None:
     objection = next(filter(None, (signal.objection for signal in reading.signals)), None)
     if objection and state.decision.task in _OPEN:
         endings.meet_objection(reply, objection)
+    if any(message.kind == "cart" and not message.cart for message in state.messages) and reply.on_offer:
+        reply.add(reply.say("cart_unseen"))
+        offers.show(reply)
+    if reply.offer and reply.offer.pictures and cue("picture").search(plain(state.lead_text[-LONGEST_QUERY:])):
+        reply.add(reply.say("pictures", offer=reply.offer.name))
+        reply.pictures.append(reply.offer.name)
+        reading = replace(reading, questions=tuple(q for q in reading.questions if not cue("picture").search(plain(q))))
+        may_list = False
     if reading.picked:
         answers.follow(reply, reading.picked)
     for question in reading.questions:

@@ -1,6 +1,7 @@
 """Meta's webhook bodies as plain events. One body can hold many changes, for any of an app's numbers."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from conversations.channels.whatsapp.cloud_errors import UNDELIVERED, error_for_
 from conversations.channels.whatsapp.cloud_schema import Body, Change, Entry, Envelope, Message, People, Person, Status
 from conversations.channels.whatsapp.events import (
     Ad,
+    Cart,
     Contact,
     Deleted,
     Edited,
@@ -19,6 +21,7 @@ from conversations.channels.whatsapp.events import (
     MessageKind,
     NewMessage,
     NumberChanged,
+    Product,
     Reacted,
     Receipt,
     Unreadable,
@@ -113,9 +116,19 @@ def _message(item: Any, people: dict[str, Person], echo: bool) -> list[Event]:
         media=Media({"id": body.id}, body.mime_type, body.filename) if kind in _FILES and body.id else None,
         quoted_id=message.quoted_id,
         ad=Ad(ad.source_id, ad.headline, ad.body, ad.source_url, ad.ctwa_clid) if ad else None,
+        cart=_cart(body),
+        product=Product(message.product) if message.product else None,
         details=details,
     )
     return [said]
+
+
+def _cart(body: Body) -> Cart | None:
+    if not (items := body.product_items):
+        return None
+    total = sum((item.item_price * item.quantity for item in items), Decimal(0))
+    lines = tuple((item.product_retailer_id, item.quantity) for item in items)
+    return Cart(sum(item.quantity for item in items), total, items[0].currency, lines)
 
 
 def _body(message: dict[str, Any]) -> Body:
@@ -147,5 +160,6 @@ def _meaning(message: Message, body: Body) -> tuple[MessageKind, str, dict[str, 
             return MessageKind.TEXT, body.text, {"choice": body.payload}
         case "interactive" if choice := body.button_reply or body.list_reply:
             return MessageKind.TEXT, choice.title, {"choice": choice.id}
-    ordered = (f"{item.quantity} × {item.product_retailer_id}" for item in body.product_items)
-    return MessageKind.UNSUPPORTED, in_words(body.text, *ordered), {"type": message.type}
+        case "order" if body.product_items:
+            return MessageKind.TEXT, body.text, {}
+    return MessageKind.UNSUPPORTED, body.text, {"type": message.type}

@@ -1,11 +1,12 @@
 """The parts of Meta's webhook bodies that are read."""
 
+from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 from django.utils import timezone
 from pydantic import AliasPath, Field, StringConstraints
 
-from conversations.channels.whatsapp.payloads import Id, Moment, Name, Part, Text
+from conversations.channels.whatsapp.payloads import Amount, Count, Currency, Id, Moment, Name, Part, Text
 
 Phone = Annotated[str, StringConstraints(pattern=r"^[0-9]{5,20}$")]
 
@@ -63,6 +64,7 @@ class Message(Part):
     to: Phone = ""
     to_user_id: Id = ""
     quoted_id: Id = Field("", validation_alias=AliasPath("context", "id"))
+    product: Name = Field("", validation_alias=AliasPath("context", "referred_product", "product_retailer_id"))
     referral: Referral | None = None
     contacts: list[Card] = []
 
@@ -74,7 +76,9 @@ class Choice(Part):
 
 class Item(Part):
     product_retailer_id: Name = ""
-    quantity: Name = "1"
+    quantity: Count = 1
+    item_price: Amount = Decimal(0)
+    currency: Currency = ""
 
 
 class Body(Part):

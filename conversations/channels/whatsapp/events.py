@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from decimal import Decimal
 from enum import StrEnum, auto
 from typing import Any, Literal
 
@@ -45,6 +46,22 @@ class Ad:
 
 
 @dataclass(frozen=True)
+class Cart:
+    """From WhatsApp's own catalogue. Evolution passes on the count and the total, but not the items."""
+
+    count: int
+    total: Decimal | None = None
+    currency: str = ""
+    items: tuple[tuple[str, int], ...] = ()  # each a product's code and a quantity
+
+
+@dataclass(frozen=True)
+class Product:
+    code: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class NewMessage:
     """A message. `api` is the echo of a send through the provider's API; `phone` is a person at the business."""
 
@@ -58,6 +75,8 @@ class NewMessage:
     quoted_id: str = ""
     quoted_text: str = ""
     ad: Ad | None = None
+    cart: Cart | None = None  # `text` is then the note that came with it
+    product: Product | None = None  # of WhatsApp's catalogue, that the message is about
     details: dict[str, Any] = field(default_factory=dict)  # button id, coordinates, view_once and the like; JSON
 
 

@@ -2,13 +2,26 @@
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any
 
 from pydantic import ConfigDict
 from pydantic.alias_generators import to_camel
 
-from conversations.channels.whatsapp.events import MessageKind
-from conversations.channels.whatsapp.payloads import MAX_NAME, MAX_TEXT, Id, Name, Part, Text, in_words, place
+from conversations.channels.whatsapp.events import Cart, MessageKind, Product
+from conversations.channels.whatsapp.payloads import (
+    MAX_NAME,
+    MAX_TEXT,
+    Amount,
+    Count,
+    Currency,
+    Id,
+    Name,
+    Part,
+    Text,
+    in_words,
+    place,
+)
 
 _WRAPPERS = {"ephemeralMessage", "documentWithCaptionMessage", "editedMessage", "deviceSentMessage"}
 _WRAPPERS |= {"associatedChildMessage", "lottieStickerMessage"}
@@ -60,6 +73,11 @@ class Nested(Camel):
     selected_row_id: Name = ""
 
 
+class Listed(Camel):
+    retailer_id: Name = ""
+    title: Name = ""
+
+
 class Body(Card):
     """The fields read from any type of message. Their names do not clash, so one schema serves for all."""
 
@@ -81,6 +99,10 @@ class Body(Card):
     single_select_reply: Nested = Nested()
     body: Nested = Nested()
     order_title: Text = ""
+    item_count: Count = 1
+    total_amount1000: Amount = Decimal(0)
+    total_currency_code: Currency = ""
+    product: Listed | None = None
     message: Text = ""
     context_info: Context = Context()
 
@@ -96,6 +118,15 @@ class Content:
     kind: MessageKind = MessageKind.TEXT
     text: str = ""
     details: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def cart(self) -> Cart | None:
+        body, is_cart = self.body, self.type == "orderMessage"
+        return Cart(body.item_count, body.total_amount1000 / 1000, body.total_currency_code) if is_cart else None
+
+    @property
+    def product(self) -> Product | None:
+        return Product(self.body.product.retailer_id, self.body.product.title) if self.body.product else None
 
 
 def content_of(message: Any, view_once: bool = False) -> Content:
@@ -129,4 +160,6 @@ def _meaning(type_: str, body: Body) -> tuple[MessageKind, str, dict[str, Any]]:
             return MessageKind.TEXT, body.title, {"choice": body.single_select_reply.selected_row_id}
         case "interactiveResponseMessage" if body.body.text:
             return MessageKind.TEXT, body.body.text, {}
+        case "orderMessage" | "productMessage" if type_ == "orderMessage" or body.product:
+            return MessageKind.TEXT, body.message, {}
     return MessageKind.UNSUPPORTED, in_words(body.order_title, body.message, body.name), {"type": type_[:MAX_NAME]}

@@ -167,6 +167,8 @@ def _said(upsert: Upsert, content: Content, through_api: bool) -> NewMessage:
         quoted_id=quote.stanza_id,
         quoted_text=content_of(quote.quoted_message).text,
         ad=Ad(ad.source_id, ad.title, ad.body, ad.source_url, ad.ctwa_clid) if ad else None,
+        cart=content.cart,
+        product=content.product or content_of(quote.quoted_message).product,
         details=content.details | ({"view_once": True} if content.view_once else {}),
     )
 

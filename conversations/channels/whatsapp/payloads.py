@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
+from decimal import Decimal
 from typing import Annotated, Any
 
 from django.utils import timezone
@@ -12,6 +13,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     StringConstraints,
     ValidationError,
     ValidationInfo,
@@ -57,6 +59,9 @@ def _moment(value: Any) -> datetime:
 
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME)]  # refused, not cut: cut ids could collide
+Amount = Annotated[Decimal, Field(ge=0, lt=10**15)]
+Currency = Annotated[str, StringConstraints(pattern="^[A-Z]{3}$")]
+Count = Annotated[int, Field(ge=1, lt=10**6)]
 Name = Annotated[str, AfterValidator(lambda text: text[:MAX_NAME])]
 Text = Annotated[str, AfterValidator(lambda text: text[:MAX_TEXT])]
 Moment = Annotated[datetime, BeforeValidator(_moment)]

@@ -8,12 +8,13 @@ from typing import Any
 from django.db.models import F
 
 from conversations.channels import internal
-from conversations.models import Conversation, Turn
+from conversations.models import Conversation, Message, Turn
 from conversations.turn import update_memory
-from leads.models import Business
+from leads.models import Business, Lead
 from operations.evaluation.scenarios.judging import Talk, next_move
 from operations.evaluation.scenarios.matching import OPTION, has
 from operations.evaluation.scenarios.schema import Scenario, Step
+from sales.pricing import Status
 from salesagent.providers.contracts import ProviderFailure
 
 
@@ -37,6 +38,8 @@ class Exchange:
     offer: str = ""
     reason: str = ""  # why the lead was handed over
     opted_out: bool = False
+    order: dict[str, Any] | None = None
+    placed: int = 0  # orders that stand
     fallback_reason: str = ""
     calls: list[dict[str, Any]] = field(default_factory=list)
     blocked_drafts: list[dict[str, Any]] = field(default_factory=list)
@@ -45,6 +48,17 @@ class Exchange:
     @property
     def handed_over(self) -> bool:
         return self.handled_by != "agent"
+
+
+def order_of(lead: Lead) -> dict[str, Any] | None:
+    """The latest, which may be a draft."""
+    if not (order := lead.orders.order_by("-placed_at", "-pk").first()):
+        return None
+    lines = [
+        {"sku": line.sku, "name": line.name, "quantity": line.quantity, "unit_price": f"{line.unit_price:.2f}"}
+        for line in order.priced.lines
+    ]
+    return {"lines": lines, "total": None if order.total is None else f"{order.total:.2f}", "status": order.status}
 
 
 Seller = Callable[[Step], Exchange]  # one chat's other side
@@ -99,9 +113,10 @@ def _exchange(conversation: Conversation, step: Step) -> Exchange:
         internal.receive(conversation, bubble)
     turn = internal.say(conversation, step.bubbles[-1]) or Turn()
     update_memory.remember(lead.pk)
+    sent = lead.messages.filter(turn=turn.pk or 0, author=Message.Author.AGENT).exclude(file="").order_by("pk")
     return Exchange(
         step=step,
-        reply=turn.reply,
+        reply="\n".join([turn.reply, *(f"[sends {name}]" for name in sent.values_list("file_name", flat=True))]),
         stage=str(lead.stage),
         outcome=str(lead.outcome),
         handled_by=str(lead.handled_by),
@@ -114,6 +129,8 @@ def _exchange(conversation: Conversation, step: Step) -> Exchange:
         offer=lead.offer.name if lead.offer else "",
         reason=str(lead.handoff_reason),
         opted_out=bool(lead.opted_out_at),
+        order=order_of(lead),
+        placed=lead.orders.filter(status__in=[Status.AWAITING_PAYMENT, Status.PAID]).count(),
         fallback_reason=turn.fallback_reason,
         calls=turn.calls,
         blocked_drafts=turn.blocked_drafts,

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from conversations.channels.internal import MAX_TEXT_LENGTH
+from leads.offers import Amount
 from leads.playbook import Spec
 from leads.spellings import Texts
 from leads.vocabulary import HandledBy, HandoffReason, Language, ObjectionKind, Outcome, Stage
@@ -61,6 +62,8 @@ class Ending(Spec):
     handed_over: bool | None = None
     reason: Annotated[list[Annotated[HandoffReason, Lower]], Options] = []
     opted_out: bool | None = None
+    order: dict[str, int] | None = None  # quantities by SKU; empty for no order
+    total: Amount | None = None
     profile: dict[str, str] = {}
     unknown: Texts = []
     said: Texts = []

@@ -12,6 +12,7 @@ from operations.evaluation.scenarios.matching import has, same, says
 from operations.evaluation.scenarios.playing import Exchange, LeadFailed, agent_for, play
 from operations.evaluation.scenarios.schema import Ending, Scenario
 from operations.evaluation.scenarios.scoring import Verdict, as_expected
+from sales.pricing import Status
 
 Try = dict[str, Any]
 # What a plain prompt, which has no funnel and no profile, can be judged on.
@@ -64,6 +65,7 @@ def judged(wanted: Ending, exchanges: list[Exchange], language: str) -> Iterator
     for name in ("handed_over", "opted_out"):
         if getattr(wanted, name) not in (None, getattr(end, name)):
             yield Verdict(name, f"{getattr(end, name)}, not {getattr(wanted, name)}".lower())
+    yield from _of_the_order(wanted, end)
     for key, words in wanted.profile.items():
         if not any(same(end.profile.get(key, ""), option) for option in words.split("|")):
             yield Verdict("profile", f"{key} is {end.profile.get(key, '')!r}, not {words!r}")
@@ -74,6 +76,15 @@ def judged(wanted: Ending, exchanges: list[Exchange], language: str) -> Iterator
 
     yield from (Verdict("said", f"it never says {fact!r}") for fact in wanted.said if not said(fact))
     yield from (Verdict("never", f"it says {fact!r}") for fact in wanted.never if said(fact))
+
+
+def _of_the_order(wanted: Ending, end: Exchange) -> Iterator[Verdict]:
+    order = end.order if end.order and end.order["status"] in (Status.AWAITING_PAYMENT, Status.PAID) else {}
+    lines = {line["sku"] or line["name"]: line["quantity"] for line in order.get("lines", ())}
+    if wanted.order is not None and (lines != wanted.order or end.placed != bool(lines)):
+        yield Verdict("order", f"{lines or 'none'} of {end.placed} placed, not {wanted.order or 'none'}")
+    if wanted.total is not None and order.get("total") != f"{wanted.total:.2f}":
+        yield Verdict("total", f"{order.get('total') or 'none'}, not {wanted.total:.2f}")
 
 
 def _names(value: str, option: str, *, exact: bool) -> bool:

@@ -12,6 +12,7 @@ from conversations.models import Turn
 from conversations.turn import update_memory
 from leads.models import Business, Lead
 from operations.demo import load_demo_business
+from operations.evaluation.scenarios.playing import order_of
 from operations.management.businesses import business_named
 
 
@@ -72,6 +73,7 @@ def _result(lead: Lead, turn: Turn) -> dict[str, Any]:
         "node_trace": turn.node_trace,
         "sources": turn.sources,
         "choices": next((step["choices"] for step in turn.node_trace if "choices" in step), []),
+        "order": order_of(lead),
     }
 
 

@@ -107,3 +107,16 @@ paid: |
   paguei(?! (?:caro|muito|por|para|uma?|varios|\d+ cursos))|(?:fiz|mandei|enviei|efetuei|realizei) (?:o |a |um )?(?:pix|pagamento|transferencia|deposito)|transferi|depositei
   acabei de (?:pagar|transferir|fazer o (?:pix|pagamento))|(?:pix|pagamento) (?:ja )?(?:foi )?(?:feito|enviado|realizado|efetuado)|(?:esta|ja foi) pago|^pago$
   (?:segue|aqui|ai|mandei|enviei) (?:esta )?(?:o )?comprovante|^comprovante
+
+# Orders
+takes: 'quero|queria|vou querer|vou levar|levo|me (?:ve|da|manda)|coloca|poe|inclui|adiciona|acrescenta|separa|muda para|troca para'
+as_well: 'tambem|mais uma?|outr[oa]'
+cancels_order: 'cancel(?:a|ar|e|amento)|desist\w+'
+pix_code: '(?:codigo|chave|manda o|qual o) pix|copia e cola|qr ?code'
+order_status: 'meu pedido|minha (?:compra|encomenda)'
+picture: 'fotos?|fotinha|image(?:m|ns)'
+unit: 'kg|quilos?|g|gramas?|l|litros?|ml|cm|m|anos?|meses|mes|dias?|horas?|reais|mil|vezes|quartos?|a'
+two: 'dois|duas'
+three: 'tres'
+four: 'quatro'
+five: 'cinco'

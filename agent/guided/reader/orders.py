@@ -1,0 +1,108 @@
+"""What a lead says of an order, with no model: a pick from a menu, a yes, a place, or items by their names."""
+
+import re
+from dataclasses import replace
+
+from agent.guided.reader.spelling import negated, plain
+from agent.guided.subjects import stems
+from agent.guided.words import cue
+from agent.state import BusinessSpec, ConversationState, Reading
+from leads.basket import Basket, Wanted
+from leads.offers import OfferSpec
+from leads.vocabulary import HandoffReason, Signal, ranked
+from sales.ordering import Request
+from sales.pricing import MOST_LINES
+from salesagent.text import fold
+
+LONGEST_PLACE = 80
+_NUMBERS = ("two", "three", "four", "five")
+_BETWEEN_ITEMS = re.compile(r"[;\n+]|(?<!\d)[,.]|[,.](?!\d)|\s(?:e|and|y|mais)\s", re.IGNORECASE)
+
+
+def with_order(reading: Reading, state: ConversationState, business: BusinessSpec) -> Reading:
+    picked, progress, words = reading.picked, state.progress, plain(state.lead_text[-2000:])
+    if picked and picked.basket is not None:
+        reading = _only(reading, Request(picked.basket))
+        return replace(reading, signals=(Signal.BUY,)) if picked.kind == "review" else reading
+    if picked and picked.kind in ("confirm", "cancel"):
+        return _only(reading, Request(wish="confirm" if picked.kind == "confirm" else "cancel"))
+    if Signal.OPT_OUT in reading.signals or reading.rule is HandoffReason.PAYMENT_CLAIMED:
+        return reading
+    if progress.basket or state.orders:
+        if any(not negated(words, found.start(), 3) for found in cue("cancels_order").finditer(words)):
+            return _only(reading, Request(wish="cancel"))
+        if state.orders and not reading.rule and (cue("pix_code").search(words) or cue("order_status").search(words)):
+            return _only(reading, Request(wish="pix_code" if cue("pix_code").search(words) else "status"))
+    if (basket := _basket(reading, state, business)) and basket != progress.basket:
+        # What it comes to is in the summary.
+        questions = tuple(each for each in reading.questions if not cue("price").search(plain(each)))
+        return replace(reading, order=Request(basket), questions=questions, search="")
+    if progress.awaiting == "order" and reading.agrees and not reading.questions:
+        return replace(reading, order=Request(wish="confirm"))
+    return reading
+
+
+def _only(reading: Reading, request: Request) -> Reading:
+    signals = ranked({*reading.signals} & {Signal.OPT_OUT, Signal.HUMAN} or {Signal.OTHER})
+    return replace(reading, order=request, signals=signals, questions=(), offers=(), search="", takes_leave=False)
+
+
+def _basket(reading: Reading, state: ConversationState, business: BusinessSpec) -> Basket | None:
+    basket, text = state.progress.basket, state.lead_text[-2000:]
+    picks_more = bool(basket and reading.picked and reading.picked.kind == "offer")
+    buys = Signal.BUY in reading.signals or bool(cue("takes").search(plain(text)))
+    named = [offer for offer in business.offers if offer.name in reading.offers] if buys or picks_more else []
+    in_hand = [offer for offer in business.offers if offer.name == state.progress.named_offer]
+    if not (named or reading.picked or reading.search) and buys and (not basket or len(basket.lines) == 1):
+        named = [offer for offer in in_hand if _wanted(offer, text, business) != Wanted(offer=offer.name)]
+    if not (named or basket):
+        return None
+    basket = basket or Basket()
+    lines = list(basket.lines)
+    for offer in named:
+        wanted = _wanted(offer, "" if reading.picked else text, business)
+        same = [n for n, line in enumerate(lines) if line.offer == offer.name]
+        if reading.picked or len(same) != 1 or (wanted.options and cue("as_well").search(plain(text))):
+            lines.append(wanted)
+        elif wanted != Wanted(offer=offer.name):
+            old = lines[same[0]]
+            quantity = old.quantity if wanted.options and wanted.quantity == 1 else wanted.quantity
+            lines[same[0]] = Wanted(offer=offer.name, options=wanted.options or old.options, quantity=quantity)
+    place = _place(reading, state, business) or basket.place
+    return basket.model_copy(update={"lines": tuple(lines[:MOST_LINES]), "place": place})
+
+
+def _wanted(offer: OfferSpec, text: str, business: BusinessSpec) -> Wanted:
+    """The quantity and the options in the part of the text that is about this offer."""
+    name = stems(" ".join([offer.name, *offer.aliases]), business.language)
+    part = fold(max(_BETWEEN_ITEMS.split(text), key=lambda each: len(name & stems(each, business.language))))
+    options = []
+    for value in dict.fromkeys(value for variant in offer.variants for value in variant.attributes.values()):
+        spelled = r"\s*".join(map(re.escape, re.findall(r"\d+|[^\W\d]+|\S", fold(value))))
+        in_any_gender = re.sub("(?<=[a-z]{3})[ao]$", "[ao]s?", spelled)
+        part, found = re.subn(rf"(?<![\w,.]){in_any_gender}(?!\w)", " ", part, count=1)
+        options += [value] * found
+    return Wanted(offer=offer.name, options=tuple(options), quantity=_quantity(plain(part), offer))
+
+
+def _quantity(text: str, offer: OfferSpec) -> int:
+    """A number that is no part of the name, and has no unit of its own."""
+    words = [word for word in text.split() if word not in plain(offer.name).split()]
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        spelled = next((count for count, name in enumerate(_NUMBERS, 2) if cue(name).fullmatch(word)), 0)
+        count = spelled or (int(word.removesuffix("x")) if re.fullmatch(r"\d{1,3}x?", word) else 0)
+        if count and not cue("unit").fullmatch(following):
+            return count
+    return 1
+
+
+def _place(reading: Reading, state: ConversationState, business: BusinessSpec) -> str:
+    """A place that the business delivers to, or any plain answer to our question."""
+    words = f" {plain(state.lead_text[-2000:]).replace('?', ' ')} "
+    places = (place for zone in business.terms.zones for place in (*zone.places, zone.name))
+    if named := [place for place in places if f" {plain(place)} " in words]:
+        return max(named, key=len)
+    is_plain = set(reading.signals) <= {Signal.OTHER, Signal.NOT_SALES} and reading.agrees is None
+    is_plain &= not (reading.picked or reading.offers or reading.takes_leave or reading.greets)
+    text = " ".join(state.lead_text.split())
+    return text if state.progress.awaiting == "place" and is_plain and 2 < len(text) <= LONGEST_PLACE else ""

@@ -1,0 +1,90 @@
+"""A lead orders with no model, by numbered choices."""
+
+from decimal import Decimal
+
+import pytest
+
+from leads.models import Variant
+from sales.models import Order
+from tests.catalogues import clothes, store
+from tests.shop import open_shop, units
+
+
+@pytest.fixture
+def shop(chat):
+    open_shop(chat.business)
+    chat.playbook(fields=[])
+    return chat
+
+
+def pick(chat, words):
+    choices = chat.lead.progress["choices"]
+    numbers = [number for number, choice in enumerate(choices, 1) if words in choice["text"]]
+    assert numbers, chat.sent[-1]
+    return chat.says(str(numbers[0]))
+
+
+def ordered():
+    order = Order.objects.get()
+    return order.status, [(line.sku, line.quantity) for line in order.priced.lines], order.total
+
+
+def test_numbers_alone_take_a_lead_from_the_catalogue_to_the_pix_code(shop):
+    shop.says("quais as opções?")
+    assert "- G: R$ 64,90" in pick(shop, "Camiseta")
+    shop.says("quero")
+    pick(shop, "M:")
+    assert "Total: R$ 71,90" in pick(shop, "Centro")
+    pick(shop, "quantidade")
+    pick(shop, "2 ×")
+    pick(shop, "outro item")
+    assert "Total: R$ 171,80" in pick(shop, "Boné")
+    assert ordered()[0] == "draft"
+    pick(shop, "Confirmar")
+    assert ordered() == ("awaiting_payment", [("CAM-M", 2), ("BONE", 1)], Decimal("171.80"))
+    assert (shop.sent[-1], shop.lead.stage) == (Order.objects.get().pix_code, "close")
+
+
+def test_items_quantities_sizes_and_the_place_are_read_from_one_message(shop):
+    assert "Total: R$ 171,80" in shop.says("quero duas camisetas M e 1 boné, entrega no centro")
+    shop.says("sim")
+    assert ordered()[:2] == ("awaiting_payment", [("BONE", 1), ("CAM-M", 2)])
+
+
+def test_a_sold_out_size_gets_the_others_and_too_many_get_what_is_left(shop):
+    Variant.objects.filter(sku="CAM-G").update(stock=0)
+    assert "Camiseta G está em falta" in shop.says("quero 5 camisetas G, pro centro")
+    assert "no máximo 3" in pick(shop, "M:")
+    assert "3 × Camiseta (M)" in pick(shop, "3 ×")
+
+
+@pytest.mark.parametrize("words", ["não", "quanto tempo demora?", "hmm", "obrigada"])
+def test_nothing_but_a_yes_places_the_order(shop, words):
+    shop.says("quero 1 boné, entrega no centro")
+    assert shop.says(words)
+    assert not Order.objects.exclude(status="draft").exists()
+
+
+def test_a_placed_order_can_be_asked_about_paid_again_and_cancelled(shop):
+    shop.says("quero 1 boné, entrega no centro", "sim")
+    assert "aguardando o pagamento" in shop.says("como está o meu pedido?")
+    assert shop.says("manda o pix de novo").endswith(Order.objects.get().pix_code)
+    assert "Confirma o cancelamento" in shop.says("quero cancelar")
+    shop.says("sim")
+    assert (ordered()[0], units(shop.business, "BONE"), shop.lead.outcome) == ("cancelled", (2, 2), "open")
+
+
+def test_a_place_with_no_fee_gives_no_total_and_calls_staff(shop):
+    shop.says("quero 1 boné")
+    assert "a combinar" in shop.says("Vila Industrial")
+    shop.says("sim")
+    assert (ordered()[2], shop.lead.handled_by) == (None, "waiting")
+
+
+def test_the_pages_of_a_large_catalogue_keep_to_what_was_asked(shop):
+    store(shop.business, clothes(200))
+    first = shop.says("quanto custa a jaqueta?")
+    second = pick(shop, "outras opções")
+    assert first.count("Jaqueta") == second.count("Jaqueta") == 3
+    assert not {*first.splitlines()[-5:-2]} & {*second.splitlines()}
+    assert "à venda em" in pick(shop, "Jaqueta")
