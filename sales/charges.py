@@ -14,7 +14,8 @@ SPARE_HOURS, MOST_HOURS = 7 * 24, 29 * 24
 
 
 def add(order: Order, payments: Payments) -> None:
-    charge = Charge(business_id=order.business_id, order=order, amount=order.total, payer_email=payments.payer_email)
+    charge = Charge(business_id=order.business_id, order=order, payer_email=payments.payer_email)
+    charge.amount = order.total or 0
     charge.reference = f"{order.pk}-{charge.key.hex[:12]}"  # installations that share an account share order numbers
     charge.valid_hours = min(payments.hold_hours + SPARE_HOURS, MOST_HOURS)
     charge.save()

@@ -4,9 +4,11 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 
+from benchmarks.faults import books
 from benchmarks.faults.checker import Bubble, Chat, Heard, arrivals_after_take_over, fates, violations
 from salesagent.local.process import CODE_ROOT
 
@@ -70,6 +72,34 @@ def test_a_send_that_began_before_a_take_over_and_arrived_after_is_reported_but_
     assert (violations(chat), arrivals_after_take_over(chat)) == ([], [pytest.approx(0.05)])
 
 
+TOTAL = Decimal(80)
+PAID = books.Purchase("5511900000101", "paid", 2, TOTAL, (TOTAL,), ("processed",))
+UNPAID = books.Purchase("5511900000102", "awaiting_payment", 1, TOTAL, (), ("action_required",))
+PAID_TOO_LATE = replace(UNPAID, status="cancelled", charges=("processed",))
+
+
+@pytest.mark.parametrize(
+    ("kinds", "purchases", "left"),
+    [
+        ([], [PAID, UNPAID], 1),
+        ([], [replace(PAID_TOO_LATE, waits_for_staff=True)], 3),
+        ([], [replace(PAID, charges=("canceled",), confirmed_by_staff=True)], 1),
+        (["ordered twice"], [UNPAID, UNPAID], 3),
+        (["charged twice"], [replace(UNPAID, charges=UNPAID.charges * 2)], 3),
+        (["sold twice"], [replace(PAID, sales=(TOTAL, TOTAL))], 1),
+        (["the ledger differs"], [replace(PAID, sales=())], 1),
+        (["paid with no money"], [replace(PAID, charges=("canceled",))], 1),
+        (["money unnoticed"], [replace(UNPAID, charges=("processed",))], 3),
+        (["money unnoticed"], [PAID_TOO_LATE], 3),
+        (["still payable"], [replace(UNPAID, status="cancelled")], 3),
+        (["stock does not add up"], [PAID], 0),
+        (["stock does not add up"], [PAID, replace(UNPAID, units=2)], 1),
+    ],
+)
+def test_the_books_of_a_shop_that_stocked_three(kinds, purchases, left):
+    assert [kind for kind, *_ in books.violations(purchases, 3, left)] == kinds
+
+
 def run(*options):
     command = [sys.executable, "-m", "benchmarks.faults", "--short", "--json", *options]
     with subprocess.Popen(command, cwd=CODE_ROOT, stdout=subprocess.PIPE) as process:
@@ -80,16 +110,17 @@ def run(*options):
 
 
 @pytest.mark.faults
-def test_no_message_is_lost_or_answered_twice_while_everything_fails_in_turn():
+def test_no_message_order_charge_or_sale_is_lost_or_doubled_while_everything_fails_in_turn():
     report, code = run()
     assert (report["violations"], code) == ([], 0)
-    assert (report["messages acknowledged"], len(report["faults"])) == (150, 12)
+    assert (report["messages acknowledged"], len(report["faults"])) == (150, 15)
     assert report["their fates"]["answered"] >= 50
     assert report["take-overs"] and any(report["calls that met a fault"].values())
+    assert report["sales"] and report["charges at the provider"]["processed"]
 
 
 @pytest.mark.faults
 def test_with_the_lease_broken_the_run_fails():
-    report, code = run("--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--messages-each=1")
+    report, code = run("--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--buyers=0", "--messages-each=1")
     assert "answered twice" in {kind for kind, *_ in report["violations"]}
     assert code == 1

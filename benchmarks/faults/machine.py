@@ -88,10 +88,13 @@ def _restart(server: Server, number: int) -> None:
 
 
 @contextmanager
-def running(home: Home, servers: list[Server], *, lease_seconds: float, break_lease: bool) -> Iterator[Machine]:
+def running(
+    home: Home, servers: list[Server], mercado_pago_url: str, *, lease_seconds: float, break_lease: bool
+) -> Iterator[Machine]:
     """A web server, and two workers that each take every queue and run a scheduler, as two machines would."""
     path = home.folder("logs") / "services.log"
     changes = {"FAULTS_LEASE_SECONDS": str(lease_seconds), "FAULTS_BREAK_LEASE": "yes" if break_lease else ""}
+    changes["MERCADO_PAGO_URL"] = mercado_pago_url
     with socket.create_server(("127.0.0.1", 0), backlog=512) as listener, path.open("a") as log:
 
         def worker(name: str) -> Service:

@@ -1,5 +1,6 @@
-"""A model and a WhatsApp that can be told to misbehave for a while."""
+"""A model, a WhatsApp and a Mercado Pago that can be told to misbehave for a while."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,11 +8,12 @@ from contextlib import contextmanager
 from itertools import cycle
 
 from benchmarks.stack.providers import Model, WhatsApp
-from tests.standins import evolution, model
+from tests.standins import evolution, mercado_pago, model
 from tests.standins.scripted import RUBBISH, Sent
 from tests.standins.server import HangUp, Request, Response, StandIn
 
 WAYS = ("hangs", "refuses", "returns rubbish")
+CAP = "Boné"
 
 
 class Trouble:
@@ -58,6 +60,34 @@ class UnreliableModel(_OutlivesClients, Model):
 
     def fault(self, on: str, after_sending: bool = False) -> Response | None:
         return self.trouble.answer(way) if (way := self.trouble.way) else None
+
+    def answer(self, asked: model.Asked) -> str | dict:
+        """It also understands the two things that a buyer says."""
+        said = asked.text.rpartition("lead: ")[2] if asked.purpose == "read" else ""
+        if wish := re.match(rf"\W*Quero (\d) {CAP}", said):
+            lines = [{"offer": CAP, "options": [], "quantity": int(wish[1])}]
+            return {"order": {"lines": lines, "place": None, "pay": None}, "signals": ["buy"]}
+        if re.match(r"\W*sim\b", said):
+            return {"order_wish": "confirm", "answer": "yes", "signals": ["buy"]}
+        return super().answer(asked)
+
+
+class UnreliableMercadoPago(_OutlivesClients, mercado_pago.MercadoPagoStandIn):
+    """A call that hangs or gets rubbish has had its effect. Even between spells, a third of new charges go unanswered."""
+
+    def __init__(self) -> None:
+        super().__init__(record=False)
+        self.trouble = Trouble(
+            [mercado_pago.error(429, "too_many_requests"), Response("", 503)], [RUBBISH, Response({})]
+        )
+        self._is_lost = cycle([True, False, False])
+
+    def fault(self, on: str, after_sending: bool = False) -> Response | None:
+        if (way := self.trouble.way) and after_sending == (way != "refuses"):
+            return self.trouble.answer(way)
+        if on == "create" and after_sending and next(self._is_lost):
+            raise HangUp
+        return None
 
 
 class UnreliableWhatsApp(_OutlivesClients, WhatsApp):

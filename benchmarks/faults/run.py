@@ -13,8 +13,9 @@ from pathlib import Path
 from django.contrib.auth.models import User
 
 from benchmarks.faults import checker, evidence
+from benchmarks.faults.buyers import Buyers
 from benchmarks.faults.machine import Machine, running
-from benchmarks.faults.providers import WAYS, Trouble, UnreliableModel, UnreliableWhatsApp
+from benchmarks.faults.providers import WAYS, Trouble, UnreliableMercadoPago, UnreliableModel, UnreliableWhatsApp
 from benchmarks.faults.traffic import Traffic
 from benchmarks.stack.installation import create_business
 from benchmarks.stack.providers import Webhook
@@ -31,25 +32,31 @@ _EXCEPTION = re.compile(r"^([a-z_][\w.]*\.)?([A-Z]\w*(?:Error|Exception|Timeout|
 
 def run(options: Namespace, home: Home, servers: list[Server], model: UnreliableModel) -> dict:
     changes = {"lease_seconds": options.lease_seconds, "break_lease": options.break_lease}
-    with UnreliableWhatsApp() as whatsapp, running(home, servers, **changes) as machine:
+    with (
+        UnreliableWhatsApp() as whatsapp,
+        UnreliableMercadoPago() as payments,
+        running(home, servers, payments.url, **changes) as machine,
+    ):
         create_business("shop", whatsapp.settings, quiet_seconds=QUIET_SECONDS, split_replies=True)
         evidence.note_attempts()
         traffic = Traffic(Webhook(machine.port, "shop", 30), whatsapp, User.objects.create_user("marcos"), options.seed)
         machine.wait_until_up()
-        troubles = {"the model": model.trouble, "WhatsApp": whatsapp.trouble}
+        troubles = {"the model": model.trouble, "WhatsApp": whatsapp.trouble, "Mercado Pago": payments.trouble}
         traffic.plan(options.leads, options.messages_each, options.seconds)
+        buyers = Buyers(traffic, payments, options.buyers)
+        buyers.plan(options.seconds)
         with traffic:
             faults = _do_harm(machine, traffic, troubles, options)
-            recovery = _wait_to_recover(traffic)
+            recovery = _wait_to_recover(traffic, buyers)
         machine.note_crashes()
-        for phone, chat in traffic.chats.items():
+        for phone, chat in (traffic.chats | buyers.chats).items():
             arrivals = whatsapp.arrivals[phone]
             chat.received = [arrivals.get() for _ in range(arrivals.qsize())]
-        evidence.fill_in(traffic.chats)
+        evidence.fill_in(traffic.chats | buyers.chats)
         if options.log:
             Path(options.log).write_bytes(machine.log.read_bytes())
         calls = {f"{name} {way}": trouble.calls[way] for name, trouble in troubles.items() for way in WAYS}
-        return _verdict(traffic, options.leads * options.messages_each, machine.crashed) | {
+        return _verdict(traffic, buyers, options.leads * options.messages_each, machine.crashed) | {
             "faults": faults,
             "calls that met a fault": calls,
             "seconds to recover": round(recovery),
@@ -95,16 +102,22 @@ def _misbehave(traffic: Traffic, trouble: Trouble, way: str, seconds: float) -> 
     traffic.report_connection()
 
 
-def _wait_to_recover(traffic: Traffic) -> float:
+def _wait_to_recover(traffic: Traffic, buyers: Buyers) -> float:
+    def is_quiet() -> bool:
+        """A message can make a charge, a charge a message, and either more traffic."""
+        return all(traffic.is_delivered and evidence.is_drained() and buyers.is_settled() for _ in range(2))
+
     started = time.monotonic()
-    while not (traffic.is_delivered and evidence.is_drained()) and time.monotonic() - started < RECOVERY_SECONDS:
+    while not is_quiet() and time.monotonic() - started < RECOVERY_SECONDS:
         time.sleep(0.5)
     return time.monotonic() - started
 
 
-def _verdict(traffic: Traffic, planned: int, crashed: list[str]) -> dict:
+def _verdict(traffic: Traffic, buyers: Buyers, planned: int, crashed: list[str]) -> dict:
     chats = traffic.chats.values()
-    violations = [(kind, chat.phone, proof) for chat in chats for kind, proof in checker.violations(chat)]
+    violations, trade = buyers.verdict()
+    everyone = [*chats, *buyers.chats.values()]
+    violations += [(kind, chat.phone, proof) for chat in everyone for kind, proof in checker.violations(chat)]
     violations += [("a process crashed", "", name) for name in crashed]
     acknowledged = sum(len(chat.acknowledged) for chat in chats)
     if acknowledged < planned:
@@ -121,8 +134,9 @@ def _verdict(traffic: Traffic, planned: int, crashed: list[str]) -> dict:
         "webhook answers (0: none)": traffic.statuses,
         "turns": Counter(Turn.objects.filter(dropped=False).values_list("mode", flat=True)),
         "the agent's messages": Counter(outgoing.values_list("status", flat=True)),
-        "received by WhatsApp": sum(len(chat.received) for chat in chats),
+        "received by WhatsApp": sum(len(chat.received) for chat in everyone),
         "leads with staff, by reason": Counter(with_staff.values_list("handoff_reason", flat=True)),
         "take-overs": sum(chat.taken_over_at is not None for chat in chats),
         "arrivals after a take-over, in ms": sorted(round(seconds * 1000) for seconds in late),
+        **trade,
     }

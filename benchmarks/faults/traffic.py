@@ -34,8 +34,10 @@ class Traffic:
         self.webhook, self.whatsapp, self.seller, self.seed = webhook, whatsapp, seller, seed
         self.chats: dict[str, Chat] = {}
         self.statuses: Counter[int] = Counter()
+        # By phone, those who write to another number: its webhook, and what they do with a message.
+        self.others: dict[str, tuple[Webhook, Callable[[Sent], None]]] = {}
         self._due: PriorityQueue[tuple[float, int, Callable[[], bool]]] = PriorityQueue()
-        self._planned: list[tuple[float, Callable[[], bool]]] = []
+        self.planned: list[tuple[float, Callable[[], bool]]] = []
         self._order = count()
         self._echoes = random.Random(seed)
         self._stopping = threading.Event()
@@ -50,23 +52,24 @@ class Traffic:
                 written = timezone.now() + timedelta(seconds=at)
                 body = self.whatsapp.text_body(text, phone=chat.phone, id=f"AC{number}M{place}", at=written)
                 late = chance.uniform(0, 3 * seconds / messages_each) if chance.random() < DELAYED else 0
-                self._planned.append((at + late, partial(self._write, chat, body)))
+                self.planned.append((at + late, partial(self.write, chat, body)))
                 if chance.random() < REPEATED:
-                    self._planned.append((at + chance.choice([0, 0.5, 5]), partial(self._write, chat, body)))
+                    self.planned.append((at + chance.choice([0, 0.5, 5]), partial(self.write, chat, body)))
             if number < leads * TAKEN_OVER:
                 # Just after a message, when its reply is being written or sent.
                 at = chance.choice(times) + chance.uniform(0.5, 2)
                 take_over = self._take_over if number % 2 else self._write_from_phone
-                self._planned.append((at, partial(take_over, chat.phone)))
+                self.planned.append((at, partial(take_over, chat.phone)))
 
     def release(self, start: float, end: float) -> None:
         """Play a stretch of the plan, from now. So a slow machine, on which faults take longer, misses none of it."""
-        for at, delivery in self._planned:
+        for at, delivery in self.planned:
             if start <= at < end:
-                self._add(at - start, delivery)
+                self.add(at - start, delivery)
 
     def report_connection(self) -> None:
-        self._add(0, partial(self._post, self.whatsapp.body("connection.update", {"state": "open"})))
+        for phone in ("", *islice(self.others, 1)):
+            self.add(0, partial(self._post, self.whatsapp.body("connection.update", {"state": "open"}), phone))
 
     @property
     def is_delivered(self) -> bool:
@@ -80,7 +83,7 @@ class Traffic:
     def __exit__(self, *_: object) -> None:
         self._stopping.set()
 
-    def _add(self, after: float, delivery: Callable[[], bool]) -> None:
+    def add(self, after: float, delivery: Callable[[], bool]) -> None:
         self._due.put((time.monotonic() + after, next(self._order), delivery))
 
     def _send(self) -> None:
@@ -93,16 +96,16 @@ class Traffic:
                 self._due.put(item)  # something sooner may come meanwhile
                 time.sleep(0.1)
             elif not delivery():
-                self._add(RETRY_SECONDS, delivery)
+                self.add(RETRY_SECONDS, delivery)
             self._due.task_done()
 
-    def _post(self, body: dict) -> bool:
-        status = self.webhook.post(body)
+    def _post(self, body: dict, phone: str = "") -> bool:
+        status = (self.others[phone][0] if phone in self.others else self.webhook).post(body)
         self.statuses[status] += 1
         return status == 200
 
-    def _write(self, chat: Chat, body: dict) -> bool:
-        if acknowledged := self._post(body):
+    def write(self, chat: Chat, body: dict) -> bool:
+        if acknowledged := self._post(body, chat.phone):
             chat.acknowledged.add(body["data"]["key"]["id"])
         return acknowledged
 
@@ -120,6 +123,8 @@ class Traffic:
             connection.close()
 
     def _report_back(self, sent: Sent) -> None:
+        if (phone := sent.address.partition("@")[0]) in self.others:
+            self.others[phone][1](sent)
         for body in (self.whatsapp.echo_body(sent), self.whatsapp.receipt_body(sent.id, phone=sent.address)):
             if self._echoes.random() < ECHOED:
-                self._add(self._echoes.choice([0, 0.2, 3]), partial(self._post, body))
+                self.add(self._echoes.choice([0, 0.2, 3]), partial(self._post, body, phone))

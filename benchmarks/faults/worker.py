@@ -17,12 +17,15 @@ READY = "Worker %d is ready."
 def shorten_waits(seconds: float) -> None:
     """What a dead worker held is freed after `seconds`."""
     from conversations.outbound import send
+    from conversations.payments import tend
     from conversations.turn import lease, model_access
 
     patch.object(model_access, "BREAKER_OPEN_FOR", timedelta(seconds=seconds / 4)).start()
     patch.object(lease, "TURN_SECONDS", seconds * 2 / 3).start()
     patch.object(lease, "LEASE", timedelta(seconds=seconds)).start()
     patch.object(send, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
+    patch.object(tend, "WORKER_DEAD_AFTER", timedelta(seconds=seconds)).start()
+    patch.object(tend, "FASTEST_POLL", timedelta(seconds=seconds / 4)).start()
 
 
 def break_lease() -> None:
