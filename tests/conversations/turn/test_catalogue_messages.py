@@ -35,8 +35,8 @@ def test_pictures_follow_the_reply_and_asking_again_brings_the_rest_first(reques
     chat = request.getfixturevalue(provider)
     with_pictures(chat.business)
     for _ in range(2):
-        model.reads({"signals": ["question"], "offers": ["O1"]})
-        model.writes({"reply": "Olha só!", "send": ["O1"]})
+        model.reads({"signals": ["question"], "offers": ["Vestido Íris"]})
+        model.writes({"reply": "Olha só!", "send": ["Vestido Íris"]})
         chat.says("manda foto")
     assert files_sent() == [(f"vestido-iris-{number}.jpg", "sent") for number in (1, 2, 3, 4, 5, 1, 2, 3)]
     assert chat.outgoing[0].text == "Olha só!"
