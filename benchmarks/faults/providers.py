@@ -73,7 +73,7 @@ class UnreliableModel(_OutlivesClients, Model):
 
 
 class UnreliableMercadoPago(_OutlivesClients, mercado_pago.MercadoPagoStandIn):
-    """A call that hangs or gets rubbish has had its effect. Even between spells, a third of new charges go unanswered."""
+    """A call that hangs or gets rubbish has had its effect. Between spells, a third of new charges go unanswered."""
 
     def __init__(self) -> None:
         super().__init__(record=False)
