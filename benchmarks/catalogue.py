@@ -74,8 +74,8 @@ def measure(model: ModelStandIn) -> bool:
 
 def main() -> int:
     with embedded_servers(embeddings=False), own_database(), Embeddings() as embeddings, ModelStandIn() as model:
-        served = {"EMBEDDINGS_BASE_URL": embeddings.url, "LLM_BASE_URL": model.base_url, "LLM_API_KEY": model.api_key}
-        with override_settings(**served):
+        served = {"LLM_BASE_URL": model.base_url, "LLM_API_KEY": model.api_key}
+        with override_settings(EMBEDDINGS_BASE_URL=embeddings.base_url, EMBEDDINGS_API_KEY="", **served):
             return 0 if measure(model) else 1
 
 

@@ -31,7 +31,7 @@ def files_sent():
 
 
 @pytest.mark.parametrize("provider", ["chat", "cloud_chat"])
-def test_pictures_follow_the_reply_and_asking_again_brings_the_rest_first(db, request, model, provider):
+def test_pictures_follow_the_reply_and_asking_again_brings_the_rest_first(prompt_business, request, model, provider):
     chat = request.getfixturevalue(provider)
     with_pictures(chat.business)
     for _ in range(2):
