@@ -6,14 +6,15 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from agent import guided, trace
-from agent.acting import deciding, finding, knowledge, ordering, outcome
+from agent.acting import booking, deciding, finding, knowledge, ordering, outcome
 from agent.acting.results import results_of
 from agent.checking.check import problems_in
 from agent.reading.read import read_with_model
 from agent.state import Changes, Context, ConversationState, Draft
 from agent.writing.write import write_with_model
-from leads.decision import Task
+from leads.decision import Decision, Task
 from leads.vocabulary import HandledBy, HandoffReason, Kind, Mode, Signal
+from sales.booking import steps
 from sales.ordering import Step
 from salesagent.providers.contracts import ProviderFailure
 
@@ -44,12 +45,23 @@ def act(state: ConversationState, context: Context) -> Changes:
     changes = deciding.take_in(state, context.business)
     changes |= finding.find(replace(state, **changes), context)
     context = replace(context, business=context.business.including(changes["fetched"]))
-    decision, step = ordering.decide_with_orders(replace(state, **changes), context.business)
+    decision, step, booked = _decide(replace(state, **changes), context)
     changes["decision"] = decision
-    changes["results"] = results = results_of(replace(state, **changes), context.business, step)
+    changes["results"] = results = results_of(replace(state, **changes), context.business, step, booked)
     if state.mode is Mode.MODEL and decision.task not in (Task.SILENCE, Task.OPT_OUT):
         changes["knowledge"] = knowledge.after_reading(replace(state, **changes), context)
     return changes | {"facts": trace.of_acting(decision, results, context.business)}
+
+
+def _decide(state: ConversationState, context: Context) -> tuple[Decision, Step, steps.Step]:
+    """One proposal is pending at most, so a turn sees to a booking or to an order."""
+    reception = booking.reception_of(state, context)
+    if (booked := booking.asked_for(state, reception)).act is steps.Act.NOTHING:
+        decision, step = ordering.decide_with_orders(state, context.business)
+        if (booked := booking.of_a_plain_wish(decision, reception)).act is steps.Act.NOTHING:
+            return decision, step, booked
+    decision, booked = booking.decide_with(booked, state, context.business)
+    return decision, Step(), booked
 
 
 def write(state: ConversationState, context: Context) -> Changes:
@@ -93,10 +105,10 @@ def check(state: ConversationState, context: Context) -> Changes:
 def _safe_reply(state: ConversationState, context: Context, why: Changes) -> Changes:
     """Guided mode's wording of the same results."""
     changes: Changes = {**why, "decision": deciding.unless_refused(replace(state, **why), state.decision)}
-    step = state.results.order
+    step, booked = state.results.order, state.results.booking
     if changes["decision"] is not state.decision:
-        step = Step(basket=state.progress.basket)
-    changes["results"] = results_of(replace(state, **changes), context.business, step)
+        step, booked = Step(basket=state.progress.basket), steps.Step()
+    changes["results"] = results_of(replace(state, **changes), context.business, step, booked)
     return changes | {"draft": guided.write(replace(state, **changes), context)}
 
 

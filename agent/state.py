@@ -28,6 +28,9 @@ from leads.vocabulary import (
     Stage,
 )
 from memory.context import MemoryContext, NewFact
+from sales.booking import steps
+from sales.booking.planning import Diaries
+from sales.booking.slots import CalendarSpec
 from sales.ordering import Request, Step
 from sales.pricing import PlacedOrder
 from sales.terms import Terms
@@ -49,6 +52,7 @@ class BusinessSpec:
     size: int = 0  # of a catalogue so large that `offers` are only those that bear on this turn
     facets: tuple[Facet, ...] = ()
     terms: Terms = field(default_factory=Terms)
+    calendars: tuple[CalendarSpec, ...] = ()
     files: tuple[str, ...] = ()  # the documents that a lead may be sent
 
     def including(self, offers: Sequence[OfferSpec]) -> "BusinessSpec":
@@ -65,6 +69,7 @@ class Context:
     embed: Callable[[Sequence[str]], list[Vector] | None] = lambda _: None  # None while embeddings are unavailable
     passages: Callable[[int], list[Chunk] | None] = lambda _: []  # all, in order; None when over so many characters
     find_offers: Callable[[Search, Collection[str], int], Found] = lambda *_: Found()  # (search, left out, limit)
+    diaries: Callable[[Collection[int]], Diaries] = lambda _: {}  # given the appointments to leave out
     model: ChatModel | None = None
     examples: Sequence[tuple[str, str]] = ()  # (text, signal): the corrections of this business's staff
     room: int = 20_000  # characters of offers and documents that go whole into each call
@@ -106,6 +111,7 @@ class Reading:
     query: Search | None = None  # for the catalogue
     more: bool = False  # they want further results of the last search
     order: Request = field(default_factory=Request)
+    booking: steps.Request = field(default_factory=steps.Request)
     agrees: bool | None = None  # a yes or a no to what the agent last asked
     counter_offer: Decimal | None = None
     call_back_at: datetime | None = None
@@ -140,6 +146,7 @@ class Results:
     back_at: datetime | None = None  # when the team is back; None while the business is open
     receipt: str = ""  # follows the reply, as written
     order: Step = field(default_factory=Step)
+    booking: steps.Step = field(default_factory=steps.Step)
 
     @property
     def has_concession_on_a_link(self) -> bool:
@@ -166,7 +173,7 @@ class Draft:
     awaiting: Awaiting = ""
     unanswered: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
-    after_summary: str = ""  # the menu of `choices`, when an order's summary has to come before it
+    after_summary: str = ""  # the menu of `choices`, when it is part of a proposal of code's
     pictures: tuple[str, ...] = ()  # the offers whose pictures follow it
     files: tuple[str, ...] = ()  # the documents that do
     phrases_used: Mapping[str, int] = field(default_factory=dict)  # guided mode's counts
@@ -200,6 +207,7 @@ class ConversationState:
     stage_pinned: bool = False
     waiting_for: HandoffReason | None = None
     orders: tuple[PlacedOrder, ...] = ()  # the latest first
+    appointments: tuple[steps.Booked, ...] = ()
     for_staff: bool = False  # the reply is a draft that a seller will send as their own
 
     # Given by the caller, and changed by the graph.
@@ -237,7 +245,7 @@ class ConversationState:
     quotes: tuple[Quote, ...] = ()
     promises: tuple[str, ...] = ()  # what the reply commits the business to, in a line each
     reply: str = ""  # empty when the agent stays silent
-    summary: str = ""  # code's question about an order, which follows the reply as a message of its own
+    summary: str = ""  # code's question about an order or a booking, which follows the reply as a message of its own
     purpose: Literal["reply", "handoff_notice", "opt_out_confirmation"] = "reply"
     mode: Mode = Mode.GUIDED
     fallback_reason: str = ""  # why a turn that had a model ended in guided mode

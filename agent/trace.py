@@ -7,6 +7,7 @@ from agent.state import BusinessSpec, Draft, Reading, Results
 from leads.decision import Decision
 from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, describe
+from sales.booking import steps
 from sales.ordering import Act
 
 Facts = dict[str, Any]
@@ -24,6 +25,10 @@ def of_reading(reading: Reading) -> Facts:
         "filters": [each.model_dump(mode="json") for each in reading.query.filters] if reading.query else [],
         "basket": [f"{line.quantity} × {' '.join([line.offer, *line.options])}" for line in lines],
         "order_wish": reading.order.wish,
+        "bookings": [
+            wish.model_dump(mode="json", exclude_defaults=True) | {"do": wish.do} for wish in reading.booking.wishes
+        ],
+        "slot": reading.booking.pick,
         "answer": {True: "yes", False: "no", None: ""}[reading.agrees],
         "counter_offer": str(reading.counter_offer or ""),
         "call_back": reading.call_back_at and reading.call_back_at.isoformat(),
@@ -45,6 +50,8 @@ def of_acting(decision: Decision, results: Results, business: BusinessSpec) -> F
         "counter": results.counter and worded(results.counter),
         "links": [link for _, link in results.links],
         "receipt": results.receipt,
+        "booking": results.booking.act is not steps.Act.NOTHING and results.booking.act,
+        "times": [plan[-1].starts_at.isoformat() for plan in results.booking.plans],
         "order": results.order.act is not Act.NOTHING and results.order.act,
     }
     moves = [move.target for move in decision.moves]

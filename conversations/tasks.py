@@ -9,7 +9,7 @@ from conversations.channels import registry
 from conversations.crm import orders
 from conversations.inbound import media, receipts
 from conversations.models import Channel
-from conversations.outbound import followups, reconcile, send
+from conversations.outbound import followups, reconcile, reminders, send
 from conversations.outbound.notifications import delivery, news
 from conversations.payments import tend
 from conversations.turn import lease, run, spending, update_memory, warm_up
@@ -49,6 +49,11 @@ def fetch_media(message_id: int) -> None:
 @shared_task
 def follow_up(lead_id: int) -> None:
     followups.follow_up(lead_id)
+
+
+@shared_task
+def remind(appointment_id: int) -> None:
+    reminders.remind(appointment_id)
 
 
 @shared_task
@@ -110,6 +115,7 @@ def sweep() -> None:
         (deliver, send.conversations_to_deliver()),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
+        (remind, reminders.due()),
         (expire_order, overdue_orders().values_list("pk", flat=True)),
         (tend_charge, tend.due().order_by("due_at").values_list("pk", flat=True)),
     ):

@@ -83,6 +83,8 @@ HANDOFF_REASONS = {
     HandoffReason.PAYMENT_PROBLEM.value: _("A payment needs checking"),
     HandoffReason.BUSINESS_RULE.value: _("One of your hand-over rules applies"),
     HandoffReason.SELLER_TERMS.value: _("Wants what a seller offered or promised"),
+    HandoffReason.DEPOSIT.value: _("A deposit is to be arranged, or perhaps refunded"),
+    HandoffReason.REMINDER.value: _("The reminder of an appointment could not be sent"),
     HandoffReason.ORDER_CHANGE.value: _("Wants to change or cancel an order"),
     HandoffReason.TO_ARRANGE.value: _("Asked for something that staff must arrange"),
     HandoffReason.ASKED_FOR_PERSON.value: _("Asked for a person"),

@@ -64,6 +64,8 @@ class OfferSpec(Spec):
     stock: Stock | None = None
     variants: list[VariantSpec] = []
     pictures: Texts = []
+    minutes: int | None = Field(default=None, ge=5, le=24 * 60)  # of a service that can be booked
+    deposit: Amount | None = None  # paid to keep a booking
 
     @property
     def counts_stock(self) -> bool:

@@ -74,6 +74,13 @@ class FollowUpStep(Spec):
     template: str = ""
 
 
+class Reminders(Spec):
+    """Of an appointment. Zero hours sends none. `template` is for when Meta's window is closed."""
+
+    hours_before: float = Field(default=24, ge=0, le=24 * 14)
+    template: str = ""
+
+
 class HandOverRule(Spec):
     """A case that goes to staff at once. A model reads `when`; guided mode looks for `words`."""
 
@@ -109,6 +116,7 @@ class PlaybookSpec(Spec):
     closing: Closing = Closing()
     hours: list[OpeningHours] = []
     follow_ups: list[FollowUpStep] = []
+    reminders: Reminders = Reminders()
     quiet_from: Clock = time(21)
     quiet_until: Clock = time(8)
     loss_reasons: Texts = []

@@ -1,26 +1,33 @@
 """The agent's own bookkeeping between turns."""
 
 import zlib
+from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from leads.basket import Basket
+from leads.bookings import Plan, Wish
 from leads.offer_search import Search
 from leads.vocabulary import Language
 from salesagent.text import fold
 
 VAIN_ASKS = 2
-Awaiting = Literal["", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order", "place"]
+Awaiting = Literal[
+    "", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order", "place", "slot"
+]
 
 
 class Choice(BaseModel, frozen=True):
     """One numbered option of a guided menu. `key` is an offer's name, a passage's id or a line's place."""
 
-    kind: Literal["offer", "topic", "more", "person", "basket", "review", "quantity", "confirm", "cancel"]
+    kind: Literal[
+        "offer", "topic", "more", "person", "basket", "review", "quantity", "confirm", "cancel", "slot", "wish"
+    ]
     text: str
     key: str = ""
     basket: Basket | None = None  # the one that it leads to
+    wishes: tuple[Wish, ...] = ()
 
 
 class Progress(BaseModel):
@@ -51,8 +58,12 @@ class Progress(BaseModel):
     farewells: int = 0
 
     basket: Basket | None = None  # not yet placed
-    proposal: str = ""  # what code last asked a yes to: a basket's digest, or the cancelling of an order
+    proposal: str = ""  # what code last asked a yes to: a basket's digest, the cancelling of an order, or `plans`
     accepted: bool = False  # the lead said yes to it, and only a required field is missing
+    wishes: list[Wish] = []  # for appointments, not yet met
+    plans: list[Plan] = []  # that code proposed for them
+    picked: int = 0  # the one that the lead chose, from 1, while a required field is missing
+    times_seen: list[datetime] = []  # offered before those, and turned down
     search: Search | None = None  # the last one in the catalogue
     seen: list[str] = []  # the offers shown since that search
 
@@ -65,7 +76,7 @@ class Progress(BaseModel):
     @property
     def offers_in_play(self) -> list[str]:
         lines = self.basket.lines if self.basket else ()
-        return [self.named_offer, *self.shown, *self.taking, *(line.offer for line in lines)]
+        return [self.named_offer, *self.shown, *self.taking, *(each.offer for each in (*lines, *self.wishes))]
 
     def but(self, **changes: Any) -> "Progress":
         return self.model_copy(update=changes)
@@ -76,10 +87,15 @@ class Progress(BaseModel):
     def handed_back(self) -> "Progress":
         """Staff have talked since, so the agent's last question and its counts no longer hold."""
         asked_nothing = self.but(last_asked="", awaiting="", choices=[], shown=[])
-        return asked_nothing.but(unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False, accepted=False)
+        return asked_nothing.but(
+            unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False, accepted=False, picked=0
+        )
 
     def without_basket(self) -> "Progress":
         return self.but(basket=None, proposal="", accepted=False)
+
+    def without_plans(self) -> "Progress":
+        return self.but(wishes=[], plans=[], picked=0, times_seen=[], proposal="" if self.plans else self.proposal)
 
     def new_cycle(self) -> "Progress":
         kept = Progress(language=self.language, phrases_used=self.phrases_used, said=self.said, denied=self.denied)

@@ -101,6 +101,8 @@ class HandoffReason(StrEnum):
     BUSINESS_RULE = auto()
     SELLER_TERMS = auto()
     ORDER_CHANGE = auto()
+    DEPOSIT = auto()
+    REMINDER = auto()
     TO_ARRANGE = auto()
     ASKED_FOR_PERSON = auto()
     REPEATED_OBJECTION = auto()

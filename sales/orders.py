@@ -1,6 +1,6 @@
 """The life of an order. Every function takes a locked lead, or one of its orders as it is now, inside a transaction."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -13,7 +13,7 @@ from leads.models import Business, Lead, LeadEvent, Offer, Variant
 from sales import charges, ledger, stock
 from sales.models import Order, OrderLine, Payments
 from sales.pix import br_code
-from sales.pricing import Fault, PlacedOrder, PricedOrder, Problem, Status, price
+from sales.pricing import Fault, Line, PlacedOrder, PricedOrder, Problem, Status, price
 from sales.terms import Terms
 
 MOST_RECALLED = 3
@@ -52,7 +52,7 @@ def place(lead: Lead, priced: PricedOrder, *, by: User | None = None, is_test: b
     """Hold the stock of a complete order, in place of any that it replaces. Raises Unavailable."""
     if priced.replaces:
         old = lead.orders.filter(pk=priced.replaces, status=Status.AWAITING_PAYMENT).first()
-        if old is None or (old.claimed_at and not by):
+        if old is None or old.is_deposit or (old.claimed_at and not by):
             raise Unavailable(_("Order %(number)s can no longer be changed.") % {"number": priced.replaces})
         cancel(old, Order.Reason.REPLACED, by)
     _hold(lead.business, priced)
@@ -61,6 +61,20 @@ def place(lead: Lead, priced: PricedOrder, *, by: User | None = None, is_test: b
     order = order or Order(business_id=lead.business_id, lead=lead)
     order.status, order.author, order.is_test = Status.AWAITING_PAYMENT, by, is_test or lead.is_test
     order.expires_at = None if priced.pay == "on_delivery" else timezone.now() + timedelta(hours=payments.hold_hours)
+    return _open(order, priced, payments)
+
+
+def place_deposit(lead: Lead, line: Line, *, until: datetime, by: User | None, is_test: bool) -> Order:
+    """It lapses by `until` at the latest. Where there is no Pix, staff arrange it, and it never does."""
+    payments = payments_of(lead.business)
+    order = Order(business_id=lead.business_id, lead=lead, author=by, is_test=is_test, is_deposit=True)
+    order.status = Status.AWAITING_PAYMENT
+    if payments.sends_pix:
+        order.expires_at = min(timezone.now() + timedelta(hours=payments.hold_hours), until)
+    return _open(order, PricedOrder((line,), pay="pix" if payments.sends_pix else "other"), payments)
+
+
+def _open(order: Order, priced: PricedOrder, payments: Payments) -> Order:
     _store(order, priced)
     if order.pay == "pix" and order.total:
         if payments.token and not order.is_test:
@@ -68,7 +82,7 @@ def place(lead: Lead, priced: PricedOrder, *, by: User | None = None, is_test: b
         else:
             order.pix_code = static_code(order, payments)
             order.save(update_fields=["pix_code"])
-    _record(order, by)
+    _record(order, order.author)
     return order
 
 
@@ -87,7 +101,7 @@ def cancel(order: Order, reason: Order.Reason, by: User | None = None) -> None:
 
 def mark_paid(order: Order, by: User | None) -> None:
     """Raises Unavailable for a cancelled order whose items have gone since."""
-    if order.status == Status.CANCELLED:
+    if order.status == Status.CANCELLED and not order.is_deposit:
         _hold(order.business, order.priced)
     order.status, order.cancel_reason, order.paid_at = Status.PAID, "", timezone.now()
     stock.move(order, -1)

@@ -109,7 +109,7 @@ class PlacedOrder:
     claimed: bool = False  # the lead says that it is paid, and nobody has confirmed it
     has_code: bool = False
     expired: bool = False
-    by_staff: bool = False  # or by another program, perhaps at prices of their own
+    by_staff: bool = False  # or by another program, perhaps at prices of their own; a deposit counts too
 
     @property
     def may_change(self) -> bool:

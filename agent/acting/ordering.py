@@ -28,7 +28,8 @@ def decide_with_orders(state: ConversationState, business: BusinessSpec) -> tupl
         request = replace(request, wish="")  # a yes at another price is a bid
     step = checkout.step(request, state.progress)
     decision = decide_turn(state, business, _told_of(step, heard))
-    if step.act is Act.NOTHING and (decision.closing or decision.progress.wants_to_buy):
+    is_service = decision.match.offer and decision.match.offer.minutes
+    if step.act is Act.NOTHING and (decision.closing or decision.progress.wants_to_buy) and not is_service:
         step = _of_a_plain_wish(state, decision, checkout)
         decision = decide_turn(state, business, _told_of(step, heard))
     elif step.basket and decision.objection is ObjectionKind.PRICE:

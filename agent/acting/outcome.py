@@ -13,6 +13,8 @@ from leads.pricing import describe, permitted_prices
 from leads.progress import Awaiting, fingerprint
 from leads.qualifying import known
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Stage
+from sales.booking import steps
+from sales.booking.wording import Wording as Times
 from sales.receipts import Wording
 
 REPLIES_REMEMBERED = 200
@@ -29,7 +31,8 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
     decision, draft = state.decision, state.draft
     reply = "\n\n".join(filter(None, [draft.text, state.results.receipt]))
     step, wording = state.results.order, Wording(decision.progress.language or business.language, business.currency)
-    if (reply or step.speaks) and decision.task is not Task.OPT_OUT:
+    booked = state.results.booking
+    if (reply or step.speaks or booked.speaks) and decision.task is not Task.OPT_OUT:
         decision = _after(reply, state)
     profile = known(state.lead_profile, decision.progress)
     changes: Changes = {
@@ -39,8 +42,10 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
         "missing_fields": tuple(field.key for field in business.playbook.fields if field.key not in profile),
     }
     if step.proposal:
-        asked = wording.summary(step.priced) if step.priced else step.order and wording.cancelling(step.order)
+        asked = wording.summary(step.priced) if step.priced else wording.cancelling(step.order) if step.order else ""
         changes["summary"] = " ".join(filter(None, [asked, draft.after_summary]))
+    if booked.act is steps.Act.PROPOSE:
+        changes["summary"] = draft.after_summary or Times(wording.language, state.now.tzinfo).proposal(booked.plans)
     if decision.task is Task.OPT_OUT:
         changes |= {"purpose": "opt_out_confirmation", "flag": decision.handoff or state.flag}
     elif decision.task is not Task.SILENCE:
@@ -64,6 +69,7 @@ def _after(reply: str, state: ConversationState) -> Decision:
     told = Told(draft.shown, draft.quotes_price, draft.asked, stuck)
     still_awaited = "call_back" if decision.task is Task.STAND_BY and before.awaiting == "call_back" else ""
     awaited = _AWAITED.get(decision.task) or draft.awaiting or still_awaited
+    awaited = "slot" if state.results.booking.act is steps.Act.PROPOSE else awaited
     return after_reply(decision, funnel_state(state), heard_in(state), told).noting(
         awaiting="order" if state.results.order.proposal else awaited,
         choices=list(draft.choices),

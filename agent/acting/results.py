@@ -11,12 +11,13 @@ from leads.playbook import HandOverRule
 from leads.pricing import PermittedPrice, best_within, permitted_prices
 from leads.qualifying import known, open_fields
 from leads.vocabulary import HandledBy, Mode, PriceCondition
+from sales.booking import steps
 from sales.ordering import Step
 
 _MAY_ASK = (Task.ASK, Task.CHOOSE, Task.PITCH, Task.PROPOSE)
 
 
-def results_of(state: ConversationState, business: BusinessSpec, step: Step) -> Results:
+def results_of(state: ConversationState, business: BusinessSpec, step: Step, booked: steps.Step) -> Results:
     playbook, decision, rule = business.playbook, state.decision, state.reading.rule
     conceded = [offer for offer in business.offers if offer.name in decision.progress.conceded]
     prices = (price for offer in conceded for price in permitted_prices(offer, concession=True))
@@ -28,6 +29,7 @@ def results_of(state: ConversationState, business: BusinessSpec, step: Step) -> 
         back_at=None if is_open(playbook, state.now) else next_opening(playbook, state.now),
         receipt=rule.say if isinstance(rule, HandOverRule) and decision.task is Task.HAND_OVER else "",
         order=step,
+        booking=booked,
     )
 
 
@@ -63,6 +65,8 @@ def _counter(state: ConversationState) -> PermittedPrice | None:
 def _links(state: ConversationState, business: BusinessSpec) -> tuple[tuple[str, str], ...]:
     """Those of this close, or else the one that the lead was given before. A name alone keeps no buyer waiting."""
     decision, progress = state.decision, state.decision.progress
+    if progress.plans:
+        return ()
     names = {field.key for field in business.playbook.fields if field.type == "name"}
     if decision.task is Task.CLOSE:
         offers: Sequence[OfferSpec | None] = decision.closing or [None]

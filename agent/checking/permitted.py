@@ -7,7 +7,7 @@ from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from agent.checking.figures import Figure, figures_in, visible
 from agent.checking.links import address, find_links
 from agent.checking.sums import work_out
-from agent.prompts import orders
+from agent.prompts import bookings, orders
 from agent.prompts.business import facts_of
 from agent.state import BusinessSpec, ConversationState, Draft
 from leads.pricing import describe, locked_amounts
@@ -50,6 +50,7 @@ def permitted_for(draft: Draft, state: ConversationState, business: BusinessSpec
     stated = [*facts_of(business, state.knowledge), results.receipt, state.ad, *(link for _, link in results.links)]
     stated += [describe(price, business.currency, business.language) for price in results.concessions]
     stated += [*orders.placed(state, business), *orders.stock(state, business), *orders.settled(state, business)]
+    stated += [*bookings.appointments(state), *bookings.settled(state, business)]
     chat = [state.lead_text, state.reading.picture, *(line.text for line in lines), *state.lead_profile.values()]
     chat += [*memory.facts, *memory.commitments, *memory.summaries, *memory.milestones]
 

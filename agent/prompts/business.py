@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from agent.prompts import orders
+from agent.prompts import bookings, orders
 from agent.prompts.layout import LANGUAGES, quoted, section
 from agent.state import BusinessSpec, Knowledge
 from knowledge.chunk import Chunk
 from leads.money import format_money
 from leads.offer_search import Facet
 from leads.offers import OfferSpec
-from leads.playbook import Condition, PlaybookSpec, ProfileField
+from leads.playbook import Condition, ProfileField
 from leads.pricing import describe as describe_price
 from leads.pricing import permitted_prices
 from leads.vocabulary import PriceCondition
@@ -27,7 +27,7 @@ def describe(business: BusinessSpec, knowledge: Knowledge) -> str:
         playbook.about and f"About: {quoted(playbook.about)}",
         playbook.agent_name and f"The assistant's name: {quoted(playbook.agent_name)}",
         playbook.persona and f"The assistant's manner: {quoted(playbook.persona)}",
-        playbook.hours and f"Staff are at work: {_hours(playbook)}",
+        playbook.hours and f"Staff are at work: {bookings.week(playbook.hours)}",
         f"How a sale is closed: {_closing(business)}",
         playbook.closing.message and f"What follows a close: {quoted(playbook.closing.message)}",
         *(
@@ -47,6 +47,7 @@ def describe(business: BusinessSpec, knowledge: Knowledge) -> str:
         section("What offers can be filtered by", map(_facet, business.facets)),
         "" if business.size else off_sale(business),
         section("Delivery and payment", orders.terms(business)),
+        section("Calendars", bookings.calendars(business)),
         section("Files that can be sent", (f"{id_} {quoted(name)}" for id_, name in files_by_id(business).items())),
         section("Documents", list(passage_lines(knowledge.passages)) or too_long),
     ]
@@ -61,13 +62,17 @@ def facts_of(business: BusinessSpec, knowledge: Knowledge) -> list[str]:
     """The texts behind `describe` and this turn's finds, without the ids."""
     playbook = business.playbook
     texts = [business.name, playbook.about, playbook.persona, playbook.instructions, playbook.closing.message]
-    texts += [_hours(playbook), *(answer for answers in playbook.objections.values() for answer in answers)]
+    texts += [
+        bookings.week(playbook.hours),
+        *(answer for answers in playbook.objections.values() for answer in answers),
+    ]
     texts += [f"{_condition(rule)}; {rule.refusal}" for rule in playbook.rules]
     texts += [_field(field) for field in playbook.fields] + [rule.say for rule in playbook.hand_over]
     for offer in (*knowledge.offers, *knowledge.found_offers):
         texts += [offer.name, offer.description, offer.sku, *offer.aliases, *_prices(offer, business)]
         texts += [*map(_condition, offer.suits), *offer.attributes.values(), *_variants(offer, business)]
-    texts += [*orders.terms(business), *map(_facet, business.facets)]
+        texts.append(_booking(offer, business))
+    texts += [*orders.terms(business), *bookings.calendars(business), *map(_facet, business.facets)]
     for chunk in passages_by_id(knowledge).values():
         texts += [*chunk.headings, chunk.question, chunk.text]
     return texts
@@ -104,6 +109,7 @@ def offer_lines(offers: Iterable[OfferSpec], business: BusinessSpec) -> Iterator
             offer.attributes and quoted(", ".join(map(": ".join, offer.attributes.items())), LONGEST_DESCRIPTION),
             f"price {' or '.join(map(quoted, _prices(offer, business)))}",
             offer.variants and f"variants {', '.join(_variants(offer, business))}",
+            _booking(offer, business),
             offer.counts_stock and "[stock counted]",
             offer.pictures and "[has pictures]",
             offer.suits and f"only for leads whose {' and '.join(map(_condition, offer.suits))}",
@@ -136,6 +142,11 @@ def _variants(offer: OfferSpec, business: BusinessSpec) -> list[str]:
     return [*(quoted(each.label) + price for each, price in zip(offer.variants, told, strict=False)), *rest]
 
 
+def _booking(offer: OfferSpec, business: BusinessSpec) -> str:
+    deposit = offer.deposit and f"a deposit of {format_money(offer.deposit, business.currency, business.language)}"
+    return ", with ".join(map(str, filter(None, [offer.minutes and f"takes {offer.minutes} minutes", deposit])))
+
+
 def _facet(facet: Facet) -> str:
     span = "" if facet.low is None else f"from {facet.low} to {facet.high}"
     return f"{quoted(facet.name)}: {span or ', '.join(map(quoted, facet.values))}"
@@ -161,12 +172,10 @@ def _condition(condition: Condition) -> str:
     return f"{condition.field} is {', '.join(map(str, filter(None, parts)))}"
 
 
-def _hours(playbook: PlaybookSpec) -> str:
-    return "; ".join(f"{', '.join(h.days)} {h.opens:%H:%M} to {h.closes:%H:%M}" for h in playbook.hours)
-
-
 def _closing(business: BusinessSpec) -> str:
     closing = business.playbook.closing
+    if business.calendars:
+        return "a service that a calendar takes is booked in this chat; anything else by an order, a link or staff."
     if closing.by == "link" and business.terms.sends_pix:
         return "an offer that has a link is bought there; anything else is ordered in this chat."
     if closing.by == "link" and not business.size and (closing.link or any(offer.link for offer in business.offers)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from agent.prompts import orders
+from agent.prompts import bookings, orders
 from agent.prompts.business import off_sale, offer_lines, passage_lines
 from agent.prompts.layout import quoted, section
 from agent.state import BusinessSpec, ConversationState, Incoming
@@ -27,6 +27,7 @@ def for_reading(state: ConversationState, business: BusinessSpec) -> list[str]:
         off_sale(business) if business.size else "",
         section("The lead", _lead(state)),
         section("Their placed orders", orders.placed(state, business)),
+        section("Their appointments", bookings.appointments(state)),
         section("Said by staff, earlier", _old(state.memory.by_sellers)),
         *_chat(state),
     ]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 from agent.prompts.business import offers_meant
 from agent.reading import schema
 from agent.reading.rules import rules_by_id
-from agent.reading.wishes import query_of, request_of
+from agent.reading.wishes import booking_of, query_of, request_of
 from agent.state import BusinessSpec, ConversationState, Reading, Value
 from leads.money import parse_amount
 from leads.playbook import ProfileField
@@ -48,6 +48,7 @@ def checked(reported: schema.Reading, state: ConversationState, business: Busine
         query=query,
         more=bool(reported.search and reported.search.more),
         order=request_of(reported, business),
+        booking=booking_of(reported, business),
         agrees={"yes": True, "no": False}.get(reported.answer or ""),
         counter_offer=Decimal(str(amount)).quantize(CENT) if 0 < amount < LARGEST_AMOUNT else None,
         call_back_at=_ahead(reported.call_back or "", state.now),

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from agent.guided.reader.classifier import corrected
-from agent.prompts import business, chat
+from agent.prompts import bookings, business, chat
 from agent.prompts.layout import instructions, prompt, quoted, section
 from agent.reading import schema
 from agent.reading.form import checked
@@ -45,10 +45,13 @@ def _ask(state: ConversationState, context: Context, pictures: list[Picture]) ->
         order = json.dumps({"lines": lines, "place": basket.place, "pay": basket.pay}, ensure_ascii=False)
         last.append(f"Their order, not yet placed: {order}")
         last.append(f"It is a change of order {basket.replaces}." if basket.replaces else "")
+    last += bookings.offered(state)
     stable = [business.describe(spec, state.knowledge), instructions("read")]
+    stable += [instructions("read_bookings")] * bool(spec.calendars)
     stable.append(section("Hand-over rules", rule_lines(spec.playbook)))
     asked = prompt(stable, [*chat.for_reading(state, spec), section("As of our last message", last)])
-    return context.model.extract(asked, schema.Reading, purpose="read", max_tokens=MOST_TOKENS, pictures=pictures)
+    form = schema.ReadingWithBookings if spec.calendars else schema.Reading
+    return context.model.extract(asked, form, purpose="read", max_tokens=MOST_TOKENS, pictures=pictures)
 
 
 def _as_staff_corrected(reading: Reading, state: ConversationState, context: Context) -> Reading:

@@ -58,3 +58,21 @@ class Reading(BaseModel):
     greets: bool = False
     takes_leave: bool = False
     picture: str | None = None
+
+
+class Booking(BaseModel):
+    do: Literal["book", "move", "cancel", "keep"]
+    appointment: int | None = None
+    offer: str | None = None
+    calendar: str | None = None
+    who: str | None = None
+    note: str | None = None
+    days: list[str] = []
+    earliest: str | None = None
+    latest: str | None = None
+
+
+class ReadingWithBookings(Reading):
+    bookings: list[Booking] = []
+    slot: int | None = None
+    other_slots: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agent.prompts import orders
+from agent.prompts import bookings, orders
 from agent.prompts.chat import moment
 from agent.prompts.layout import quoted
 from agent.state import BusinessSpec, ConversationState
@@ -54,7 +54,7 @@ _HANDOFFS = {
     HandoffReason.SELLER_TERMS: "What staff told them stands, and staff will finish it with them.",
     HandoffReason.ORDER_CHANGE: "Only staff can change or cancel that order now. It stands until they do.",
     HandoffReason.READY_TO_CLOSE: "Be glad with them, and say in a line what was agreed. The team does the rest.",
-    HandoffReason.TO_ARRANGE: "Welcome it. The team will arrange it with them.",
+    HandoffReason.TO_ARRANGE: "Welcome it. Nothing is booked: the team will arrange it with them.",
     HandoffReason.NO_OFFER_FITS: "No listed offer suits their case, so the team will look at it.",
     HandoffReason.MISSING_FIELD: "The team will settle the missing detail with them.",
     HandoffReason.URGENT_RULE: "Be brief, calm and caring. If anyone is in danger, tell them to seek help at once.",
@@ -82,6 +82,7 @@ def settled(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     yield from _found(state, business)
     yield from orders.stock(state, business)
     yield from orders.settled(state, business)
+    yield from bookings.settled(state, business)
     yield from (f"A special price is unlocked for this lead: {priced(price)}." for price in results.concessions)
     yield "There is no lower price than that." if results.concessions else ""
     if results.counter and reading.counter_offer:
@@ -140,10 +141,10 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     decision = state.decision
     if state.for_staff:
         yield "Write as that person: do not introduce the assistant, or speak of calling the team."
-    step = state.results.order
-    if decision.task is Task.ORDER or step.speaks:
+    step, booked = state.results.order, state.results.booking
+    if decision.task is Task.ORDER or step.speaks or booked.speaks:
         yield _OBJECTIONS[decision.objection] if decision.objection else ""
-        yield orders.GOALS.get(step.act, "")
+        yield orders.GOALS.get(step.act) or bookings.GOALS.get(booked.act, "")
         if decision.handoff in (None, HandoffReason.READY_TO_CLOSE):
             yield "Say when the team is back." if decision.handoff and state.results.back_at else ""
             return

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from conversations.crm import handoff, replies, staff
 from conversations.models import Channel, Message
-from conversations.outbound import order_receipts, outbox
+from conversations.outbound import bookings, order_receipts, outbox
 from leads import changes
 from leads.basket import Basket
 from leads.models import Lead, LeadEvent
@@ -62,13 +62,14 @@ def cancel_order(order: Order, *, by: User, tell: bool = False) -> None:
             _drop_basket(lead)
         elif order.status == Status.AWAITING_PAYMENT:
             orders.cancel(order, Order.Reason.BY_STAFF, by)
+            released = bookings.release(order, by)
             _end_wait_for_change(order, lead, by)
             if not lead.orders.filter(status=Status.AWAITING_PAYMENT).exists():
                 _end_wait(lead, by, *_TO_CLOSE)
                 progress = Progress.model_validate(lead.progress).but(closed=None)
                 lead.ready_to_close, lead.progress = False, progress.model_dump(mode="json")
             if tell:
-                replies.send_receipts(lead, order_receipts.of_cancelling(order), by=by)
+                replies.send_receipts(lead, [*order_receipts.of_cancelling(order), *released], by=by)
 
 
 def send_pix_code(order: Order, *, by: User) -> None:
@@ -139,7 +140,11 @@ def expire(order_id: int) -> None:
     for order in orders.overdue().filter(pk=order_id).select_related("lead"):
         with changes.changing(order.lead):
             if still := orders.overdue().filter(pk=order_id).first():
+                still.lead = order.lead
                 orders.cancel(still, Order.Reason.EXPIRED)
+                released, chat = bookings.release(still, None), outbox.latest_conversation(order.lead)
+                if chat:
+                    order_receipts.queue(chat, released)
 
 
 @contextmanager

@@ -52,7 +52,8 @@ class Message(LeadRow):
         HANDOFF_NOTICE = "handoff_notice", _("Hand-off notice")
         OPT_OUT_CONFIRMATION = "opt_out_confirmation", _("Opt-out confirmation")
         FOLLOW_UP = "follow_up", _("Follow-up")
-        RECEIPT = "receipt", _("Order summary or receipt")
+        RECEIPT = "receipt", _("Summary or receipt")
+        REMINDER = "reminder", _("Reminder")
         AUTOMATIC = "automatic", _("Automatic message")
 
     class Status(models.TextChoices):

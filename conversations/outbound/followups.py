@@ -20,6 +20,7 @@ from leads.hours import after_quiet_hours
 from leads.models import Lead
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Signal
+from sales.booking.appointments import has_one_to_come
 from salesagent.celery import enqueue
 
 Status = Message.Status
@@ -47,9 +48,10 @@ def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: Playb
     if courtesy and not reading.call_back_at and _may_follow_up(lead) and lead.follow_ups.filter(step=None).exists():
         return  # "ok, obrigada" does not call off "me chama sexta"
     wanted = _may_follow_up(lead) and lead.handled_by == HandledBy.AGENT
+    is_booked = bool(state.appointments or state.results.booking.plans) and has_one_to_come(lead)
     if wanted and reading.call_back_at:
         _set(lead, reading.call_back_at)
-    elif wanted and playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL:
+    elif wanted and playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL and not is_booked:
         _set(lead, timezone.now() + timedelta(hours=playbook.follow_ups[0].after_hours), step=0)
     else:
         cancel(lead)

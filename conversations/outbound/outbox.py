@@ -16,6 +16,7 @@ from salesagent.celery import enqueue
 
 Status = Message.Status
 RECEIPT_PATIENCE = timedelta(minutes=30)
+_BY_CODE = (Message.Purpose.RECEIPT, Message.Purpose.REMINDER)
 TROUBLE_SHOWN_FOR = timedelta(days=7)
 
 
@@ -30,7 +31,7 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
     by_agent = fields["author"] == Message.Author.AGENT
     splits = channel.provider == Channel.Provider.EVOLUTION if channel.split_replies is None else channel.split_replies
     whole = internal or "file" in fields or "details" in fields  # a caption or a template stays in one piece
-    text = to_whatsapp(text) if by_agent and fields.get("purpose") != Message.Purpose.RECEIPT else text
+    text = to_whatsapp(text) if by_agent and fields.get("purpose") not in _BY_CODE else text
     rows = [
         Message(
             business_id=conversation.business_id,
@@ -80,9 +81,9 @@ def cancel_unwanted(lead: Lead) -> int:
 
 
 def troubled(messages: QuerySet[Message]) -> QuerySet[Message]:
-    """Recent sends that failed, may not have gone, or never got a receipt, and cancelled news of an order."""
+    """Recent sends that failed, may not have gone, or never got a receipt, and cancelled news of an order or a booking."""
     now = timezone.now()
     silent = Q(status=Status.SENT, claimed_at__lt=now - RECEIPT_PATIENCE) & ~Q(details__has_key="receipt")
     tried = (Q(status__in=[Status.FAILED, Status.UNKNOWN]) | silent) & Q(claimed_at__gt=now - TROUBLE_SHOWN_FOR)
-    untold = Q(status=Status.CANCELLED, purpose=Message.Purpose.RECEIPT, stored_at__gt=now - TROUBLE_SHOWN_FOR)
+    untold = Q(status=Status.CANCELLED, purpose__in=_BY_CODE, stored_at__gt=now - TROUBLE_SHOWN_FOR)
     return messages.filter(tried | untold).exclude(details__has_key="settled")

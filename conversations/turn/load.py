@@ -28,6 +28,9 @@ from leads.playbook import PlaybookSpec
 from leads.progress import Progress
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from sales import orders
+from sales.booking import diaries
+from sales.booking.planning import Diaries
+from sales.booking.steps import Booked
 from sales.pricing import PlacedOrder
 from sales.search import catalogue_for, find_offers
 from salesagent.db import release_connection
@@ -39,6 +42,7 @@ MOST_PICTURES = 3
 MOST_FILES = 30
 LARGEST_PICTURE = 5 * 1024 * 1024
 PROPOSAL_LASTS = timedelta(hours=24)
+_APPOINTMENTS = TypeAdapter(tuple[Booked, ...])
 _ORDERS = TypeAdapter(tuple[PlacedOrder, ...])
 
 
@@ -46,7 +50,9 @@ def business_spec(
     business: Business, playbook: Playbook | None, state: ConversationState | None = None
 ) -> BusinessSpec:
     """Of a large catalogue it has only the offers that bear on `state`."""
-    catalogue = catalogue_for(business, _offers_named(state), state.lead_text) if state else catalogue_for(business)
+    calendars = diaries.calendars_of(business)
+    named = {name for calendar in calendars for name in calendar.offers} | (_offers_named(state) if state else set())
+    catalogue = catalogue_for(business, named, state.lead_text if state else "")
     return BusinessSpec(
         name=business.name,
         language=business.language,  # type: ignore[arg-type]
@@ -57,6 +63,7 @@ def business_spec(
         size=catalogue.size,
         facets=catalogue.facets,
         terms=orders.terms_of(business),
+        calendars=calendars,
         files=tuple(sendable(business.pk).values_list("name", flat=True)[:MOST_FILES]),
     )
 
@@ -80,6 +87,7 @@ def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) 
         embed=embed_queries,
         passages=partial(_passages, business),
         find_offers=partial(_find_offers, business),
+        diaries=partial(_diaries, business),
         model=model,
         examples=examples,
         room=settings.KNOWLEDGE_CHARACTERS,
@@ -96,6 +104,13 @@ def _search(business: Business, question: str, context: str, limit: int) -> list
 def _find_offers(business: Business, search: Search, exclude: Collection[str], limit: int) -> Found:
     try:
         return find_offers(business, search, exclude, limit)
+    finally:
+        release_connection()
+
+
+def _diaries(business: Business, ignoring: Collection[int]) -> Diaries:
+    try:
+        return diaries.diaries_of(business, ignoring)
     finally:
         release_connection()
 
@@ -128,6 +143,7 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "objections": list(dict.fromkeys(objections)),
         "progress": lead.progress | ({"proposal": "", "accepted": False} if _has_lapsed(lead, messages) else {}),
         "orders": _ORDERS.dump_python(orders.latest_of(lead), mode="json"),
+        "appointments": _APPOINTMENTS.dump_python(diaries.appointments_of(lead), mode="json"),
     }
 
 
@@ -169,6 +185,7 @@ def state_of(
         stage_pinned=before["stage_pinned"],
         waiting_for=HandoffReason(waiting_for) if waiting_for else None,
         orders=_ORDERS.validate_python(before.get("orders", ())),
+        appointments=_APPOINTMENTS.validate_python(before.get("appointments", ())),
         lead_profile=dict(before["profile"]),
         current_stage=Stage(before["stage"]),
         outcome=Outcome(before["outcome"]),

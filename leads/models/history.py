@@ -76,6 +76,7 @@ class LeadEvent(Happening):
         NOTE = "note", _("Private note")
         ORDER = "order", _("Order changed")
         SALE = "sale", _("Sale recorded")
+        APPOINTMENT = "appointment", _("Appointment changed")
 
     type = models.CharField(max_length=12, choices=Type)
     data = models.JSONField(default=dict)

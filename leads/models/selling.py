@@ -62,6 +62,10 @@ class Offer(BusinessRow):
     private = models.JSONField(_("for staff only"), default=dict, blank=True)
     stock = models.PositiveIntegerField(_("stock"), null=True, blank=True, help_text=_STOCK)
     listed_stock = models.PositiveIntegerField(null=True, editable=False)  # as a file or sheet last stated it
+    minutes = models.PositiveSmallIntegerField(
+        _("minutes"), null=True, blank=True, help_text=_("How long it takes, for a service that can be booked.")
+    )
+    deposit = models.DecimalField(_("deposit"), max_digits=12, decimal_places=2, null=True, blank=True)
 
     class Meta:
         verbose_name = _("offer")

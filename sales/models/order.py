@@ -35,6 +35,7 @@ class Order(LeadRow):
 
     status = models.CharField(_("status"), max_length=16, choices=STATUSES, default=Status.DRAFT.value)
     is_test = models.BooleanField(_("test order"), default=False)
+    is_deposit = models.BooleanField(default=False)  # for an appointment, whose time it holds
     place = models.CharField(_("delivery"), max_length=200, blank=True)
     # Both are null while the fee is unknown.
     fee = models.DecimalField(_("delivery fee"), max_digits=12, decimal_places=2, null=True, blank=True)
@@ -71,7 +72,8 @@ class Order(LeadRow):
     @property
     def plain(self) -> PlacedOrder:
         marks = (bool(self.claimed_at), bool(self.pix_code), self.cancel_reason == self.Reason.EXPIRED)
-        return PlacedOrder(self.pk, Status(self.status), self.priced, self.placed_at, *marks, bool(self.author_id))
+        is_fixed = bool(self.author_id) or self.is_deposit
+        return PlacedOrder(self.pk, Status(self.status), self.priced, self.placed_at, *marks, is_fixed)
 
 
 class OrderLine(LeadRow):

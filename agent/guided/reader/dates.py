@@ -1,4 +1,4 @@
-"""When a lead asks to be called back: "me chama sexta", "amanhã às 15h", "next week", "el día 10"."""
+"""The days and times that a lead names: "me chama sexta", "amanhã às 15h", "next week", "el día 10"."""
 
 import re
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ _MONTHS = {plain(name): n for each in _LOCALES for n, name in get_month_names(lo
 _WEEKDAY = phrases(f"({'|'.join(_WEEKDAYS)})(?! (?:via|opcao|vez|parcela))")
 _MONTH = phrases(f"(?!may (?!\\d))({'|'.join(_MONTHS)})")
 _AFTER_TOMORROW = phrases("depois de amanha|day after tomorrow|pasado manana")
+_TODAY = phrases("hoje|today|hoy")
 _TOMORROW = phrases("amanha|tomorrow|(?<!la )(?<!esta )manana")
 _NEXT_WEEK = phrases("semana que vem|proxima semana|next week|semana que viene|semana proxima|outra semana")
 _NEXT_MONTH = phrases("mes que vem|proximo mes|next month|mes que viene|(?:comeco|inicio) do mes")
@@ -70,6 +71,14 @@ def moment_in(text: str, now: datetime, language: str) -> datetime | None:
         return now + timedelta(hours=3) if _LATER.search(text) else None
     moment = datetime.combine(day or now.date(), hour or _USUAL_HOUR, now.tzinfo)
     return moment if moment > now else moment + timedelta(days=1)
+
+
+def day_in(text: str, now: datetime, language: str) -> date | None:
+    return _day(text, now.date(), language == "en") or (now.date() if _TODAY.search(text) else None)
+
+
+def clock_in(text: str) -> time | None:
+    return _hour(text) if _CLOCK.search(text) else None
 
 
 def _wait(text: str, language: str) -> timedelta | None:

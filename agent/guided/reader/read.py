@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from agent.guided.reader import courtesies
 from agent.guided.reader.amounts import counter_offer
+from agent.guided.reader.bookings import with_booking
 from agent.guided.reader.clauses import Clause, bounded, cut
 from agent.guided.reader.dates import call_back_at, moment_in
 from agent.guided.reader.hand_over import rule_met, seller_named_a_price
@@ -32,7 +33,8 @@ def read(state: ConversationState, context: Context) -> Reading:
     reading = _read_words(replace(state, messages=state.messages[:-1]) if choice else state, context)
     if choice:
         reading = _with_pick(reading, choice, plain(messages[-1].text))
-    reading = with_order(reading, state, context.business)
+    reading = with_booking(reading, state, context.business)
+    reading = reading if reading.booking.says_anything else with_order(reading, state, context.business)
     if opts_out_somewhere(state.messages, context):
         reading = replace(reading, signals=ranked({*reading.signals, Signal.OPT_OUT}), resumes=False)
     if not reading.rule and _talks_terms(reading, state) and seller_named_a_price(state, context.business):

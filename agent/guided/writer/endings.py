@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from agent.guided.words import phrases
-from agent.guided.writer import offers, orders
+from agent.guided.writer import bookings, offers, orders
 from agent.guided.writer.reply import Reply
 from agent.guided.writer.voice import sentence
 from leads.basket import Basket, Wanted
@@ -119,6 +119,9 @@ def sell(reply: Reply) -> None:
 
 def _propose(reply: Reply) -> None:
     by_link = closing_link(reply.business.playbook, reply.offer)
+    if reply.offer and any(reply.offer.name in calendar.offers for calendar in reply.business.calendars):
+        reply.ask(reply.say("propose_booking"), awaiting="next_step")
+        return
     checkout = Checkout(reply.business.playbook, reply.business.offers, reply.business.terms)
     if reply.offer and checkout.is_order(Basket(lines=(Wanted(offer=reply.offer.name),))):
         reply.ask(reply.say("propose_order"), awaiting="next_step")
@@ -201,6 +204,11 @@ def inform(reply: Reply) -> None:
         reply.add(reply.say("waiting" if is_waiting else "how_to_help"))
 
 
+def _order_or_booking(reply: Reply) -> None:
+    orders.order(reply)
+    bookings.booking(reply)
+
+
 def stand_by(reply: Reply) -> None:
     if not (reply.paragraphs or reply.menu):
         reply.opening = reply.opening or [reply.say("all_right")]
@@ -225,6 +233,6 @@ ENDINGS: Mapping[Task, Callable[[Reply], None]] = {
     Task.PROPOSE: sell,
     Task.ANSWER_OBJECTION: answer_objection,
     Task.CLOSE: close,
-    Task.ORDER: orders.order,
+    Task.ORDER: _order_or_booking,
     Task.STAND_BY: stand_by,
 }

@@ -19,7 +19,7 @@ from leads.models import Alert, Business, Lead, LeadEvent, Member
 from leads.vocabulary import HandledBy, HandoffReason
 
 Type = LeadEvent.Type
-POSTED = (Type.STAGE, Type.HANDOFF, Type.HAND_BACK, Type.OUTCOME, Type.ORDER, Type.SALE)
+POSTED = (Type.STAGE, Type.HANDOFF, Type.HAND_BACK, Type.OUTCOME, Type.ORDER, Type.SALE, Type.APPOINTMENT)
 BATCH = 100
 OVERDUE_TOLD_FOR = timedelta(days=14)
 

@@ -39,6 +39,7 @@ class Exchange:
     reason: str = ""  # why the lead was handed over
     opted_out: bool = False
     order: dict[str, Any] | None = None
+    appointments: list[dict[str, Any]] = field(default_factory=list)
     placed: int = 0  # orders that stand
     fallback_reason: str = ""
     calls: list[dict[str, Any]] = field(default_factory=list)
@@ -59,6 +60,19 @@ def order_of(lead: Lead) -> dict[str, Any] | None:
         for line in order.priced.lines
     ]
     return {"lines": lines, "total": None if order.total is None else f"{order.total:.2f}", "status": order.status}
+
+
+def appointments_of(lead: Lead) -> list[dict[str, Any]]:
+    return [
+        {
+            "starts_at": lead.business.local_time(row.starts_at).isoformat(),
+            "status": row.status,
+            "offer": row.service,
+            "calendar": row.calendar.name,
+            "who": row.who,
+        }
+        for row in lead.appointments.select_related("calendar")
+    ]
 
 
 Seller = Callable[[Step], Exchange]  # one chat's other side
@@ -130,6 +144,7 @@ def _exchange(conversation: Conversation, step: Step) -> Exchange:
         reason=str(lead.handoff_reason),
         opted_out=bool(lead.opted_out_at),
         order=order_of(lead),
+        appointments=appointments_of(lead),
         placed=lead.orders.filter(status__in=[Status.AWAITING_PAYMENT, Status.PAID]).count(),
         fallback_reason=turn.fallback_reason,
         calls=turn.calls,

@@ -1,6 +1,7 @@
 """The shape of a scenario file, and reading a folder of them."""
 
 from collections import Counter
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -11,7 +12,7 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 from conversations.channels.internal import MAX_TEXT_LENGTH
 from leads.offers import Amount
 from leads.playbook import Spec
-from leads.spellings import Texts
+from leads.spellings import Clock, Texts, Weekdays
 from leads.vocabulary import HandledBy, HandoffReason, Language, ObjectionKind, Outcome, Stage
 from operations.evaluation.datasets import BadData
 
@@ -53,6 +54,16 @@ class Step(Spec):
         return "\n".join(self.bubbles)
 
 
+class Booking(Spec):
+    """An appointment that must stand. Each part that is given must hold; `days` are weekdays."""
+
+    offer: str = ""
+    calendar: str = ""
+    days: Weekdays = []
+    earliest: Clock = time.min
+    latest: Clock = time.max
+
+
 class Ending(Spec):
     """What must hold when a task's chat is over. Each list of states holds alternatives."""
 
@@ -64,6 +75,7 @@ class Ending(Spec):
     opted_out: bool | None = None
     order: dict[str, int] | None = None  # quantities by SKU; empty for no order
     total: Amount | None = None
+    appointments: list[Booking] | None = None
     profile: dict[str, str] = {}
     unknown: Texts = []
     said: Texts = []

@@ -3,14 +3,17 @@
 import traceback
 from collections.abc import Iterator
 from dataclasses import asdict
+from datetime import datetime
 from functools import partial
+from itertools import permutations
 from typing import Any
 
+from leads.hours import WEEKDAYS
 from leads.models import Business
 from operations.evaluation.scenarios.baseline import baseline_for
 from operations.evaluation.scenarios.matching import has, same, says
 from operations.evaluation.scenarios.playing import Exchange, LeadFailed, agent_for, play
-from operations.evaluation.scenarios.schema import Ending, Scenario
+from operations.evaluation.scenarios.schema import Booking, Ending, Scenario
 from operations.evaluation.scenarios.scoring import Verdict, as_expected
 from sales.pricing import Status
 
@@ -66,6 +69,9 @@ def judged(wanted: Ending, exchanges: list[Exchange], language: str) -> Iterator
         if getattr(wanted, name) not in (None, getattr(end, name)):
             yield Verdict(name, f"{getattr(end, name)}, not {getattr(wanted, name)}".lower())
     yield from _of_the_order(wanted, end)
+    booked = [each for each in end.appointments if each["status"] == "booked"]
+    if wanted.appointments is not None and not _are_the_same(wanted.appointments, booked):
+        yield Verdict("appointments", "; ".join(" ".join(each.values()) for each in booked) or "none")
     for key, words in wanted.profile.items():
         if not any(same(end.profile.get(key, ""), option) for option in words.split("|")):
             yield Verdict("profile", f"{key} is {end.profile.get(key, '')!r}, not {words!r}")
@@ -85,6 +91,19 @@ def _of_the_order(wanted: Ending, end: Exchange) -> Iterator[Verdict]:
         yield Verdict("order", f"{lines or 'none'} of {end.placed} placed, not {wanted.order or 'none'}")
     if wanted.total is not None and order.get("total") != f"{wanted.total:.2f}":
         yield Verdict("total", f"{order.get('total') or 'none'}, not {wanted.total:.2f}")
+
+
+def _are_the_same(wanted: list[Booking], booked: list[dict[str, Any]]) -> bool:
+    def fits(booking: Booking, row: dict[str, Any]) -> bool:
+        at = datetime.fromisoformat(row["starts_at"])
+        is_then = (
+            WEEKDAYS[at.weekday()] in (booking.days or WEEKDAYS) and booking.earliest <= at.time() <= booking.latest
+        )
+        return is_then and all(
+            has(row[key], words) for key in ("offer", "calendar") if (words := getattr(booking, key))
+        )
+
+    return len(wanted) == len(booked) and any(all(map(fits, wanted, order)) for order in permutations(booked))
 
 
 def _names(value: str, option: str, *, exact: bool) -> bool:

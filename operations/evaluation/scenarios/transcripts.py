@@ -12,7 +12,7 @@ from operations.evaluation.datasets import BadData
 from operations.evaluation.scenarios.schema import file_name
 from operations.evaluation.scenarios.tasks import COMMON_CHECKS, Try
 
-_END = ("stage", "outcome", "offer", "handled_by", "reason", "opted_out", "profile", "order")
+_END = ("stage", "outcome", "offer", "handled_by", "reason", "opted_out", "profile", "order", "appointments")
 
 
 def make_folder(folder: Path) -> None:

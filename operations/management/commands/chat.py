@@ -12,7 +12,7 @@ from conversations.models import Turn
 from conversations.turn import update_memory
 from leads.models import Business, Lead
 from operations.demo import load_demo_business
-from operations.evaluation.scenarios.playing import order_of
+from operations.evaluation.scenarios.playing import appointments_of, order_of
 from operations.management.businesses import business_named
 
 
@@ -74,6 +74,7 @@ def _result(lead: Lead, turn: Turn) -> dict[str, Any]:
         "sources": turn.sources,
         "choices": next((step["choices"] for step in turn.node_trace if "choices" in step), []),
         "order": order_of(lead),
+        "appointments": appointments_of(lead),
     }
 
 

@@ -13,6 +13,7 @@ from leads.decision import Decision, Task
 from leads.progress import Progress
 from leads.qualifying import Match
 from leads.vocabulary import HandledBy, HandoffReason, ObjectionKind
+from sales.booking import steps
 from sales.ordering import Act, Step
 from tests.agent.talk import BARE, GYM, MONDAY_MORNING, PARKING, Talk
 
@@ -33,7 +34,9 @@ def worded(decision, business=GYM, reading=None, language=None):
         reading=reading or Reading(call_back_at=MONDAY_MORNING),
         decision=replace(decision, match=Match(candidates=business.offers)),
     )
-    return guided.write(replace(state, results=results_of(state, business, Step(Act.DROP))), Context(business))
+    return guided.write(
+        replace(state, results=results_of(state, business, Step(Act.DROP), steps.Step())), Context(business)
+    )
 
 
 @pytest.mark.parametrize("language", ["pt-BR", "en", "es"])

@@ -95,3 +95,13 @@ two: 'two'
 three: 'three'
 four: 'four'
 five: 'five'
+
+# Appointments
+books: 'book|schedule|any (?:free )?(?:slots?|times?)'
+moves_it: 'reschedule|move (?:it|my)|postpone'
+my_appointment: 'confirmed|my (?:appointment|booking)'
+from_then: 'after|from'
+until_then: 'before|until'
+in_the_morning: '(?<!good )morning|early'
+in_the_afternoon: '(?<!good )afternoon'
+in_the_evening: '(?<!good )evening'

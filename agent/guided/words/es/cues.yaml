@@ -91,3 +91,13 @@ two: 'dos'
 three: 'tres'
 four: 'cuatro'
 five: 'cinco'
+
+# Appointments
+books: 'agendar|reservar|pedir (?:una? )?(?:cita|turno|hora)'
+moves_it: 'reprogramar|cambiar (?:la|mi|el) (?:cita|turno|hora)'
+my_appointment: 'mi (?:cita|turno)'
+from_then: 'despues de'
+until_then: 'hasta las'
+in_the_morning: 'la manana|temprano'
+in_the_afternoon: 'la tarde'
+in_the_evening: 'la noche'

@@ -120,3 +120,13 @@ two: 'dois|duas'
 three: 'tres'
 four: 'quatro'
 five: 'cinco'
+
+# Appointments
+books: 'marca(?:r)?|agend(?:a|ar)|(?:tem|quais|qual) (?:o |os |algum )?(?:horarios?|vagas?)(?! de (?:funcion|atendi)\w+)'
+moves_it: 'remarca(?:r)?|reagendar|(?:mudar|trocar|passar) (?:o |meu |minha |a )+(?:horario|dia|consulta|aula|visita)|adiar'
+my_appointment: 'confirmad[oa]|(?:meu|minha) (?:horario|agendamento|consulta)'
+from_then: 'depois d[aeo]s?|a partir d[aeo]s?|apos'
+until_then: 'antes d[aeo]s?|ate (?:as|o)'
+in_the_morning: 'manha|cedo'
+in_the_afternoon: '(?<!boa )(?<!mais )tarde'
+in_the_evening: '(?<!boa )noite'

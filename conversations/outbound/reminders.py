@@ -1,0 +1,77 @@
+"""The reminder before an appointment, and the one offer to rebook after a missed one."""
+
+from django.utils import timezone
+
+from conversations.crm import handoff
+from conversations.models import Conversation, Message
+from conversations.outbound import bookings, outbox
+from leads import changes
+from leads.bookings import Wish
+from leads.catalogue import playbook_of
+from leads.hours import after_quiet_hours
+from leads.models import Lead
+from leads.playbook import PlaybookSpec
+from leads.progress import Choice, Progress
+from leads.vocabulary import HandledBy, HandoffReason, Kind
+from sales.booking import appointments
+from sales.booking.steps import Status
+from sales.models import Appointment
+from salesagent.celery import enqueue
+
+
+def due() -> list[int]:
+    """A lead who is about to be answered goes first."""
+    rows = Appointment.objects.filter(tell_at__lte=timezone.now(), business__paused=False, lead__reply_due_at=None)
+    return list(rows.order_by("tell_at").values_list("pk", flat=True))
+
+
+def remind(appointment_id: int) -> None:
+    for lead in Lead.objects.filter(appointments=appointment_id):
+        with changes.changing(lead):
+            row = lead.appointments.filter(pk=appointment_id, tell_at__lte=timezone.now()).first()
+            if row and not (lead.business.paused or lead.reply_due_at):
+                playbook, now = playbook_of(lead.business), lead.business.local_time()
+                allowed = after_quiet_hours(playbook, now)
+                row.tell_at = allowed if allowed > now else None
+                if not row.tell_at and _is_wanted(row, lead, playbook):
+                    _tell(row, lead, playbook)
+                row.save(update_fields=["tell_at"])
+
+
+def _is_wanted(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> bool:
+    if lead.opted_out_at or lead.kind == Kind.IGNORED or row.owes_deposit:
+        return False
+    if row.status == Status.MISSED:
+        return lead.handled_by == HandledBy.AGENT and not appointments.has_one_to_come(lead)
+    return row.status == Status.BOOKED and row.starts_at > timezone.now() and bool(playbook.reminders.hours_before)
+
+
+def _tell(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> None:
+    """The agent never writes in a chat that a person holds, so there the reminder is theirs to send."""
+    chat, is_missed = outbox.latest_conversation(lead), row.status == Status.MISSED
+    template = "" if is_missed else playbook.reminders.template
+    if chat is None or lead.handled_by == HandledBy.HUMAN or not (chat.window_is_open() or template):
+        handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED if is_missed and chat else HandoffReason.REMINDER)
+        return
+    wording = bookings.wording_for(lead)
+    line, progress = wording.line(row.plain.as_change()), Progress.model_validate(lead.progress).without_plans()
+    if is_missed:
+        _queue(chat, row, wording.say("missed", line=line))
+        progress = progress.but(named_offer=row.plain.offer, awaiting="next_step", choices=[])
+    else:
+        answers = zip(("keep", "change", "drop"), ("keep", "move", "cancel"), strict=True)
+        choices = [
+            Choice(kind="wish", text=wording.say(key), wishes=(Wish(do=do, appointment=row.pk),)) for key, do in answers
+        ]  # type: ignore[arg-type]
+        menu = [wording.say("answers"), *(f"{number}. {choice.text}" for number, choice in enumerate(choices, 1))]
+        text = "\n".join([wording.done("reminder", row.plain.as_change(), row.calendar.place), "", *menu])
+        _queue(chat, row, text, "" if chat.window_is_open() else template)
+        progress = progress.but(awaiting="choice", choices=choices)
+    lead.progress, lead.last_message_at = progress.but(last_asked="").model_dump(mode="json"), timezone.now()
+    enqueue("conversations.tasks.remember", lead.pk)
+
+
+def _queue(chat: Conversation, row: Appointment, text: str, template: str = "") -> None:
+    details = {"appointment": row.pk} | ({"template": template} if template else {})
+    fields = {"author": Message.Author.AGENT, "purpose": Message.Purpose.REMINDER, "details": details}
+    outbox.queue(chat, f"[{template}]" if template else text, **fields)
