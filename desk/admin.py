@@ -9,12 +9,13 @@ from desk.accounts.users import GroupAdmin, UserAdmin
 from desk.knowledge.answers import AnswerAdmin
 from desk.knowledge.gaps import GapAdmin
 from desk.leads.changelist import LeadAdmin
+from desk.orders.changelist import OrderAdmin
 from desk.playbook.offers import OfferAdmin
 from desk.reports.sales import SaleAdmin
 from desk.settings.events import RawEventAdmin
 from knowledge.models import Answer, Gap
 from leads.models import Lead, Offer
-from sales.models import Sale
+from sales.models import Order, Sale
 
 # Unfold cannot draw the stock classes, and the stock list of tokens shows their keys.
 admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
@@ -26,4 +27,5 @@ admin.site.register(Offer, OfferAdmin)
 admin.site.register(Answer, AnswerAdmin)
 admin.site.register(Gap, GapAdmin)
 admin.site.register(RawEvent, RawEventAdmin)
+admin.site.register(Order, OrderAdmin)
 admin.site.register(Sale, SaleAdmin)

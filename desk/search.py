@@ -1,4 +1,4 @@
-"""Finding a lead by what staff remember: part of a name, with or without accents, or a phone in any spelling."""
+"""Finding a lead or an order by what staff remember: part of a name, with or without accents, or any phone or number."""
 
 import re
 from string import ascii_lowercase
@@ -9,6 +9,7 @@ from django.db.models.functions import Concat
 
 from leads.models import Business, Identity, Lead
 from leads.phones import home_region, parse_phone
+from sales.models import Order, OrderLine
 from salesagent.text import fold, storable
 
 MAX_LENGTH = 100
@@ -17,7 +18,7 @@ _SPELLINGS = {plain: f"[{''.join(c for c in _LATIN if c.isalpha() and fold(c) ==
 
 
 def search_leads(leads: QuerySet[Lead], business: Business, text: str) -> QuerySet[Lead]:
-    text = storable(text)[:MAX_LENGTH]
+    text = cleaned(text)
     digits = re.sub(r"[\W_]", "", text)
     if digits.isdecimal():
         phone = parse_phone(text, home_region(business.currency, business.language))
@@ -25,7 +26,29 @@ def search_leads(leads: QuerySet[Lead], business: Business, text: str) -> QueryS
         known = list(Identity.objects.filter(business=business, value=phone).values_list("lead", flat=True))
         return leads.filter(pk__in=known) if known else leads.filter(Q(phone__contains=digits) | Q(phone=phone))
     named = leads.alias(names=Concat("name", Value(" "), "contact_name"))
-    return named.filter(*(Q(names__iregex=_with_any_accents(word)) for word in normalize("NFC", text).split()))
+    return named.filter(*(Q(names__iregex=_with_any_accents(word)) for word in text.split()))
+
+
+def search_orders(orders: QuerySet[Order], business: Business, text: str) -> QuerySet[Order]:
+    """By number, by lead, or by an item's name or SKU. A few digits are a number, and no part of a phone."""
+    if not (text := cleaned(text).strip().removeprefix("#")):
+        return orders
+    numbered = Q(pk=int(text)) if text.isdecimal() and len(text) < 19 else Q()
+    if numbered and len(text) < 4:
+        return orders.filter(numbered)
+    leads = search_leads(Lead.objects.filter(business=business), business, text)
+    words = Concat("offer_name", Value(" "), "variant_label", Value(" "), "sku")
+    lines = OrderLine.objects.filter(business=business).alias(words=words).filter(beginning_words("words", text))
+    return orders.filter(numbered | Q(lead__in=leads) | Q(pk__in=lines.values("order")))
+
+
+def cleaned(text: str) -> str:
+    return normalize("NFC", storable(text)[:MAX_LENGTH])
+
+
+def beginning_words(field: str, text: str) -> Q:
+    """Each word of the text begins a word of the field."""
+    return Q(*((f"{field}__iregex", rf"(^|\W){_with_any_accents(word)}") for word in text.split()))
 
 
 def _with_any_accents(word: str) -> str:

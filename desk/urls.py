@@ -12,6 +12,7 @@ from desk.integrations import views as integrations
 from desk.knowledge import documents, search
 from desk.leads import views as lead_views
 from desk.memory import views as memory
+from desk.orders import views as orders
 from desk.playbook import offers, price_sheet
 from desk.playbook import views as playbook
 from desk.playground import views as playground
@@ -54,6 +55,11 @@ urlpatterns = [
     path("leads/lead/import/confirm/", spreadsheets.confirm, name="confirm_import"),
     path("leads/lead/export/", spreadsheets.export, {"ending": "csv"}, name="export_leads"),
     path("leads/lead/export/xlsx/", spreadsheets.export, {"ending": "xlsx"}, name="export_leads_xlsx"),
+    # Orders
+    path("sales/order/<int:pk>/", orders.detail, name="order"),
+    path("sales/order/<int:pk>/change/", orders.change, name="order_change"),
+    path("sales/order/<int:pk>/do/<slug:name>/", orders.action, name="order_action"),
+    path("sales/order/new/<int:pk>/", orders.new, name="order_new"),
     # Knowledge
     path("knowledge/documents/", documents.index, name="documents"),
     path("knowledge/documents/progress/", documents.progress, name="documents_progress"),

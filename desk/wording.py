@@ -3,15 +3,22 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from desk.templatetags.desk import money
+from desk.templatetags.desk import money, person
 from leads import labels
 from leads.models import Business, LeadEvent
 from leads.playbook import PlaybookSpec
-from leads.vocabulary import HandledBy, MoveReason
-from sales.models.order import STATUSES, Order
+from leads.vocabulary import HandledBy, MoveReason, Outcome
+from sales.models import Order
+from sales.pricing import Status
 
 Type = LeadEvent.Type
 CANCEL_REASONS = dict(Order.Reason.choices)
+ORDER_NEWS = {
+    Status.AWAITING_PAYMENT: gettext_lazy("Order %(number)s placed"),
+    Status.PAID: gettext_lazy("Order %(number)s paid"),
+    Status.CANCELLED: gettext_lazy("Order %(number)s cancelled"),
+    Status.REFUNDED: gettext_lazy("Order %(number)s refunded"),
+}
 NODES = {
     "read": gettext_lazy("Reading"),
     "act": gettext_lazy("Decision"),
@@ -30,6 +37,13 @@ def field_label(playbook: PlaybookSpec, key: str) -> str:
 
 def describe(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> str:
     return " · ".join(str(part) for part in _parts(event, business, playbook) if part)
+
+
+def author_of(event: LeadEvent) -> str:
+    """With no author, a payment is the provider's doing and an expiry the clock's. The rest is the agent's."""
+    data = event.data
+    is_payment = event.type == Type.SALE or data.get("outcome") == Outcome.WON or data.get("status") == Status.PAID
+    return person(event.author) or ("" if is_payment or data.get("reason") == Order.Reason.EXPIRED else _("Agent"))
 
 
 def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list[object]:
@@ -58,10 +72,11 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
             displaced = [f"{field_label(playbook, key)}: {value}" for key, value in data["displaced"].items()]
             return [event.get_type_display(), data["name"], data["phone"], *displaced]
         case Type.ORDER:
-            status = CANCEL_REASONS.get(reason) or STATUSES.get(data.get("status", ""))
-            return [_("Order %(number)s") % {"number": data.get("order")}, status, money(data.get("total"), business)]
+            news = ORDER_NEWS.get(data.get("status", ""), _("Order %(number)s")) % {"number": data.get("order")}
+            why = "" if reason == Order.Reason.BY_STAFF else CANCEL_REASONS.get(reason)  # its author follows
+            return [news, money(data.get("total"), business), why]
         case Type.SALE:
-            recorded = _("Refund") if data.get("kind") == "refund" else event.get_type_display()
+            recorded = _("Refund recorded") if data.get("kind") == "refund" else event.get_type_display()
             what = {"corrected": _("Sale corrected"), "voided": _("Sale taken back")}.get(data.get("action", ""))
             return [what or recorded, money(data.get("amount"), business)]
         case Type.NOTE:

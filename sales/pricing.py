@@ -49,6 +49,10 @@ class Line:
     def name(self) -> str:
         return f"{self.offer} ({self.variant})" if self.variant else self.offer
 
+    @property
+    def total(self) -> Decimal:
+        return self.unit_price * self.quantity
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -77,7 +81,7 @@ class PricedOrder:
 
     @property
     def discount(self) -> Decimal:
-        return self.subtotal - sum(line.unit_price * line.quantity for line in self.lines)
+        return self.subtotal - sum(line.total for line in self.lines)
 
     @property
     def is_complete(self) -> bool:

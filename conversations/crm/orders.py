@@ -4,12 +4,13 @@ With `tell`, the lead gets the receipt as a message of that user's, if they can 
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -28,6 +29,21 @@ from sales.quotes import Agreed
 
 _TO_CLOSE = (HandoffReason.READY_TO_CLOSE, HandoffReason.MISSING_FIELD, HandoffReason.SELLER_TERMS)
 _SAME_CLICK = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What a form showed: how many orders the lead had placed, and the digest of the new one."""
+
+    orders: int
+    digest: str
+
+
+class PlacedMeanwhile(ValidationError):
+    def __init__(self, order: Order) -> None:
+        message = _("Order %(number)s was placed after this form was opened, so no other was placed.")
+        super().__init__(message % {"number": order.pk}, code="stale")
+        self.order = order
 
 
 def place_order(lead: Lead, basket: Basket, agreed: Agreed | None = None, *, by: User, tell: bool = False) -> Order:
@@ -53,13 +69,34 @@ def place_order(lead: Lead, basket: Basket, agreed: Agreed | None = None, *, by:
         return order
 
 
+def placed_by(lead: Lead) -> QuerySet[Order]:
+    return lead.orders.exclude(status=Status.DRAFT)
+
+
+def place_as_seen(lead: Lead, basket: Basket, agreed: Agreed, seen: Seen, *, by: User, tell: bool) -> Order:
+    """For a form, which may be sent twice, or after a colleague, the lead or a price has moved on."""
+    with changes.changing(lead):
+        placed = placed_by(lead)
+        if placed.count() != seen.orders and (latest := placed.order_by("placed_at").last()):
+            raise PlacedMeanwhile(latest)
+        stock.lock(lead.business, (line.offer for line in basket.lines))
+        priced = quotes.quote(lead, basket, agreed)
+        quotes.refuse_problems(priced)
+        if priced.digest != seen.digest:
+            raise ValidationError(_("The order has changed since its total was shown. Check it, and place it again."))
+        return place_order(lead, basket, agreed, by=by, tell=tell)
+
+
+def drop_draft(lead: Lead) -> None:
+    """With the basket that it mirrors."""
+    with changes.changing(lead):
+        _drop_basket(lead)
+
+
 def cancel_order(order: Order, *, by: User, tell: bool = False) -> None:
-    """A draft is deleted, with the basket that it mirrors."""
     lead = order.lead
-    with _changing(order, Status.DRAFT, Status.AWAITING_PAYMENT, Status.CANCELLED):
-        if order.status == Status.DRAFT:
-            _drop_basket(lead)
-        elif order.status == Status.AWAITING_PAYMENT:
+    with _changing(order, Status.AWAITING_PAYMENT, Status.CANCELLED):
+        if order.status == Status.AWAITING_PAYMENT:
             orders.cancel(order, Order.Reason.BY_STAFF, by)
             _end_wait_for_change(order, lead, by)
             if not lead.orders.filter(status=Status.AWAITING_PAYMENT).exists():
@@ -135,8 +172,13 @@ def expire(order_id: int) -> None:
                 orders.cancel(still, Order.Reason.EXPIRED)
 
 
+def while_still(order: Order, status: str) -> AbstractContextManager[None]:
+    """Around an operation, to refuse it if the order no longer has the status that staff were looking at."""
+    return _changing(order, status)
+
+
 @contextmanager
-def _changing(order: Order, *allowed: Status) -> Iterator[None]:
+def _changing(order: Order, *allowed: str) -> Iterator[None]:
     """Lock the order's lead, and bring `order` up to date."""
     lead = order.lead
     with changes.changing(lead):

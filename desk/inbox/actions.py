@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
-from conversations.crm import handoff, replies, staff
+from conversations.crm import handoff, orders, replies, staff
 from conversations.models import Message
 from conversations.outbound import followups
 from desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads, visible_rows
@@ -60,6 +60,7 @@ ACTIONS = {
     "phone": Action(lambda lead, by, given: staff.edit_lead(lead, **given, by=by), forms.PhoneForm, _("Saved.")),
     "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
     "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),
+    "drop-draft": Action(lambda lead, by, given: orders.drop_draft(lead)),
     "opt-out": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=True, by=by)),
     "opt-in": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=False, by=by)),
 }

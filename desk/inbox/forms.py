@@ -16,6 +16,7 @@ from leads.catalogue import playbook_of
 from leads.models import Business, Lead, Offer
 from leads.vocabulary import EndReason
 
+MOST_OFFERS_LISTED = 200
 _USUAL_LOSSES = [_("Too expensive"), _("Chose a competitor"), _("Not the right time"), _("Another reason")]
 
 
@@ -91,6 +92,10 @@ class WonForm(LeadForm):
     def prepare(self, lead: Lead) -> None:
         offers = Offer.objects.filter(business_id=lead.business_id)
         offer = forms.ModelChoiceField(offers, label=_("Offer"), required=False, initial=lead.offer_id)
+        # Every chat draws this form, so a large catalogue is cut short. Such a business sells by orders.
+        listed = [*offers.filter(pk=lead.offer_id or 0), *offers.exclude(pk=lead.offer_id or 0)[:MOST_OFFERS_LISTED]]
+        listed.sort(key=lambda each: (each.position, each.pk))
+        offer.widget.choices = [("", offer.empty_label), *((each.pk, each.name) for each in listed)]
         self.fields = {"offer": offer, **self.fields}
 
 

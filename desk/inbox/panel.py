@@ -8,6 +8,7 @@ from django.db.models import Count, Q
 from conversations.outbound import outbox
 from desk.access import team_of
 from desk.inbox import forms
+from desk.orders import lists
 from desk.wording import field_label
 from leads import labels
 from leads.models import Lead, ProfileValue
@@ -61,4 +62,5 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
         "won_form": forms.WonForm(lead),
         "lost_form": forms.LostForm(lead),
         "follow_up_form": forms.FollowUpForm(lead),
+        **lists.for_panel(lead),
     }

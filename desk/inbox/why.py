@@ -1,21 +1,27 @@
 """Why the agent replied as it did, from what its turn stored."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.formats import date_format
+from django.utils.formats import date_format, number_format
+from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Turn
 from desk.access import member_page, page, visible_rows
+from desk.templatetags.desk import money
 from desk.wording import NODES, field_label
 from leads import labels
 from leads.decision import Task
+from leads.filters import PRICE, name_key
 from leads.models import Business, StageChange
+from leads.offer_search import Filter
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Mode
+from sales.ordering import Act
 
 AIMS = {
     Task.SILENCE: _("Stay silent"),
@@ -38,12 +44,26 @@ AIMS = {
     Task.ORDER: _("See to the order"),
     Task.STAND_BY: _("Answer and stand by"),
 }
+STEPS = {
+    Act.QUOTE: _("Worked out a total, and made no order: this is sold by link or by a seller"),
+    Act.CLARIFY: _("Asked about an item or the place of delivery, which is not settled"),
+    Act.SUMMARISE: _("Showed the summary, and asked for a yes"),
+    Act.WAIT: _("Kept the items, and waited"),
+    Act.PLACE: _("Placed the order, since the lead said yes to its summary"),
+    Act.DROP: _("Dropped the items, which were not ordered yet"),
+    Act.TELL_STATUS: _("Said where the order stands"),
+    Act.ASK_TO_CANCEL: _("Asked whether to cancel the order"),
+    Act.CANCEL: _("Cancelled the order, since the lead said yes"),
+    Act.SEND_CODE: _("Sent the Pix code again"),
+    Act.CALL_STAFF: _("Called a person: only staff can change this order"),
+}
+WISHES = {"confirm": _("Confirms it"), "cancel": _("Wants to cancel it"), "pix_code": _("Wants the Pix code")}
 ANSWERS = {"yes": _("Yes"), "no": _("No")}
 Rows = list[tuple[Any, list[Any]]]  # each a title and its lines
 
 
 @member_page
-def why(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
+def why(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     turn = get_object_or_404(visible_rows(request, Turn).select_related("playbook"), pk=pk)
     playbook = turn.playbook.spec if turn.playbook else PlaybookSpec()
     facts = {key: fact for step in turn.node_trace for key, fact in step.items()}
@@ -55,7 +75,7 @@ def why(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
         path=[(NODES.get(step["node"], step["node"]), step.get("ms")) for step in turn.node_trace],
         aim=AIMS.get(facts.get("rule", "")),
         verdict=_verdict(facts.get("guard", ""), turn),
-        reading=_reading(facts.get("reading", {}), playbook),
+        reading=_reading(facts.get("reading", {}), playbook, business),
         results=_results(facts, playbook),
         moves=StageChange.objects.filter(lead_id=turn.lead_id, turn=turn),
         signals=[labels.SIGNALS.get(signal, signal) for signal in turn.signals],
@@ -63,14 +83,17 @@ def why(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
     )
 
 
-def _reading(read: dict[str, Any], playbook: PlaybookSpec) -> Rows:
+def _reading(read: dict[str, Any], playbook: PlaybookSpec, business: Business) -> Rows:
     told = [f"{field_label(playbook, key)}: {value}" for key, value in read.get("values", {}).items()]
     told += [f"{key}: {value}" for key, value in read.get("facts", {}).items()]
     call_back, rule = read.get("call_back"), read.get("hand_over", "")
     return _filled(
         (_("Asked"), read.get("questions", [])),
         (_("Told us"), told),
-        (_("Is after"), [*read.get("offers", []), read.get("search")]),
+        (_("Is after"), read.get("offers", [])),
+        (_("Searched for"), [read.get("search"), *(_filter(each, business) for each in read.get("filters", []))]),
+        (_("Wants to order"), read.get("basket", [])),
+        (_("About the order"), [WISHES.get(read.get("order_wish", ""))]),
         (_("Answered"), [ANSWERS.get(read.get("answer", "")), read.get("picked")]),
         (_("Offered to pay"), [read.get("counter_offer")]),
         (_("Wants to hear from us"), [call_back and date_format(datetime.fromisoformat(call_back), "DATETIME_FORMAT")]),
@@ -79,11 +102,26 @@ def _reading(read: dict[str, Any], playbook: PlaybookSpec) -> Rows:
     )
 
 
+def _filter(stored: dict[str, Any], business: Business) -> str:
+    wanted = Filter.model_validate(stored)
+    is_price = name_key(wanted.name) == name_key(PRICE)
+
+    def shown(bound: Decimal) -> str:
+        return money(bound, business) if is_price else number_format(bound)
+
+    bounds = ((_("at least %(value)s"), wanted.min), (_("at most %(value)s"), wanted.max))
+    parts = [get_text_list(list(wanted.any_of), _("or"))]
+    parts += [text % {"value": shown(bound)} for text, bound in bounds if bound is not None]
+    name = _("price") if is_price else _("category") if wanted.name == "category" else wanted.name
+    return f"{capfirst(name)}: {', '.join(filter(None, parts))}"
+
+
 def _results(facts: dict[str, Any], playbook: PlaybookSpec) -> Rows:
     results = facts.get("results", {})
     return _filled(
         (_("Why a person was called"), [labels.HANDOFF_REASONS.get(facts.get("reason", ""))]),
         (_("Offer in hand"), [results.get("offer")]),
+        (_("The order's step"), [STEPS.get(results.get("order", ""))]),
         (_("Concession unlocked"), results.get("concessions", [])),
         (_("Our answer to their price"), [results.get("counter")]),
         (_("Link to buy"), results.get("links", [])),

@@ -27,7 +27,7 @@ from desk.access import (
 from desk.inbox.panel import panel
 from desk.inbox.transcript import MAX_EVENTS, transcript
 from desk.search import search_leads
-from desk.wording import describe
+from desk.wording import author_of, describe
 from leads.catalogue import playbook_of
 from leads.models import Business
 
@@ -62,7 +62,7 @@ def lead_page(request: HttpRequest, _business: Business, object_id: str) -> Http
         request,
         "desk/leads/lead.html",
         str(lead),
-        timeline=[(event, describe(event, lead.business, playbook)) for event in events],
+        timeline=[(event, describe(event, lead.business, playbook), author_of(event)) for event in events],
         **panel(lead, playbook),
         **transcript(lead, playbook),
     )

@@ -20,6 +20,7 @@ from rest_framework.authtoken.models import Token
 from conversations.models import Turn
 from desk import access
 from desk.inbox import actions, files
+from desk.orders import views as order_views
 from leads.models import Business, Lead
 from tests.desk.marked_rows import SECRET, mark, mark_business, mark_lead, phone_of
 from tests.desk.routes import routes
@@ -36,7 +37,7 @@ FOR_SELLERS = set(
     why memory memory_turn save_fact delete_fact playground playground_say playground_restart
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
     documents documents_progress document document_download knowledge_answer_changelist knowledge_answer_change
-    knowledge_search
+    knowledge_search sales_order_changelist order order_action order_change order_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
     api-order-list api-order-detail api-order-paid api-order-cancel
@@ -45,7 +46,7 @@ FOR_SELLERS = set(
 # These look nothing up. A route without a name goes by its pattern.
 ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|moved|admin/auth/.*")
 WORDS = {
-    "name": [*actions.ACTIONS, "retry", "dismiss"],
+    "name": [*actions.ACTIONS, *order_views.ACTIONS, "retry", "dismiss"],
     "app_label": ["leads", "auth"],
     "slug": [mark(THEIRS, Business)],
 }
@@ -55,6 +56,7 @@ BODY = {
     **{"name": "Ana", "text": "Oi", "question": "Tem?", "key": "goal", "value": "outro", "price": "10", "paused": "1"},
     **{"reason": "not_interested", "when": "2999-01-01T10:00", "action": "delete_selected", "post": "yes"},
     **{f"{THEIRS}-question": "Tem?", f"{THEIRS}-text": "Sim.", "phone": phone_of(THEIRS)},
+    **{"add": f"{THEIRS}-{THEIRS}", "q": "script", "replaces": THEIRS, "pay": "pix", "orders_seen": 1, "confirm": ""},
 }
 
 
