@@ -1,4 +1,4 @@
-"""Finding a lead or an order by what staff remember: part of a name, with or without accents, or any phone or number."""
+"""Finding a lead or an order by what staff remember: part of a name, with or without accents, a phone or a number."""
 
 import re
 from string import ascii_lowercase

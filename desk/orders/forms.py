@@ -1,4 +1,4 @@
-"""The form that makes or changes an order. All of it travels with each post, so nothing is stored until it is placed."""
+"""The form that makes or changes an order. All of it travels with each post, and nothing is stored until the last."""
 
 from functools import cached_property
 from typing import Any, Self
