@@ -110,7 +110,7 @@ def _filter(stored: dict[str, Any], business: Business) -> str:
         return money(bound, business) if is_price else number_format(bound)
 
     bounds = ((_("at least %(value)s"), wanted.min), (_("at most %(value)s"), wanted.max))
-    parts = [get_text_list(list(wanted.any_of), _("or"))]
+    parts = [str(get_text_list(list(wanted.any_of), _("or")))]
     parts += [text % {"value": shown(bound)} for text, bound in bounds if bound is not None]
     name = _("price") if is_price else _("category") if wanted.name == "category" else wanted.name
     return f"{capfirst(name)}: {', '.join(filter(None, parts))}"

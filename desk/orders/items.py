@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import F, Q, Value
+from django.db.models import Case, Q, Value, When
 from django.db.models.functions import Concat
 
 from desk.search import beginning_words, cleaned
@@ -35,11 +35,10 @@ def find_items(business: Business, text: str) -> Items:
     text, space = cleaned(text).strip(), Value(" ")
     items = Offer.objects.filter(business=business, active=True).alias(
         words=Concat("name", space, "sku", space, "variants__label", space, "variants__sku"),
-        is_named=Q(variants__sku__iexact=text) | Q(sku__iexact=text) if text else Value(True),
     )
-    ordered = items.filter(beginning_words("words", text)).order_by(
-        F("is_named").desc(nulls_last=True), "position", "pk", "variants__position", "variants__pk"
-    )
+    by_sku = [Case(When(Q(variants__sku__iexact=text) | Q(sku__iexact=text), then=0), default=1)] if text else []
+    in_order = ("position", "pk", "variants__position", "variants__pk")
+    ordered = items.filter(beginning_words("words", text)).order_by(*by_sku, *in_order)
     columns = ("pk", "name", "sku", "price", "stock")
     of_variant = ("variants__pk", "variants__label", "variants__sku", "variants__price", "variants__stock")
     rows = list(ordered.values_list(*columns, *of_variant)[: MOST_SHOWN + 1])

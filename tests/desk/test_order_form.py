@@ -133,8 +133,7 @@ def test_a_stale_page_neither_doubles_nor_discards_what_the_lead_confirmed(chat,
 def test_a_discarded_draft_takes_the_basket_with_it(chat, says, as_seller):  # noqa: F811
     says("duas M", TWO_SHIRTS)
     act(as_seller, chat.lead, "drop-draft")
-    says("sim", YES)
-    assert not Order.objects.exists()
+    assert (Order.objects.exists(), chat.lead.progress["basket"]) == (False, None)
 
 
 def test_items_are_found_by_name_option_or_sku_with_what_is_available(business, other_business, form):

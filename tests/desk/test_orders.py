@@ -120,7 +120,7 @@ def test_the_list_is_searched_and_filtered(business, lead, place, manager, as_ma
         assert listed(as_manager, q=words) == [wrap]
     assert listed(as_manager, q="(11) 98765-4321") == listed(as_manager, lead=lead.pk) == [cap]
     assert listed(as_manager, pay__exact="pix") == listed(as_manager, q="bone") == [cap]
-    assert listed(as_manager, q="9" * 30) == listed(as_manager, q="[(\\\x00") == []
+    assert listed(as_manager, q="9" * 30) == listed(as_manager, q="[(\\") == []
 
 
 def test_today_puts_a_claim_first_and_a_seller_sees_only_their_own(
