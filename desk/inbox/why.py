@@ -57,7 +57,12 @@ STEPS = {
     Act.SEND_CODE: _("Sent the Pix code again"),
     Act.CALL_STAFF: _("Called a person: only staff can change this order"),
 }
-WISHES = {"confirm": _("Confirms it"), "cancel": _("Wants to cancel it"), "pix_code": _("Wants the Pix code")}
+WISHES = {
+    "confirm": _("Confirms it"),
+    "cancel": _("Wants to cancel it"),
+    "pix_code": _("Wants the Pix code"),
+    "status": _("Asks where it stands"),
+}
 ANSWERS = {"yes": _("Yes"), "no": _("No")}
 Rows = list[tuple[Any, list[Any]]]  # each a title and its lines
 

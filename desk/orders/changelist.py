@@ -11,7 +11,6 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from desk.access import business_of, inbox_leads, user_of
 from desk.rows.admin import BusinessAdmin
@@ -59,10 +58,7 @@ class OrderAdmin(BusinessAdmin):
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return search_orders(queryset, business_of(request), search_term), False
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        return super().changelist_view(request, {"title": _("Orders")})
-
-    @admin.display(description=pgettext_lazy("of an order", "number"), ordering="pk")
+    @admin.display(description=_("sales order"), ordering="pk")
     def number(self, order: Order) -> str:
         address = reverse("admin:order", args=[order.pk])
         return format_html('<a class="desk-link order-number" href="{}">{}</a>', address, order)

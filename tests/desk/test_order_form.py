@@ -1,15 +1,16 @@
 """Staff make and change orders, and read what the agent did about one."""
 
 from decimal import Decimal
+from typing import get_args
 
 import pytest
 
 from conversations.models import Turn
-from desk.inbox.why import STEPS
+from desk.inbox.why import STEPS, WISHES
 from desk.orders.items import MOST_SHOWN, find_items
 from leads.models import Offer, Variant
 from sales.models import Order
-from sales.ordering import Act
+from sales.ordering import Act, Wish
 from tests.chats import act, chatting_lead
 from tests.conversations.turn.test_ordering import TWO_SHIRTS, YES, says, wants  # noqa: F401
 from tests.desk.form_pages import filled_in, queries_for, soup_of, text_of, url
@@ -171,4 +172,4 @@ def test_why_this_reply_tells_the_search_and_the_orders_step(says, as_seller):  
     shown = why("duas M", TWO_SHIRTS)
     assert "Wants to order 2 × Camiseta M" in shown and "Showed the summary" in shown
     assert "Placed the order, since the lead said yes" in why("sim", YES)
-    assert set(STEPS) == set(Act) - {Act.NOTHING}
+    assert set(STEPS) == set(Act) - {Act.NOTHING} and set(WISHES) == set(get_args(Wish)) - {""}
