@@ -111,6 +111,7 @@ def erase(request: HttpRequest, _business: Business, object_id: str) -> HttpResp
         messages.success(request, _("The lead and everything about them were erased."))
         return redirect("admin:leads_lead_changelist")
     warning = _("This erases %(lead)s for good: profile, messages, files, memory and history. It cannot be undone.")
-    warning += " " + _("Their sales stay in the reports, without a name.") if lead.sales.exists() else ""
     text, cancel = warning % {"lead": lead}, reverse("admin:leads_lead_change", args=[lead.pk])
+    if lead.sales.exists():
+        text += " " + str(_("Their sales stay in the reports, without a name."))
     return page(request, "desk/form.html", _("Erase a lead"), text=text, submit=_("Erase"), danger=True, cancel=cancel)

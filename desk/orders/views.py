@@ -120,4 +120,4 @@ def _edit(request: HttpRequest, lead: Lead, start: Order | None) -> HttpResponse
 
 def _warn_if_untold(request: HttpRequest, lead: Lead) -> None:
     if "tell" in request.POST and (obstacle := replies.obstacle_to_receipts(lead)):
-        messages.warning(request, f"{gettext('The lead was not told.')} {obstacle}")
+        messages.warning(request, " ".join([gettext("The lead was not told."), obstacle]))
