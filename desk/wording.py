@@ -40,9 +40,10 @@ def describe(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> st
 
 
 def author_of(event: LeadEvent) -> str:
-    """With no author, a payment is the provider's doing and an expiry the clock's. The rest is the agent's."""
+    """With no author, news of a payment is the provider's and an expiry the clock's. The rest is the agent's."""
     data = event.data
-    is_payment = event.type == Type.SALE or data.get("outcome") == Outcome.WON or data.get("status") == Status.PAID
+    is_paid = data.get("outcome") == Outcome.WON or data.get("status") == Status.PAID
+    is_payment = is_paid or event.type in (Type.SALE, Type.NOTE)
     return person(event.author) or ("" if is_payment or data.get("reason") == Order.Reason.EXPIRED else _("Agent"))
 
 
