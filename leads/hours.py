@@ -47,7 +47,7 @@ def after_quiet_hours(playbook: PlaybookSpec, local_moment: datetime) -> datetim
 
 
 def reminder_time(playbook: PlaybookSpec, local_start: datetime, now: datetime) -> datetime | None:
-    """None when that is past. In quiet hours it waits for their end or, if that is too late, goes an hour before them."""
+    """None if past. In quiet hours it waits for their end or, if that is too late, goes an hour before them."""
     due = local_start - timedelta(hours=playbook.reminders.hours_before)
     if (allowed := after_quiet_hours(playbook, due)) > max(due, local_start - HOUR):
         quiet = datetime.combine(due.date(), playbook.quiet_from, due.tzinfo)

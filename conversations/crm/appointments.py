@@ -1,7 +1,7 @@
 """What staff and the API do to an appointment. Each may raise ValidationError, or its subclass Unavailable.
 
-With `tell`, the lead gets the receipt as a message of that user's, if they can be written to. With `any_time`, only another
-appointment stands in the way. `seen` is the start that staff were looking at; a change to one that has moved is refused.
+With `tell`, the lead gets the receipt as a message of that user's, if they can be written to. With `any_time`, only
+another appointment stands in the way. `seen` is the start that staff were looking at: one that has moved is refused.
 """
 
 from collections.abc import Iterator

@@ -81,7 +81,7 @@ def cancel_unwanted(lead: Lead) -> int:
 
 
 def troubled(messages: QuerySet[Message]) -> QuerySet[Message]:
-    """Recent sends that failed, may not have gone, or never got a receipt, and cancelled news of an order or a booking."""
+    """Recent sends that failed, may not have gone, or never got a receipt, and cancelled receipts and reminders."""
     now = timezone.now()
     silent = Q(status=Status.SENT, claimed_at__lt=now - RECEIPT_PATIENCE) & ~Q(details__has_key="receipt")
     tried = (Q(status__in=[Status.FAILED, Status.UNKNOWN]) | silent) & Q(claimed_at__gt=now - TROUBLE_SHOWN_FOR)

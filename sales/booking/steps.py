@@ -97,7 +97,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Reception:
-    """One lead's appointments, and the calendars. `diaries` reads them, leaving out the appointments that it is given."""
+    """One lead's appointments, and the calendars. `diaries` reads them, less the appointments it is given."""
 
     offers: Sequence[OfferSpec]
     calendars: Sequence[CalendarSpec]
@@ -182,7 +182,7 @@ class Reception:
         return None
 
     def _need(self, wish: Wish, old: Booked | None) -> Need | None:
-        """With one service, it need not be named. A move keeps its service, its length and, unless told, its calendar."""
+        """With one service, it need not be named. A move keeps its service, length and, unless told, calendar."""
         services = {offer.name: offer for offer in self.services}
         name = old.offer if old else wish.offer or (next(iter(services)) if len(services) == 1 else "")
         if name not in services:
