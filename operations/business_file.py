@@ -17,6 +17,7 @@ from leads.catalogue import offers_of, playbook_of, publish_playbook, save_offer
 from leads.identities import clean_phone
 from leads.models import Business, Offer
 from leads.offers import OfferSpec
+from operations.business_calendars import dump_calendars, save_calendars
 from operations.business_schema import BusinessSchema, ChannelSchema, Settings, read_business_file
 from operations.business_terms import dump_terms, save_terms
 from salesagent.uploads import MAX_BYTES
@@ -34,6 +35,9 @@ def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bo
             publish_playbook(business, data.playbook)
         _save_offers(business, data)
         save_terms(business, data)
+        if data.calendars is not None:
+            _refuse_repeats("calendars", (calendar.name.casefold() for calendar in data.calendars))
+            save_calendars(business, data.calendars)
         _refuse_repeats("channels", (channel.slug for channel in data.channels))
         for channel in data.channels:
             _save_channel(business, channel)
@@ -131,6 +135,7 @@ def dump_business(business: Business) -> str:
         "playbook": playbook_of(business).model_dump(mode="json", exclude_defaults=True),
         "offers": [offer.model_dump(mode="json", exclude_defaults=True) for offer in offers_of(business)],
         **dump_terms(business),
+        "calendars": dump_calendars(business),
         "documents": [document.name for document in business.documents.exclude(file="")],
         "answers": [{"question": row.question, "answer": row.text} for row in business.answers.order_by("pk")],
         "channels": [_public_fields(channel) for channel in channels],

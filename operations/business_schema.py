@@ -14,6 +14,7 @@ from leads.offers import OfferSpec, Percent
 from leads.playbook import PlaybookSpec, Spec
 from leads.spellings import Link, Texts, read_language
 from leads.vocabulary import Language
+from sales.booking.slots import CalendarSpec
 from sales.terms import ZoneSpec
 from salesagent.text import storable
 
@@ -84,6 +85,7 @@ class BusinessSchema(Settings):
     offers: list[OfferSpec] | None = None
     delivery: list[ZoneSpec] | None = None
     payments: PaymentsSchema | None = None
+    calendars: list[CalendarSpec] | None = None
     documents: Texts = []
     answers: list[AnswerSchema] = []
     channels: list[ChannelSchema] = []

@@ -59,14 +59,14 @@ def appointments_of(lead: Lead) -> tuple[Booked, ...]:
 
 
 def stranded(calendar: Calendar) -> Iterator[Appointment]:
-    """Its appointments to come that its hours, days off or blocked times no longer allow."""
+    """Its appointments to come that its hours, days off or blocked times no longer allow: all, once it is off."""
     spec, local = calendar.spec, calendar.business.local_time
     blocked = _spans(calendar.blocks.filter(ends_at__gt=timezone.now()))[calendar.pk]
     ahead = calendar.appointments.filter(status=Status.BOOKED, is_test=False, starts_at__gt=timezone.now())
     for row in ahead.select_related("lead"):
         start, end = row.starts_at.timestamp(), row.ends_at.timestamp()
         is_open = any(a <= start and end <= b for a, b in open_spans(spec, local(row.starts_at), local(row.ends_at)))
-        if not is_open or any(a < end and start < b for a, b in blocked):
+        if not (calendar.active and is_open) or any(a < end and start < b for a, b in blocked):
             yield row
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
+from operations.business_calendars import warnings_of_calendars
 from operations.business_file import load_business
 
 
@@ -22,5 +23,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Loaded {business.name}. Try it with: chat --business {business.slug}")
         for document in business.documents.exclude(scanned_pages=[]):
             self.stdout.write(f"{document.name}: {document.warning}")
+        for warning in warnings_of_calendars(business):
+            self.stdout.write(warning)
         for channel in business.channel_set.exclude(provider="internal"):
             self.stdout.write(f"The webhook of {channel.slug} is at /webhook/{channel.slug}/")
