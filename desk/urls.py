@@ -12,7 +12,7 @@ from desk.integrations import views as integrations
 from desk.knowledge import documents, search
 from desk.leads import views as lead_views
 from desk.memory import views as memory
-from desk.playbook import offers, price_sheet
+from desk.playbook import offer_imports, offers
 from desk.playbook import views as playbook
 from desk.playground import views as playground
 from desk.replay import signals
@@ -71,8 +71,10 @@ urlpatterns = [
     path("playbook/versions/<int:number>/", playbook.version, name="playbook_version"),
     path("playbook/versions/<int:number>/roll-back/", playbook.roll_back, name="playbook_roll_back"),
     path("leads/offer/prices/", offers.prices, name="offer_prices"),
-    path("leads/offer/import/", price_sheet.choose, name="offers_import"),
-    path("leads/offer/import/confirm/", price_sheet.confirm, name="offers_import_confirm"),
+    path("leads/offer/import/", offer_imports.choose, name="offers_import"),
+    path("leads/offer/import/<int:pk>/", offer_imports.show, name="offers_import_job"),
+    path("leads/offer/import/<int:pk>/progress/", offer_imports.progress, name="offers_import_progress"),
+    path("leads/offer/import/<int:pk>/confirm/", offer_imports.confirm, name="offers_import_confirm"),
     path("playbook/replays/", replay.choose, name="replays"),
     path("playbook/replays/start/", replay.start, name="replay_start"),
     path("playbook/replays/<int:pk>/", replay.results, name="replay"),

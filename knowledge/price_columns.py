@@ -11,10 +11,11 @@ _THING = (
 )
 _VAGUE_THING = (
     r"offers?|pacotes?|paquetes?|packages?|procedimentos?|articulos?|mercadoria|modelo|model|item|itens|items"
+    r"|imovel|inmueble|property|veiculo|vehiculo|vehicle|peca"
 )
 _CODE = r"cod|codigo|code|id|sku|ref|referencia|tipo|type|categoria|category|foto|imagem|image|n|no|numero|qtde?"
-_DESCRIPTION = r"descricao|descripcion|description|detalhes|detalles|details"
-_LINK = r"link|url|enlace"
+DESCRIPTION = r"descricao|descripcion|description|detalhes|detalles|details"
+LINK = r"link|url|enlace"
 _PRICE = r"precos?|precios?|prices?|valor|valores|vlr|mensalidade|mensualidad|investimento|importe"
 _CASH = r"a vista|avista|pix|dinheiro|cash|contado|efectivo"
 _SELLING = r"venda|venta|selling|retail|tabela|list|lista"
@@ -24,7 +25,7 @@ OTHER_MONEY = (
     r"|taxa|tasa|fee|setup|adesao|matricula|multa|entrada|deposit|desconto|descuento|discount|economia|savings?"
     r"|adicional|extra|additional|antigo|anterior|old|margem|comissao|parcelas?|cuotas?|instal+ments?"
 )
-_PRIVATE = (
+PRIVATE = (
     r"margem|margen|margin|markup|lucro|profit|comissao|comision|commission|fornecedor|proveedor|supplier"
     r"|(?:obs\w*|notas?|uso) intern[oa]s?|internal notes?|(?:preco|valor|precio) (?:de )?(?:custo|costo|compra)"
     r"|(?:cost|purchase) price|cost per item"
@@ -52,7 +53,7 @@ def public_cells(cells: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...
     return tuple(
         (name, value)
         for name, value in cells
-        if not says(_PRIVATE, name) and not (priced and re.fullmatch(_BARE_COST, words_of(name)))
+        if not says(PRIVATE, name) and not (priced and re.fullmatch(_BARE_COST, words_of(name)))
     )
 
 
@@ -70,23 +71,10 @@ def cash_column(header: Sequence[str]) -> int | None:
 
 
 def name_columns(header: Sequence[str]) -> list[int]:
-    """The columns that may name the product, the likeliest first."""
-    free = [n for n, name in enumerate(header) if not says(f"{_CODE}|{_PRICE}|{_LINK}|{OTHER_MONEY}", name)]
-    things = [n for n in free if not says(_DESCRIPTION, header[n])]
+    """The columns that may name the product, the likeliest first. "Largura do produto" comes after "Descrição"."""
+    free = [n for n, name in enumerate(header) if not says(f"{_CODE}|{_PRICE}|{LINK}|{OTHER_MONEY}", name)]
+    things = [n for n in free if not says(DESCRIPTION, header[n])]
     ranked = [n for pattern in (_THING, _NAME, _VAGUE_THING) for n in things if says(pattern, header[n])]
-    return ranked + [n for n in free if n not in things]
-
-
-def description_column(header: Sequence[str], name_column: int) -> int | None:
-    return next((n for n, name in enumerate(header) if says(_DESCRIPTION, name) and n != name_column), None)
-
-
-def link_column(header: Sequence[str]) -> int | None:
-    return next((n for n, name in enumerate(header) if says(_LINK, name) and not says(_CODE, name)), None)
-
-
-def is_header(cells: Sequence[str]) -> bool:
-    """Column names are short, which tells them from a product called "Plano Preço Justo" or a title."""
-    short = [cell if len(words_of(cell).split()) <= 4 else "" for cell in cells]
-    figures = any(re.fullmatch(r"(?:[A-Z]{0,2}\$ ?)?[\d.,]+", cell) for cell in cells)
-    return not figures and bool(price_columns(short) and name_columns(short))
+    ranked += [n for n in free if n not in things]
+    naming = f"(?:(?:{_THING}|{_NAME}|{_VAGUE_THING}|{DESCRIPTION}|d[aeo]|del|of) )+"
+    return sorted(dict.fromkeys(ranked), key=lambda n: not re.fullmatch(naming, f"{words_of(header[n])} "))

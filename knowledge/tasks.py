@@ -8,6 +8,7 @@ from typing import Any
 from celery import shared_task
 
 from knowledge import grouping, ingestion, vectors
+from knowledge.offer_sheets import jobs
 from leads.models import Business
 from salesagent.celery import enqueue
 
@@ -39,6 +40,11 @@ def ingest(document_id: int) -> None:
 
 
 @_task
+def import_offers(job_id: int) -> None:
+    jobs.run(job_id)
+
+
+@_task
 def embed(business_id: int) -> None:
     for business in Business.objects.filter(pk=business_id):
         vectors.refresh(business, _EMBED_SECONDS)
@@ -53,5 +59,6 @@ def group_gaps(business_id: int) -> None:
 @_task
 def sweep() -> None:
     ingestion.ingest_overdue()
+    jobs.run_overdue()
     grouping.group_all()
     vectors.refresh_all(_EMBED_SECONDS)

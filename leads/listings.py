@@ -39,7 +39,8 @@ def _listing(business: Business, offer: Offer, spec: OfferSpec) -> Listing:
             tags |= tags_of(name, value)
             if (number := number_in(value)) is not None:
                 numbers[name_key(name)].append(float(number))
-    described = ", ".join(f"{name} {value}" for name, value in spec.attributes.items())
+    # Sorted, since PostgreSQL reorders them, and another text would need another vector.
+    described = ", ".join(f"{name} {value}" for name, value in sorted(spec.attributes.items()))
     parts = [offer.name, *spec.aliases, spec.category, spec.description[:_LONGEST_DESCRIPTION], described]
     options = (value for variant in spec.variants for value in (variant.sku, *variant.attributes.values()))
     listing = Listing(

@@ -9,9 +9,12 @@ from leads.playbook import Condition, Spec
 from leads.spellings import Link, Texts, read_number
 from leads.vocabulary import PriceCondition
 
+DEAREST = Decimal("9999999999.99")
+MOST_STOCK = 10**9
+
 Amount = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=2), BeforeValidator(read_number)]
 Percent = Annotated[Decimal, Field(gt=0, lt=100, decimal_places=2), BeforeValidator(read_number)]
-Stock = Annotated[int, Field(ge=0, le=10**9)]
+Stock = Annotated[int, Field(ge=0, le=MOST_STOCK)]
 
 
 class PriceSpec(Spec):

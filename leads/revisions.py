@@ -16,6 +16,7 @@ from leads.models import Business, Offer, Price, Variant
 from leads.offers import OfferSpec, VariantSpec
 
 LONGEST_NAME = 200
+MOST_VARIANTS = 250
 _BATCH = 1000
 
 
@@ -124,6 +125,8 @@ def _clash(revision: Revision, names: set[str], owners: dict[str, str]) -> str:
     name, labels = revision.offer.name, Counter(variant.label.upper() for variant in revision.variants)
     if name in names:
         return _("Another offer is named “%(name)s”.") % {"name": name}
+    if len(revision.variants) > MOST_VARIANTS:
+        return _("“%(name)s” may have at most 250 variants.") % {"name": name}
     codes = Counter(map(str.upper, revision.skus))
     for sku in revision.skus:
         if sku.upper() in owners or codes[sku.upper()] > 1:

@@ -1,6 +1,6 @@
 """Loading a business from a YAML file, and writing one out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,26 +13,32 @@ from knowledge.answers import save_answer
 from knowledge.documents import add_document
 from knowledge.ingestion import ingest
 from knowledge.models import Document
-from leads.catalogue import offers_of, playbook_of, publish_playbook, save_offer
+from leads.catalogue import offers_of, playbook_of, publish_playbook
 from leads.identities import clean_phone
-from leads.models import Business, Offer
-from leads.offers import OfferSpec
+from leads.models import Business
+from operations.business_offers import read_file, save_offers
 from operations.business_schema import BusinessSchema, ChannelSchema, Settings, read_business_file
 from operations.business_terms import dump_terms, save_terms
-from salesagent.uploads import MAX_BYTES
 
 SECRETS = {"api_key", "webhook_secret", "verify_token"}
 _ABROAD = {"currency": "USD", "time_zone": "UTC"}
 
 
-def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bool = False) -> Business:
-    """Create or update the business. After a ValidationError nothing is stored, unless it says otherwise."""
+def load_business(
+    path: Path, *, embed_seconds: float | None = None, is_demo: bool = False, say: Callable[[str], object] = str
+) -> Business:
+    """Create or update the business. After a ValidationError nothing is stored, unless it says otherwise.
+
+    `say` is told what the catalogue changed.
+    """
     data = read_business_file(path)
+    told: list[str] = []
     with transaction.atomic():
         business = _save_settings(data, is_demo)
         if data.playbook:
             publish_playbook(business, data.playbook)
-        _save_offers(business, data)
+        _refuse_repeats("offers", (offer.name for offer in data.offers or []))
+        save_offers(business, data, path.parent, told.append)
         save_terms(business, data)
         _refuse_repeats("channels", (channel.slug for channel in data.channels))
         for channel in data.channels:
@@ -41,6 +47,8 @@ def load_business(path: Path, *, embed_seconds: float | None = None, is_demo: bo
             save_answer(business, entry.question, entry.answer)
         _refuse_repeats("documents", (Path(name).name for name in data.documents))
         documents = [_add_document(business, path.parent / name) for name in data.documents]
+    for line in told:
+        say(line)
     for document in documents:
         ingest(document.pk, embed_seconds)
         document.refresh_from_db()
@@ -55,23 +63,6 @@ def _save_settings(data: BusinessSchema, is_demo: bool) -> Business:
     business = Business.objects.filter(slug=data.slug).first()
     business = business or Business(is_demo=is_demo, **({} if data.language == "pt-BR" else _ABROAD))
     return _save(business, data.model_dump(include=set(Settings.model_fields), exclude_unset=True), "")
-
-
-def _save_offers(business: Business, data: BusinessSchema) -> None:
-    if data.offers is not None:
-        _refuse_repeats("offers", (offer.name for offer in data.offers))
-        _refuse_unknown_fields(business, data.offers)
-        listed = [save_offer(business, offer, position).pk for position, offer in enumerate(data.offers)]
-        Offer.objects.filter(business=business).exclude(pk__in=listed).update(active=False)
-
-
-def _refuse_unknown_fields(business: Business, offers: list[OfferSpec]) -> None:
-    """Such an offer would suit nobody for sure. One that is stored already passes, so that a dump always loads."""
-    playbook, stored = playbook_of(business), offers_of(business)
-    for offer in offers:
-        unknown = [condition.field for condition in offer.suits if not playbook.field(condition.field)]
-        if unknown and offer not in stored:
-            raise ValidationError(f"offer {offer.name}: suits names {unknown[0]}, which is not a profile field.")
 
 
 def _save_channel(business: Business, data: ChannelSchema) -> None:
@@ -113,13 +104,9 @@ def _add_document(business: Business, path: Path) -> Document:
     # A dump names documents whose files are in storage alone.
     if not path.exists() and (stored := Document.objects.filter(business=business, name=path.name).first()):
         return stored
+    content = read_file(path)
     try:
-        with path.open("rb") as file:
-            return add_document(business, path.name, file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise ValidationError(
-            f"{path} cannot be read: {error.strerror}. Paths are relative to the YAML file."
-        ) from None
+        return add_document(business, path.name, content)
     except ValidationError as error:
         raise ValidationError(f"{path}: {' '.join(error.messages)}") from None
 

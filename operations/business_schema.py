@@ -82,6 +82,7 @@ class Settings(Spec):
 class BusinessSchema(Settings):
     playbook: PlaybookSpec | None = None
     offers: list[OfferSpec] | None = None
+    catalogue: str = ""
     delivery: list[ZoneSpec] | None = None
     payments: PaymentsSchema | None = None
     documents: Texts = []

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 from django.core.exceptions import ValidationError
-
 from knowledge.price_sheets import apply, preview
+
 from leads.catalogue import offers_of, save_offer
 from leads.models import Business, Offer
 from leads.offers import OfferSpec, PriceSpec

@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            business = load_business(Path(file))
+            business = load_business(Path(file), say=self.stdout.write)
         except ValidationError as error:
             raise CommandError("\n".join(error.messages)) from None
         self.stdout.write(f"Loaded {business.name}. Try it with: chat --business {business.slug}")

@@ -1,0 +1,164 @@
+"""Reading a sheet of offers, and storing it or saying what that would change."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Max, Q, prefetch_related_objects
+from django.utils.translation import gettext as _
+
+from knowledge.offer_sheets import columns
+from knowledge.offer_sheets.differences import Terms, differences, terms_of
+from knowledge.offer_sheets.merging import Merge, Unusable
+from knowledge.offer_sheets.products import Index, Product, group, key_of
+from knowledge.offer_sheets.report import MOST_SHOWN, Change, Problem, Report
+from knowledge.offer_sheets.rows import Line, read_lines
+from leads import revisions
+from leads.models import Business, Offer, Variant
+from salesagent.sheets import Table, read_tables
+
+MAX_ROWS = 20_000
+# A sale waits for the offers that are being stored, so they are stored about this many rows at a time.
+LINES_A_BATCH = 500
+
+Guess = Callable[[Table], Sequence[columns.Meaning]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    products: list[Product]
+    report: Report  # of the columns, and of the rows that hold no product
+
+    def batches(self, start: int = 0) -> Iterator[list[Product]]:
+        """Of the products whose first line is at `start` or later."""
+        batch: list[Product] = []
+        lines = 0
+        for product in (product for product in self.products if product.lines[0].position >= start):
+            if lines >= LINES_A_BATCH:
+                yield batch
+                batch, lines = [], 0
+            batch.append(product)
+            lines += len(product.lines)
+        if batch:
+            yield batch
+
+
+def read_sheet(business: Business, content: bytes, meanings_of: Guess = columns.guess) -> Sheet:
+    """A CSV or XLSX. Raises ValidationError when the file as a whole cannot be used."""
+    tables = read_tables(content, business.language, columns.is_header, MAX_ROWS + 50)
+    if not any(columns.is_header(table.header) for table in tables):
+        raise ValidationError(
+            _("The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s."),
+            params={"names": ", ".join(filter(None, tables[0].header))[:300] or _("no header")},
+        )
+    if not any(table.rows for table in tables):
+        raise ValidationError(_("The sheet has a header but no rows below it."))
+    report = Report()
+    lines: list[Line] = []
+    for table in (table for table in tables if table.rows):
+        if columns.is_header(table.header):
+            meanings = meanings_of(table)
+            report.columns += [pair for pair in zip(table.header, meanings, strict=True) if pair not in report.columns]
+            lines += read_lines(table, meanings, business.currency, report.warnings)
+        else:
+            message = _("The table that starts here has no product and price columns, and was left out.")
+            report.warnings.append(Problem(sheet=table.sheet, number=table.rows[0].number, message=message))
+    for position, line in enumerate(lines):
+        line.position = position
+    return Sheet(group(lines, index_of(business)), report)
+
+
+def import_sheet(business: Business, sheet: Sheet, *, save: bool = True) -> Report:
+    report = sheet.report.model_copy(deep=True)
+    for batch in sheet.batches():
+        report.add(import_batch(business, batch, save=save))
+    return report
+
+
+def index_of(business: Business) -> Index:
+    index = Index()
+    for pk, name, sku in Offer.objects.filter(business=business).values_list("pk", "name", "sku"):
+        index.by_name.setdefault(key_of(name), pk)
+        if sku:
+            index.by_sku[sku.upper()] = pk
+            index.coded.add(pk)
+    variants = Variant.objects.filter(business=business).exclude(sku="").order_by()
+    index.by_sku |= {sku.upper(): offer for sku, offer in variants.values_list("sku", "offer")}
+    return index
+
+
+@transaction.atomic
+def import_batch(business: Business, products: Sequence[Product], *, save: bool) -> Report:
+    """Each product is stored whole or not at all. Without `save` it only says what would change."""
+    report = Report()
+    drafts = list(_drafts(business, products, _offers_for(business, products, lock=save), report))
+    # Merging put the sheet's names on the rows, and a name is kept only if it is the stored one.
+    stored = [Offer(pk=draft.revision.offer.pk, name=draft.name) for draft in drafts]
+    names = revisions.distinct_names(business, [draft.revision.spec for draft in drafts], stored)
+    for draft, name in zip(drafts, names, strict=True):
+        draft.revision.offer.name = name
+    refused = {id(revision): why for revision, why in revisions.clashes(business, [d.revision for d in drafts])}
+    last = Offer.objects.filter(business=business).aggregate(last=Max("position", default=0))["last"]
+    storing = []
+    for draft in drafts:
+        revision, first = draft.revision, draft.product.lines[0]
+        if id(revision) in refused:
+            report.errors.append(first.problem(refused[id(revision)]))
+            continue
+        report.warnings += map(first.problem, draft.warnings)
+        after = terms_of(revision.offer, revision.spec, revision.variants)
+        if not draft.before:
+            report.new += 1
+            revision.offer.position = last + report.new
+        elif after != draft.before:
+            report.changed += 1
+        else:
+            report.unchanged += 1
+        if after != draft.before and (report.changed if draft.before else report.new) <= MOST_SHOWN:
+            told = differences(business, draft.before, after)
+            report.changes.append(Change(name=revision.offer.name, is_new=not draft.before, differences=told))
+        # A figure that matches the shelf changes nothing today, but must not count as new next time.
+        if after != draft.before or draft.listed != _listed([revision.offer, *revision.variants]):
+            storing.append(revision)
+    if save and storing:
+        revisions.store(business, storing)
+    return report
+
+
+@dataclass(frozen=True)
+class _Draft:
+    product: Product
+    revision: revisions.Revision
+    warnings: list[str]
+    name: str  # this and the rest are the offer as it is stored
+    before: Terms
+    listed: list[int | None]
+
+
+def _offers_for(business: Business, products: Sequence[Product], lock: bool) -> list[Offer]:
+    if lock:
+        revisions.lock(business)
+    index = index_of(business)
+    ids = [index.find(product) for product in products]
+    which = Q(pk__in=[pk for pk in ids if pk])
+    stored = revisions.locked_offers(business, which) if lock else list(Offer.objects.filter(which))
+    prefetch_related_objects(stored, "prices", "variants", "pictures")
+    by_id: dict[int | None, Offer] = {offer.pk: offer for offer in stored}
+    return [by_id.pop(pk, None) or Offer(business=business) for pk in ids]
+
+
+def _drafts(business: Business, products: Sequence[Product], offers: list[Offer], report: Report) -> Iterator[_Draft]:
+    for product, offer in zip(products, offers, strict=True):
+        spec, variants = (offer.spec, list(offer.variants.all())) if offer.pk else (None, [])
+        stored = offer.name, terms_of(offer, spec, variants) if spec else {}, _listed([offer, *variants])
+        merge = Merge(product, offer, spec, business.language)
+        try:
+            yield _Draft(product, merge.revision(), merge.warnings, *stored)
+        except Unusable:
+            left_out = _("Left out with the other rows of “%(name)s”.") % {"name": product.name}
+            report.errors += [line.problem(line.fault or left_out) for line in product.lines]
+
+
+def _listed(rows: Sequence[Offer | Variant]) -> list[int | None]:
+    return [row.listed_stock for row in rows]
