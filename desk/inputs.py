@@ -38,6 +38,30 @@ class Lines(Text):
         return [line.strip() for line in super().clean(value).split("\n") if line.strip()]
 
 
+class Pairs(Text):
+    """Names with their values, one a line: `Tamanho: M`."""
+
+    def __init__(self, placeholder: Any = " ", **options: Any) -> None:
+        super().__init__(**options)
+        self.widget.attrs["placeholder"] = placeholder
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return "\n".join(" ".join(f"{name}: {text}".split()) for name, text in value.items())
+
+    def clean(self, value: Any) -> dict[str, str]:
+        pairs: dict[str, str] = {}
+        for line in filter(str.strip, super().clean(value).split("\n")):
+            name, colon, text = (part.strip() for part in line.partition(":"))
+            if not (name and colon):
+                raise ValidationError(_("Write “%(line)s” as a name, a colon and a value."), params={"line": line[:60]})
+            if name.lower() in map(str.lower, pairs):
+                raise ValidationError(_("“%(name)s” is given twice."), params={"name": name})
+            pairs[name] = text
+        return {name: text for name, text in pairs.items() if text}
+
+
 class Choices(Text):
     """One choice a line, followed by its aliases: `São Paulo; sp; sampa`. Quoted as in a CSV."""
 
@@ -102,7 +126,7 @@ class Percent(Number):
     default_error_messages = {"invalid": _("Enter a percentage above 0 and below 100, with at most two decimals.")}
 
     def to_python(self, value: Any) -> Any:
-        return super().to_python(value.strip().removesuffix("%") if isinstance(value, str) else value)
+        return super().to_python(value.strip().removeprefix("+").removesuffix("%") if isinstance(value, str) else value)
 
 
 class Link(forms.CharField):

@@ -71,6 +71,7 @@ urlpatterns = [
     path("playbook/versions/<int:number>/", playbook.version, name="playbook_version"),
     path("playbook/versions/<int:number>/roll-back/", playbook.roll_back, name="playbook_roll_back"),
     path("leads/offer/prices/", offers.prices, name="offer_prices"),
+    path("leads/offer/pictures/<int:pk>/", offers.picture, name="offer_picture"),
     path("leads/offer/import/", offer_imports.choose, name="offers_import"),
     path("leads/offer/import/<int:pk>/", offer_imports.show, name="offers_import_job"),
     path("leads/offer/import/<int:pk>/progress/", offer_imports.progress, name="offers_import_progress"),

@@ -1,15 +1,16 @@
 """Reading and changing a business's playbook and offers."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import prefetch_related_objects
+from django.db.models import Max, prefetch_related_objects
 from django.utils import timezone
 
 from leads import pictures, revisions
 from leads.models import Business, Offer, Playbook
-from leads.offers import OfferSpec
+from leads.offers import OfferSpec, VariantSpec
 from leads.playbook import PlaybookSpec
 
 
@@ -77,6 +78,42 @@ def save_offer(
     [name] = revisions.distinct_names(business, [spec], [offer])
     revision = revisions.revise(offer, spec)
     offer.name, offer.position, offer.active = name, position, True
-    revisions.store(business, [revision])
-    pictures.set_pictures(offer, spec.pictures, prepared)
-    return offer
+    return store_offer(revision, prepared)
+
+
+@transaction.atomic
+def change_offer(offer: Offer, changes: Mapping[str, Any], files: Mapping[str, bytes] | None = None) -> Offer:
+    """Change some keys of an offer's spec, `active` or `private`, and add `files` to its pictures. It may be new.
+
+    A variant that is found by its SKU or options keeps what `changes` does not give of it.
+    Raises Django's or Pydantic's ValidationError, or Offer.DoesNotExist.
+    """
+    prepared = {name: pictures.prepare(name, content) for name, content in (files or {}).items()}
+    business, terms = offer.business, dict(changes)
+    revisions.lock(business)
+    if offer.pk:
+        offer = Offer.objects.select_for_update(no_key=True).get(pk=offer.pk)
+    else:
+        offer.position = next_position(business)
+    offer.active, offer.private = terms.pop("active", offer.active), terms.pop("private", offer.private)
+    stored = dict(offer.spec) if offer.pk else {}
+    given = [dict(values) for values in terms.get("variants", stored.get("variants", []))]
+    private = [values.pop("private", None) for values in given]
+    rows = revisions.variant_rows(offer, [VariantSpec(**values) for values in given])
+    terms["variants"] = [(dict(row.spec) if row else {}) | values for row, values in zip(rows, given, strict=True)]
+    terms["pictures"] = [*terms.get("pictures", stored.get("pictures", [])), *prepared]
+    revision = revisions.revise(offer, OfferSpec(**stored | terms), rows)
+    for row, values in zip(revision.variants, private, strict=True):
+        row.private = row.private if values is None else values
+    return store_offer(revision, prepared)
+
+
+def store_offer(revision: revisions.Revision, files: Mapping[str, pictures.Prepared]) -> Offer:
+    """One locked offer, with its pictures. Call it in a transaction."""
+    revisions.store(revision.offer.business, [revision])
+    pictures.set_pictures(revision.offer, revision.spec.pictures, files)
+    return revision.offer
+
+
+def next_position(business: Business) -> int:
+    return Offer.objects.filter(business=business).aggregate(last=Max("position", default=0))["last"] + 1

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import DefaultRouter
 
 from desk.api.conventions import no_route
+from desk.api.offers import OfferRoutes
 from desk.api.orders import OrderRoutes
 from desk.api.sales import SaleRoutes
 from desk.api.views import DocumentRoutes, LeadRoutes
@@ -10,6 +11,7 @@ from desk.api.views import DocumentRoutes, LeadRoutes
 router = DefaultRouter()
 router.include_format_suffixes = False
 router.register("leads", LeadRoutes, "api-lead")
+router.register("offers", OfferRoutes, "api-offer")
 router.register("orders", OrderRoutes, "api-order")
 router.register("sales", SaleRoutes, "api-sale")
 router.register("documents", DocumentRoutes, "api-document")

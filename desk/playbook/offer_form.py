@@ -1,4 +1,4 @@
-"""An offer as one form: its terms, its permitted prices, and whom it suits."""
+"""An offer as one form: its terms, variants, pictures and permitted prices, and whom it suits."""
 
 from typing import Any
 
@@ -8,35 +8,18 @@ from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from desk import inputs
 from desk.playbook.forms import field_labels
+from desk.playbook.offer_parts import NewPictures, PictureForm, PriceForm, VariantForm, stock_meant
 from desk.playbook.parts import ConditionForm, SpecForm, rows_of
 from desk.rows.forms import RowForm
-from leads import catalogue, labels
-from leads.models import Offer
-from leads.offers import OfferSpec, PriceSpec
+from leads import catalogue, pictures, revisions
+from leads.models import Offer, Variant
+from leads.offers import MOST_STOCK, OfferSpec
 from leads.pricing import PermittedPrice, permitted_prices
-from leads.vocabulary import PriceCondition
-
-
-class PriceForm(SpecForm):
-    schema = PriceSpec
-    wide = ("condition",)
-
-    condition = forms.ChoiceField(label=_("Condition"), choices={"": "—", **labels.PRICE_CONDITIONS})
-    amount = inputs.Money(label=_("Total"), help_text=_("Empty means the list price."))
-    percent_off = inputs.Percent(label=_("Or percent off"))
-    instalments = forms.IntegerField(label=_("Instalments"), min_value=1, max_value=480, initial=1)
-    note = forms.CharField(label=_("Wording"), required=False, max_length=200, help_text=_("Such as “by Pix”."))
-
-    def clean(self) -> None:
-        values = self.cleaned_data
-        if values.get("amount") is not None and values.get("percent_off") is not None:
-            self.add_error("percent_off", _("Give a total or a percentage, not both."))
-        if values.get("condition") == PriceCondition.INSTALMENTS and values.get("instalments") == 1:
-            self.add_error("instalments", _("Say in how many instalments."))
-        super().clean()
 
 
 class OfferForm(SpecForm, RowForm):
+    """Once valid, `revision` is what to store."""
+
     schema = OfferSpec
 
     price = inputs.Money(label=_("List price"), required=True, widget=UnfoldAdminTextInputWidget)
@@ -50,16 +33,37 @@ class OfferForm(SpecForm, RowForm):
     aliases = inputs.Lines(
         rows=2, label=_("Other names"), help_text=_("What leads call it, one a line."), widget=UnfoldAdminTextareaWidget
     )
+    attributes = inputs.Pairs(
+        rows=2,
+        label=_("Attributes"),
+        help_text=_("One a line, such as “Fabric: linen”. Leads can ask and search by them."),
+        widget=UnfoldAdminTextareaWidget,
+    )
+    private = inputs.Pairs(
+        rows=2,
+        label=_("For staff only"),
+        help_text=_("One a line, such as “Cost: 12”. The agent never sees them."),
+        widget=UnfoldAdminTextareaWidget,
+    )
+    stock_shown = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    new_pictures = NewPictures(
+        label=_("Add pictures"), required=False, help_text=_("JPEG, PNG, WebP, GIF or PDF, up to 25 MB each.")
+    )
 
     class Meta:
         model = Offer
-        fields = ["name", "price", "unit", "description", "aliases", "position", "active"]
+        fields = ["name", "sku", "category", "price", "unit", "stock", "position", "active"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.stored = self.instance.spec if self.instance.pk else None
+        offer = self.instance
+        self.stored = offer.spec if offer.pk else None
+        self.stored_variants = list(offer.variants.all()) if offer.pk else []
+        stored_pictures = {picture.name: picture for picture in offer.pictures.all()} if offer.pk else {}
         prices, suits = (self.stored.prices, self.stored.suits) if self.stored else ([], [])
-        self.initial.update(link=self.instance.link, prices=prices, suits=suits)
+        variants = [VariantForm.values_of(row) for row in self.stored_variants]
+        self.initial.update(link=offer.link, prices=prices, suits=suits, stock_shown=offer.stock)
+        self.initial.update(pictures=list(stored_pictures), variant_terms=_terms(variants))
         # A condition may name a field that only the draft has, or that the playbook has lost since.
         draft = catalogue.draft_playbook(self.business)
         fields = [*catalogue.playbook_of(self.business).fields, *(draft.spec.fields if draft else [])]
@@ -67,6 +71,13 @@ class OfferForm(SpecForm, RowForm):
         data: Any = self.data or None
         self.prices = rows_of(PriceForm, "prices", data, map(dict, prices))
         self.suits = rows_of(ConditionForm, "suits", data, map(dict, suits), labels=known)
+        self.variants = rows_of(VariantForm, "variants", data, variants, most=revisions.MOST_VARIANTS)
+        names = ({"name": name} for name in stored_pictures)
+        self.pictures = rows_of(PictureForm, "pictures", data, names, stored=stored_pictures)
+
+    def replaced(self) -> dict[str, Any]:
+        """A sale is no colleague's change."""
+        return {name: value for name, value in super().replaced().items() if not name.startswith("stock")}
 
     def clean_name(self) -> str:
         name = self.cleaned_data["name"]
@@ -74,12 +85,41 @@ class OfferForm(SpecForm, RowForm):
             raise forms.ValidationError(_("Another offer has this name."))
         return name
 
+    def clean_stock(self) -> int | None:
+        if (self.cleaned_data["stock"] or 0) > MOST_STOCK:
+            raise forms.ValidationError(_("That is too many."))
+        return self.cleaned_data["stock"]
+
     def clean(self) -> None:
-        if self.prices.is_valid() and self.suits.is_valid():
-            self.cleaned_data |= {"prices": self.prices.specs, "suits": self.suits.specs}
-        else:
+        if not all(rows.is_valid() for rows in (self.prices, self.suits, self.variants, self.pictures)):
             self.add_error(None, _("Not saved. Correct what is marked in red."))
+            return
+        typed, rows = self.cleaned_data, self._variant_rows()
+        filled = list(zip(self.variants.filled, rows, strict=True))
+        kept = [form.picture.name for form in self.pictures.filled if form.picture]
+        typed |= {
+            "prices": self.prices.specs,
+            "suits": self.suits.specs,
+            "stock": None if filled else stock_meant(typed, self.instance if self.stored else None),
+            "variants": [f.spec.model_copy(update={"stock": stock_meant(f.cleaned_data, row)}) for f, row in filled],
+            "variant_terms": _terms([form.cleaned_data for form in self.variants.filled]),
+            "pictures": list(dict.fromkeys([*kept, *typed.get("new_pictures", ())])),
+        }
+        pictures.check_count(typed.get("name", ""), len(typed["pictures"]))
         super().clean()
+        if not self.errors:
+            self.revision = revisions.revise(self.instance, self.spec, rows)
+            for row, form in zip(self.revision.variants, self.variants.filled, strict=True):
+                row.private = form.cleaned_data["private"]
+            for _revision, reason in revisions.clashes(self.business, [self.revision]):
+                self.add_error(None, reason)
+
+    def _variant_rows(self) -> list[Variant | None]:
+        """By id. A row that was added on a page sent twice is stored by now, and is found by its SKU or options."""
+        unclaimed: dict[int | None, Variant] = {row.pk: row for row in self.stored_variants}
+        rows = [unclaimed.pop(form.cleaned_data["id"], None) for form in self.variants.filled]
+        alike = revisions.variant_rows(self.instance, self.variants.specs)
+        return [row or unclaimed.pop(twin and twin.pk, None) for row, twin in zip(rows, alike, strict=True)]
 
     def computed_prices(self) -> list[PermittedPrice]:
         """Of the stored offer, or of as much as has been typed rightly."""
@@ -91,3 +131,7 @@ class OfferForm(SpecForm, RowForm):
         ways = [form.spec for form in self.prices.filled if form.is_valid()]
         spec = OfferSpec(name="-", price=typed["price"], unit=typed.get("unit", ""), prices=ways)
         return permitted_prices(spec, concession=True)
+
+
+def _terms(variants: list[dict[str, Any]]) -> list[list[Any]]:
+    return [[values[name] for name in ("attributes", "sku", "price", "private")] for values in variants]

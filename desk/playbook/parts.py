@@ -50,10 +50,15 @@ class Rows(forms.BaseFormSet):
         return [form.spec for form in self.filled]
 
 
-def rows_of(form: type[forms.Form], prefix: str, data: QueryDict | None, stored: Iterable[Any], **options: Any) -> Rows:
-    formset: Any = forms.formset_factory(
-        form, Rows, extra=0, max_num=MOST_ROWS, absolute_max=MOST_ROWS + 1, validate_max=True
-    )
+def rows_of(
+    form: type[forms.Form],
+    prefix: str,
+    data: QueryDict | None,
+    stored: Iterable[Any],
+    most: int = MOST_ROWS,
+    **options: Any,
+) -> Rows:
+    formset: Any = forms.formset_factory(form, Rows, extra=0, max_num=most, absolute_max=most + 1, validate_max=True)
     return formset(data, prefix=prefix, initial=None if data else list(stored), form_kwargs=options)
 
 

@@ -2,38 +2,60 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import knowledge.models.offer_import
 from django.db import migrations, models
+
+import knowledge.models.offer_import
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('knowledge', '0004_sendable_documents'),
-        ('leads', '0007_listings'),
+        ("knowledge", "0004_sendable_documents"),
+        ("leads", "0007_listings"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='OfferImport',
+            name="OfferImport",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=255)),
-                ('file', models.FileField(blank=True, upload_to=knowledge.models.offer_import.sheet_path)),
-                ('language', models.CharField(default='en', max_length=10)),
-                ('status', models.CharField(choices=[('checking', 'Reading'), ('previewed', 'Waiting for you'), ('importing', 'Importing'), ('done', 'Imported'), ('failed', 'Failed')], default='checking', max_length=10)),
-                ('next_line', models.PositiveIntegerField(default=0)),
-                ('progress', models.PositiveSmallIntegerField(default=0)),
-                ('report', models.JSONField(default=dict)),
-                ('error', models.TextField(blank=True)),
-                ('attempts', models.PositiveSmallIntegerField(default=0)),
-                ('overdue_at', models.DateTimeField(null=True)),
-                ('uploaded_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('business', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='leads.business', verbose_name='business')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=255)),
+                ("file", models.FileField(blank=True, upload_to=knowledge.models.offer_import.sheet_path)),
+                ("language", models.CharField(default="en", max_length=10)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("checking", "Reading"),
+                            ("previewed", "Waiting for you"),
+                            ("importing", "Importing"),
+                            ("done", "Imported"),
+                            ("failed", "Failed"),
+                        ],
+                        default="checking",
+                        max_length=10,
+                    ),
+                ),
+                ("next_line", models.PositiveIntegerField(default=0)),
+                ("progress", models.PositiveSmallIntegerField(default=0)),
+                ("report", models.JSONField(default=dict)),
+                ("error", models.TextField(blank=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("overdue_at", models.DateTimeField(null=True)),
+                ("uploaded_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "business",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, to="leads.business", verbose_name="business"
+                    ),
+                ),
             ],
             options={
-                'default_related_name': 'offer_imports',
-                'indexes': [models.Index(condition=models.Q(('overdue_at__isnull', False)), fields=['overdue_at'], name='import_overdue')],
+                "default_related_name": "offer_imports",
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("overdue_at__isnull", False)), fields=["overdue_at"], name="import_overdue"
+                    )
+                ],
             },
         ),
     ]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Max, Q, prefetch_related_objects
+from django.db.models import Q, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from knowledge.offer_sheets import columns
@@ -15,6 +16,7 @@ from knowledge.offer_sheets.products import Index, Product, group, key_of
 from knowledge.offer_sheets.report import MOST_SHOWN, Change, Problem, Report
 from knowledge.offer_sheets.rows import Line, read_lines
 from leads import revisions
+from leads.catalogue import next_position
 from leads.models import Business, Offer, Variant
 from salesagent.sheets import Table, read_tables
 
@@ -98,35 +100,21 @@ def import_batch(business: Business, products: Sequence[Product], *, save: bool)
     names = revisions.distinct_names(business, [draft.revision.spec for draft in drafts], stored)
     for draft, name in zip(drafts, names, strict=True):
         draft.revision.offer.name = name
-    refused = {id(revision): why for revision, why in revisions.clashes(business, [d.revision for d in drafts])}
-    last = Offer.objects.filter(business=business).aggregate(last=Max("position", default=0))["last"]
-    storing = []
-    for draft in drafts:
-        revision, first = draft.revision, draft.product.lines[0]
-        if id(revision) in refused:
-            report.errors.append(first.problem(refused[id(revision)]))
-            continue
-        report.warnings += map(first.problem, draft.warnings)
-        after = terms_of(revision.offer, revision.spec, revision.variants)
-        if not draft.before:
-            report.new += 1
-            revision.offer.position = last + report.new
-        elif after != draft.before:
-            report.changed += 1
-        else:
-            report.unchanged += 1
-        if after != draft.before and (report.changed if draft.before else report.new) <= MOST_SHOWN:
-            told = differences(business, draft.before, after)
-            report.changes.append(Change(name=revision.offer.name, is_new=not draft.before, differences=told))
-        # A figure that matches the shelf changes nothing today, but must not count as new next time.
-        if after != draft.before or draft.listed != _listed([revision.offer, *revision.variants]):
-            storing.append(revision)
+    # A stock that matches the shelf changes nothing today, but must be noted so as not to count as new next time.
+    storing = [draft for draft in drafts if draft.is_changed or draft.listed != _listed(draft.rows)]
+    report.unchanged = len(drafts) - len(storing)
+    storing = _without_clashes(business, storing, report)
+    report.warnings += [draft.product.lines[0].problem(text) for draft in drafts for text in draft.warnings]
+    for position, draft in enumerate((draft for draft in storing if not draft.before), next_position(business)):
+        draft.revision.offer.position = position
+    for draft in storing:
+        _count(business, draft, report)
     if save and storing:
-        revisions.store(business, storing)
+        revisions.store(business, [draft.revision for draft in storing])
     return report
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Draft:
     product: Product
     revision: revisions.Revision
@@ -135,6 +123,38 @@ class _Draft:
     before: Terms
     listed: list[int | None]
 
+    @property
+    def rows(self) -> list[Offer | Variant]:
+        return [self.revision.offer, *self.revision.variants]
+
+    @cached_property
+    def after(self) -> Terms:
+        return terms_of(self.revision.offer, self.revision.spec, self.revision.variants)
+
+    @property
+    def is_changed(self) -> bool:
+        return self.after != self.before
+
+
+def _without_clashes(business: Business, drafts: list[_Draft], report: Report) -> list[_Draft]:
+    """An offer that is refused keeps its name and SKUs, which may in turn refuse another."""
+    while refused := {id(each): why for each, why in revisions.clashes(business, [d.revision for d in drafts])}:
+        reasons = ((draft.product.lines[0], refused.get(id(draft.revision))) for draft in drafts)
+        report.errors += [line.problem(reason) for line, reason in reasons if reason]
+        drafts = [draft for draft in drafts if id(draft.revision) not in refused]
+    return drafts
+
+
+def _count(business: Business, draft: _Draft, report: Report) -> None:
+    if not draft.is_changed:
+        report.unchanged += 1
+        return
+    report.new += not draft.before
+    report.changed += bool(draft.before)
+    if (report.changed if draft.before else report.new) <= MOST_SHOWN:
+        told = differences(business, draft.before, draft.after)
+        report.changes.append(Change(name=draft.revision.offer.name, is_new=not draft.before, differences=told))
+
 
 def _offers_for(business: Business, products: Sequence[Product], lock: bool) -> list[Offer]:
     if lock:
@@ -142,7 +162,7 @@ def _offers_for(business: Business, products: Sequence[Product], lock: bool) -> 
     index = index_of(business)
     ids = [index.find(product) for product in products]
     which = Q(pk__in=[pk for pk in ids if pk])
-    stored = revisions.locked_offers(business, which) if lock else list(Offer.objects.filter(which))
+    stored = revisions.locked_offers(business, which) if lock else list(Offer.objects.filter(which, business=business))
     prefetch_related_objects(stored, "prices", "variants", "pictures")
     by_id: dict[int | None, Offer] = {offer.pk: offer for offer in stored}
     return [by_id.pop(pk, None) or Offer(business=business) for pk in ids]

@@ -3,9 +3,10 @@
 // Unfold listens to every file input that lacks this mark, and fails on one that is not its own widget.
 for (const input of document.querySelectorAll(".editing input[type=file]")) input.hasChangeListener = true;
 
-// Swap an element for the server's newer one. A form is posted. False when the session has ended.
+// Swap an element for the server's newer one. A form is posted, without its files. False when the session has ended.
 async function refresh(element, url, form) {
-  const response = await fetch(url, form && { method: "POST", body: new FormData(form) });
+  const typed = form && [...new FormData(form)].filter(([, value]) => typeof value === "string");
+  const response = await fetch(url, form && { method: "POST", body: new URLSearchParams(typed) });
   if (response.redirected || response.status === 403 || response.status === 404) return false;
   if (!response.ok) throw new Error(response.statusText);
   element.outerHTML = await response.text();
