@@ -14,6 +14,7 @@ import salesagent.searchable
 class Migration(migrations.Migration):
     dependencies = [
         ("leads", "0006_listed_stock_and_positions"),
+        ("salesagent", "0002_btree_gin"),
     ]
 
     operations = [

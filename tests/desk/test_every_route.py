@@ -39,6 +39,7 @@ FOR_SELLERS = set(
     knowledge_search
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
+    api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel
     """.split()  # noqa: SIM905
 )

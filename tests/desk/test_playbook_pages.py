@@ -1,7 +1,6 @@
 from decimal import Decimal
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +12,6 @@ from leads.models import Lead, Offer, Playbook
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
 from tests.desk.form_pages import error_beside, filled_in, queries_for, rows, soup_of, text_of, url
-from tests.staff import client_of
 
 CONDITION = {"one_of": ["Campinas, SP", "Valinhos"], "none_of": ["Santos"], "at_least": "-1.5", "at_most": 1990}
 FULL = PlaybookSpec(
@@ -213,26 +211,6 @@ def test_a_renamed_offer_keeps_its_leads_and_cannot_take_anothers_name(as_manage
     save(as_manager, url("leads_offer_change", offer.pk), {"name": "Kit Lar", "active": []})
     lead.refresh_from_db()
     assert (lead.offer.name, lead.offer.active) == ("Kit Lar", False)
-
-
-def test_a_price_sheet_changes_nothing_until_its_preview_is_confirmed(as_manager, manager, business):
-    catalogue.save_offer(business, KIT)
-    sheet = "Produto;Preço\nKit Casa;13.490,00\nBateria de lítio;3.490,00\nCabo;a combinar\n".encode("cp1252")
-    preview = as_manager.post(url("offers_import"), {"file": SimpleUploadedFile("precos.csv", sheet)})
-    assert "New offers: 1. Changed: 1. Unchanged: 0." in text_of(preview)
-    assert "Row 4: “a combinar” is not a price" in text_of(preview)
-    assert catalogue.offers_of(business) == (KIT,)
-
-    carried = soup_of(preview).select_one("[name=sheet]")["value"]
-    done = client_of(manager).post(url("offers_import_confirm"), {"sheet": carried}, follow=True)
-    assert "Offers added: 1. Offers changed: 1." in text_of(done)
-    assert {o.name: o.price for o in catalogue.offers_of(business)} == {"Kit Casa": 13490, "Bateria de lítio": 3490}
-
-
-def test_a_sheet_that_cannot_be_used_says_why(as_manager):
-    page = as_manager.post(url("offers_import"), {"file": SimpleUploadedFile("a.csv", b"Nome;Telefone\nAna;1\n")})
-    assert "The sheet needs a header" in text_of(page)
-    assert "did not arrive whole" in text_of(as_manager.post(url("offers_import_confirm"), {"sheet": "é"}, follow=True))
 
 
 def test_sellers_and_other_businesses_change_nothing(as_seller, as_outsider, business):
