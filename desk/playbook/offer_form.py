@@ -73,7 +73,7 @@ class OfferForm(SpecForm, RowForm):
         self.suits = rows_of(ConditionForm, "suits", data, map(dict, suits), labels=known)
         self.variants = rows_of(VariantForm, "variants", data, variants, most=revisions.MOST_VARIANTS)
         names = ({"name": name} for name in stored_pictures)
-        self.pictures = rows_of(PictureForm, "pictures", data, names, stored=stored_pictures)
+        self.pictures = rows_of(PictureForm, "pictures", data, names, by_name=stored_pictures)
 
     def replaced(self) -> dict[str, Any]:
         """A sale is no colleague's change."""

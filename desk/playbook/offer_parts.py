@@ -59,9 +59,9 @@ class PictureForm(forms.Form):
 
     name = forms.CharField(widget=forms.HiddenInput, strip=False)
 
-    def __init__(self, *args: Any, stored: dict[str, Any], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, by_name: dict[str, Any], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.picture = stored.get(self["name"].value())
+        self.picture = by_name.get(self["name"].value())
 
 
 class _SeveralFiles(forms.FileInput):
