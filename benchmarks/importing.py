@@ -1,28 +1,26 @@
-"""Time to import a sheet of offers as the admin's worker does, without embedding.
+"""Time to import a sheet of offers, without embedding: python -m benchmarks.importing [ROWS]
 
-Run it from the project's root, with DATABASE_URL set: python -m benchmarks.importing [ROWS]
+The run makes a database of its own, and drops it at the end.
 """
 
-import os
 import sys
 from collections.abc import Callable
 from decimal import Decimal
 from time import perf_counter, process_time
 from uuid import uuid4
 
-import django
+from benchmarks.search import own_database  # sets Django up
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "salesagent.settings")
-django.setup()
+# isort: split
+from django.db.models import Q
 
-from django.db.models import Q  # noqa: E402
-
-from knowledge.offer_sheets import jobs  # noqa: E402
-from leads import bulk_changes  # noqa: E402
-from leads.models import Business  # noqa: E402
-from salesagent.celery import app  # noqa: E402
-from tests.catalogues import clothes, homes  # noqa: E402
-from tests.knowledge.files import workbook  # noqa: E402
+from knowledge.offer_sheets import jobs
+from leads import bulk_changes
+from leads.models import Business
+from salesagent.celery import app
+from salesagent.local.preparation import embedded_servers
+from tests.catalogues import clothes, homes
+from tests.knowledge.files import workbook
 
 
 def listings(rows: int, rise: int) -> bytes:
@@ -72,7 +70,8 @@ def measure(sheet: Callable[[int, int], bytes], rows: int) -> None:
 if __name__ == "__main__":
     app.send_task = lambda *_args, **_options: None  # no worker takes part
     size = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
-    print(f"{size} listings, CSV")
-    measure(listings, size)
-    print(f"{size} variants of {size // 4} garments, XLSX")
-    measure(garments, size)
+    with embedded_servers(embeddings=False), own_database():
+        print(f"{size} listings, CSV")
+        measure(listings, size)
+        print(f"{size} variants of {size // 4} garments, XLSX")
+        measure(garments, size)

@@ -79,7 +79,7 @@ def requests(name, address, keys, own):
             yield "get", path, {"q": "script", "s": "script", "show": "all"} if name == "search" else {"q": "script"}
         if path.startswith("/api/"):
             yield "get", path, business | {"phone": phone_of(THEIRS)}
-            body = BODY | business | {"owner": mark(THEIRS, User), "file": SimpleUploadedFile("a.txt", b"Oi")}
+            body = BODY | business | {"owner": mark(THEIRS, User), "file": SimpleUploadedFile("a.pdf", b"%PDF-")}
             yield from (("post", path, body), ("post", path, BODY))
             yield from (
                 (method, path, {"name": "Ana", "owner": body["owner"]}) for method in ("patch", "put", "delete")
@@ -186,7 +186,7 @@ def visitors(db, model, evolution):
             unseen=(lead_mark,),
             untouched=("lead_id", "message_id", "turn_id"),
             may_use=lambda name, names_theirs: (
-                name in FOR_SELLERS and (bool(re.search("document|answer", name)) or not names_theirs)
+                name in FOR_SELLERS and (bool(re.search("document|answer|api-offer", name)) or not names_theirs)
             ),
         ),
         "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in FOR_ANYONE),

@@ -54,6 +54,12 @@ KIT = OfferSpec(
         {"condition": "concession", "amount": "11900.50"},
     ],
     suits=[{"field": "gone", **CONDITION}],
+    sku="KIT",
+    category="Kits",
+    attributes={"Potência": "3 kWp"},
+    stock=4,
+    variants=[],  # test_offer_pages.py has an offer with these two
+    pictures=[],
 )
 
 
