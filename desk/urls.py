@@ -12,7 +12,12 @@ from desk.integrations import views as integrations
 from desk.knowledge import documents, search
 from desk.leads import views as lead_views
 from desk.memory import views as memory
+<<<<<<< HEAD
 from desk.playbook import offer_imports, offers
+=======
+from desk.orders import views as orders
+from desk.playbook import offers, price_sheet
+>>>>>>> refs/heads/sales
 from desk.playbook import views as playbook
 from desk.playground import views as playground
 from desk.replay import signals
@@ -54,6 +59,11 @@ urlpatterns = [
     path("leads/lead/import/confirm/", spreadsheets.confirm, name="confirm_import"),
     path("leads/lead/export/", spreadsheets.export, {"ending": "csv"}, name="export_leads"),
     path("leads/lead/export/xlsx/", spreadsheets.export, {"ending": "xlsx"}, name="export_leads_xlsx"),
+    # Orders
+    path("sales/order/<int:pk>/", orders.detail, name="order"),
+    path("sales/order/<int:pk>/change/", orders.change, name="order_change"),
+    path("sales/order/<int:pk>/do/<slug:name>/", orders.action, name="order_action"),
+    path("sales/order/new/<int:pk>/", orders.new, name="order_new"),
     # Knowledge
     path("knowledge/documents/", documents.index, name="documents"),
     path("knowledge/documents/progress/", documents.progress, name="documents_progress"),

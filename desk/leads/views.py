@@ -27,7 +27,7 @@ from desk.access import (
 from desk.inbox.panel import panel
 from desk.inbox.transcript import MAX_EVENTS, transcript
 from desk.search import search_leads
-from desk.wording import describe
+from desk.wording import author_of, describe
 from leads.catalogue import playbook_of
 from leads.models import Business
 
@@ -62,7 +62,7 @@ def lead_page(request: HttpRequest, _business: Business, object_id: str) -> Http
         request,
         "desk/leads/lead.html",
         str(lead),
-        timeline=[(event, describe(event, lead.business, playbook)) for event in events],
+        timeline=[(event, describe(event, lead.business, playbook), author_of(event)) for event in events],
         **panel(lead, playbook),
         **transcript(lead, playbook),
     )
@@ -111,6 +111,7 @@ def erase(request: HttpRequest, _business: Business, object_id: str) -> HttpResp
         messages.success(request, _("The lead and everything about them were erased."))
         return redirect("admin:leads_lead_changelist")
     warning = _("This erases %(lead)s for good: profile, messages, files, memory and history. It cannot be undone.")
-    warning += " " + _("Their sales stay in the reports, without a name.") if lead.sales.exists() else ""
     text, cancel = warning % {"lead": lead}, reverse("admin:leads_lead_change", args=[lead.pk])
+    if lead.sales.exists():
+        text += " " + str(_("Their sales stay in the reports, without a name."))
     return page(request, "desk/form.html", _("Erase a lead"), text=text, submit=_("Erase"), danger=True, cancel=cancel)

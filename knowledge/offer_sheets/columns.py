@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from knowledge import price_columns
 from knowledge.price_columns import DESCRIPTION, LINK, PRIVATE, is_price, says, words_of
-from salesagent.sheets import Table
+from salesagent.sheets import SheetRow, Table
 
 
 class Meaning(StrEnum):
@@ -72,11 +73,11 @@ _OPTION_VALUE = rf"{_NUMBERED} (?:value|valor)(?: e?s)?|valor(?:es| es)? d[aeo]l
 _STAFF_ONLY = (
     rf"{PRIVATE}|custos?|costos?|costs?|pago|compra|vendor|fornecedores|suppliers|comissoes|forn|cmv"
     r"|(?:descricao|descripcion|comentarios?|informac\w+) intern[oa]s?|internal|confidencial|privad[oa]|private"
-    r"|obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
+    r"|obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|remarks?|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
     r"|proprietari[oa]s?|propietari[oa]|don[oa]|dueno|owner|landlord|inquilin[oa]|locador|locatari[oa]|tenant|morador"
     r"|corretora?|captador|vendedora?|seller|agent|broker|representante|responsavel|responsable|clientes?|customer"
     r"|contatos?|contactos?|contact|telefones?|telefonos?|tel|fone|phone|celular|whats|whatsapp|zap|e ?mail|cpf|cnpj"
-    r"|endereco|address|direccion|chaves|senha"
+    r"|endereco|address|direccion|chaves|senha|prateleira|corredor|shelf"
 )
 _BOOKKEEPING = (
     r"ncm|cest|cfop|cst|ipi|icms|fci|tributos|tax|taxable|gtin|ean|barcode|barras|seo|meta|google|mpn|download"
@@ -196,9 +197,11 @@ class _Guess:
         self.take_first(Meaning.CATEGORY, self.named(_CATEGORY) + self.named(_GROUP))
         names = [n for n in price_columns.name_columns(self.left) if not self.mostly(n, r"[\d ]+")]
         # A broker's sheet has no names: a listing goes by its kind and its code.
-        if self.named(_KIND) and self.column_of(Meaning.SKU) is not None:
+        is_coded = self.column_of(Meaning.SKU) is not None
+        if self.named(_KIND) and is_coded:
             names = [n for n in names if not says(DESCRIPTION, self.header[n]) or self._longest(n) <= 100]
-        self.take_first(Meaning.NAME, names or self.named(_KIND) or price_columns.name_columns(self.left))
+        numbered = [] if is_coded else price_columns.name_columns(self.left)
+        self.take_first(Meaning.NAME, names or self.named(_KIND) or numbered)
         descriptions = self.saying(f"{DESCRIPTION}|body")
         short_first = sorted(descriptions, key=lambda n: not says("curta|corta|short", self.header[n]))
         self.take_first(Meaning.DESCRIPTION, short_first)
@@ -220,6 +223,10 @@ class _Guess:
             is_kind = name is not None and re.fullmatch(_KIND, words_of(self.header[name]))
             if len(others) > 1 or is_kind:
                 return
+        names_differ = name is not None and self._varies(name) and self._are_told_apart([name])
+        if names_differ or self._are_told_apart(known):
+            self.take(Meaning.OPTION, known)
+            return
         # "Quantidade" is the size of a pack when nothing else tells a product's rows apart.
         packs = [n for n, title in enumerate(self.header) if re.fullmatch(_QUANTITY, words_of(title))]
         packs = [n for n in packs if sku is None and self._varies(n)]
@@ -228,10 +235,17 @@ class _Guess:
     def _longest(self, column: int) -> int:
         return max(map(len, self.values(column)), default=0)
 
-    def _varies(self, column: int) -> bool:
+    @cached_property
+    def _products(self) -> list[list[SheetRow]]:
+        """The rows of each product that has several."""
         parent, name = self.column_of(Meaning.PARENT), self.column_of(Meaning.NAME)
-        seen = defaultdict(set)
+        rows = defaultdict(list)
         for row in self.rows:
-            if row.cell(column) and (product := row.cell(parent) or row.cell(name)):
-                seen[product.lower()].add(row.cell(column).lower())
-        return any(len(values) > 1 for values in seen.values())
+            rows[(row.cell(parent) or row.cell(name)).lower()].append(row)
+        return [same for product, same in rows.items() if product and len(same) > 1]
+
+    def _varies(self, column: int) -> bool:
+        return any(len({row.cell(column).lower() for row in rows} - {""}) > 1 for rows in self._products)
+
+    def _are_told_apart(self, columns: Sequence[int]) -> bool:
+        return all(len({tuple(map(row.cell, columns)) for row in rows}) == len(rows) for rows in self._products)

@@ -145,14 +145,15 @@ class Merge:
         if any(name not in texts for line in self.lines for name in line.texts):
             self._warn(_("The variants of “%(name)s” differ in description, category or link, which were left out."))
         offer.private = _updated(offer.private, private | head.private)
+        told = attributes | head.attributes
         for item in self.items:
             if line := item.line:
-                own = {name: value for name, value in line.attributes.items() if name not in attributes} | line.private
+                own = {name: value for name, value in line.attributes.items() if told.get(name) != value} | line.private
                 kept = _updated(item.row.private, own).items()
                 item.row.private = {name: value for name, value in kept if offer.private.get(name) != value}
         hidden = {key_of(name) for item in self.items for name in item.options}
         hidden |= {key_of(name) for line in self.product.lines for name in line.private}
-        merged = _updated(offer.attributes, attributes | head.attributes | head.options)
+        merged = _updated(offer.attributes, told | head.options)
         return texts | {"attributes": {name: value for name, value in merged.items() if key_of(name) not in hidden}}
 
     def _prices(self) -> dict[str, Any]:

@@ -58,7 +58,8 @@ def read_lines(table: Table, meanings: Sequence[Meaning], currency: str, warning
     reader = _Reader(table, meanings, currency)
     for row in table.rows:
         name, sku, parent, own_id = (reader.cell(row, meaning) for meaning in _IDENTITY)
-        line = Line(table.sheet, row.number, name=name, sku=sku, parent=parent, id=own_id)
+        # Shopify keeps a SKU of digits from being taken for a number with an apostrophe.
+        line = Line(table.sheet, row.number, name=name, sku=sku.removeprefix("'"), parent=parent, id=own_id)
         if line.parent and not any(map(row.cell, reader.stating)):
             continue  # Shopify gives each further picture a row
         if len(row.filled) == 1 or words_of(row.filled[0]) in ("total", "subtotal", "total geral"):

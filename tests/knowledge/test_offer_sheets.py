@@ -193,7 +193,9 @@ def test_variants_are_grouped_by_their_parent_however_a_system_exports_them(busi
         ("Produto;Quantidade;Preço\nCartão;100;10\nCartão;500;30", "", ["100", "500"]),
         ("Produto;Peso;Preço\nRação;3 kg;10\nRação;10 kg;30", "", ["3 kg", "10 kg"]),
         ("Produto;Tamanho;Peso;Preço\nCama;P;1;10\nCama;G;2;30", "", ["P", "G"]),
-        ("SKU pai;SKU;Nome;Preço\nC;C1;Cama - Solteiro;10\nC;C2;Cama - Casal;30", "C", ["Solteiro", "Casal"]),
+        ("Produto;Tamanho;Local;Preço\nCama;P;A1;10\nCama;G;B2;30", "", ["P", "G"]),
+        ("Produto;Cor;Manga;Preço\nBlusa;Azul;curta;10\nBlusa;Azul;longa;30", "", ["Azul / curta", "Azul / longa"]),
+        ("Pai;SKU;Nome;Local;Preço\nC;1;Cama - Solteiro;A;10\nC;2;Cama - Casal;B;30", "C", ["Solteiro", "Casal"]),
     ],
 )
 def test_options_are_whatever_tells_a_products_rows_apart(business, sheet, sku, labels):
