@@ -12,12 +12,8 @@ from desk.integrations import views as integrations
 from desk.knowledge import documents, search
 from desk.leads import views as lead_views
 from desk.memory import views as memory
-<<<<<<< HEAD
-from desk.playbook import offer_imports, offers
-=======
 from desk.orders import views as orders
-from desk.playbook import offers, price_sheet
->>>>>>> refs/heads/sales
+from desk.playbook import offer_imports, offers
 from desk.playbook import views as playbook
 from desk.playground import views as playground
 from desk.replay import signals

@@ -73,7 +73,8 @@ _OPTION_VALUE = rf"{_NUMBERED} (?:value|valor)(?: e?s)?|valor(?:es| es)? d[aeo]l
 _STAFF_ONLY = (
     rf"{PRIVATE}|custos?|costos?|costs?|pago|compra|vendor|fornecedores|suppliers|comissoes|forn|cmv"
     r"|(?:descricao|descripcion|comentarios?|informac\w+) intern[oa]s?|internal|confidencial|privad[oa]|private"
-    r"|obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|remarks?|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
+    r"|obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|remarks?"
+    r"|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
     r"|proprietari[oa]s?|propietari[oa]|don[oa]|dueno|owner|landlord|inquilin[oa]|locador|locatari[oa]|tenant|morador"
     r"|corretora?|captador|vendedora?|seller|agent|broker|representante|responsavel|responsable|clientes?|customer"
     r"|contatos?|contactos?|contact|telefones?|telefonos?|tel|fone|phone|celular|whats|whatsapp|zap|e ?mail|cpf|cnpj"

@@ -40,12 +40,8 @@ FOR_SELLERS = set(
     knowledge_search sales_order_changelist order order_action order_change order_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
-<<<<<<< HEAD
     api-offer-list api-offer-detail
-    api-order-list api-order-detail api-order-paid api-order-cancel
-=======
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
->>>>>>> refs/heads/sales
     """.split()  # noqa: SIM905
 )
 # These look nothing up. A route without a name goes by its pattern.
