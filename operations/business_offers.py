@@ -10,7 +10,7 @@ from knowledge.offer_sheets.importing import import_sheet, index_of, read_sheet
 from knowledge.offer_sheets.report import Report
 from leads import bulk_changes, pictures, revisions
 from leads.catalogue import offers_of, playbook_of
-from leads.models import Business
+from leads.models import Business, Offer, Variant
 from leads.offers import OfferSpec
 from operations.business_schema import BusinessSchema
 from salesagent.uploads import MAX_BYTES
@@ -45,7 +45,8 @@ def _save_listed(business: Business, specs: Sequence[OfferSpec], folder: Path) -
         on_shelf = [row.stock if row else None for row in (offer, *variants)]
         revised.append(revision := revisions.revise(offer, spec, variants))
         offer.name, offer.position, offer.active = name, position, True
-        for row, units in zip((offer, *revision.variants), on_shelf, strict=True):
+        rows: list[Offer | Variant] = [offer, *revision.variants]
+        for row, units in zip(rows, on_shelf, strict=True):
             revisions.take_listed_stock(row, row.stock, units)
     revisions.store(business, revised)
     for offer, spec in zip(offers, specs, strict=True):

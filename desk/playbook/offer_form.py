@@ -119,7 +119,7 @@ class OfferForm(SpecForm, RowForm):
         unclaimed: dict[int | None, Variant] = {row.pk: row for row in self.stored_variants}
         rows = [unclaimed.pop(form.cleaned_data["id"], None) for form in self.variants.filled]
         alike = revisions.variant_rows(self.instance, self.variants.specs)
-        return [row or unclaimed.pop(twin and twin.pk, None) for row, twin in zip(rows, alike, strict=True)]
+        return [row or unclaimed.pop(twin.pk if twin else None, None) for row, twin in zip(rows, alike, strict=True)]
 
     def computed_prices(self) -> list[PermittedPrice]:
         """Of the stored offer, or of as much as has been typed rightly."""

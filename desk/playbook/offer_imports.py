@@ -28,7 +28,7 @@ MEANINGS = {
     Meaning.CATEGORY: _("Category"),
     Meaning.LINK: _("Link to buy"),
     **dict.fromkeys((Meaning.OPTION, Meaning.OPTION_NAME), _("Options of variants")),
-    Meaning.ATTRIBUTE: _("Attributes, which leads may be told"),
+    Meaning.ATTRIBUTE: _("Public attributes"),
     **dict.fromkeys((Meaning.PRIVATE, Meaning.PROMOTION), _("For staff only")),
     **dict.fromkeys((Meaning.ID, Meaning.PICTURES, Meaning.IGNORED), _("Left out")),
 }

@@ -46,7 +46,7 @@ class BusinessAdmin(ModelAdmin):
     delete_warning: Any = _("Delete this? It cannot be undone.")
 
     form = RowForm
-    actions = None
+    actions: Any = None
     list_per_page = 50
     list_max_show_all = 0
     list_fullwidth = True

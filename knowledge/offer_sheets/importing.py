@@ -165,7 +165,7 @@ def _offers_for(business: Business, products: Sequence[Product], lock: bool) -> 
     stored = revisions.locked_offers(business, which) if lock else list(Offer.objects.filter(which, business=business))
     prefetch_related_objects(stored, "prices", "variants", "pictures")
     by_id: dict[int | None, Offer] = {offer.pk: offer for offer in stored}
-    return [by_id.pop(pk, None) or Offer(business=business) for pk in ids]
+    return [by_id.pop(pk) if pk in by_id else Offer(business=business) for pk in ids]
 
 
 def _drafts(business: Business, products: Sequence[Product], offers: list[Offer], report: Report) -> Iterator[_Draft]:

@@ -31,7 +31,7 @@ _LEASE = timedelta(minutes=2)  # for reading the file, or for one batch
 def upload(business: Business, name: str, content: bytes) -> OfferImport:
     """Queue a preview. Raises ValidationError."""
     check_size(content)
-    job = OfferImport(business=business, name=one_line(name)[:255], language=translation.get_language())
+    job = OfferImport(business=business, name=one_line(name)[:255], language=translation.get_language() or "en")
     job.file.save(name, ContentFile(content), save=False)
     _start(job, Status.CHECKING)
     return job

@@ -94,7 +94,7 @@ class Merge:
             item = next((item for item in alike if not (sku and item.row.sku)), None)
         if (item and item.line) or not (item or options or sku):
             message = _("“%(name)s” is listed more than once, with different terms.") % {"name": self.product.name}
-            for each in filter(None, (line, item and item.line)):
+            for each in (line, item.line) if item and item.line else (line,):
                 each.fault = each.fault or message
             return
         if not item:
