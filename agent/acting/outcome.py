@@ -39,7 +39,7 @@ def of_turn(state: ConversationState, business: BusinessSpec) -> Changes:
         "missing_fields": tuple(field.key for field in business.playbook.fields if field.key not in profile),
     }
     if step.proposal:
-        asked = wording.summary(step.priced) if step.priced else step.order and wording.cancelling(step.order)
+        asked = wording.summary(step.priced) if step.priced else wording.cancelling(step.order) if step.order else ""
         changes["summary"] = " ".join(filter(None, [asked, draft.after_summary]))
     if decision.task is Task.OPT_OUT:
         changes |= {"purpose": "opt_out_confirmation", "flag": decision.handoff or state.flag}

@@ -90,9 +90,11 @@ def test_won_with_an_amount_as_brazilians_write_it_or_the_offers_price(business,
     assert "R$1,990.00" in act(as_manager, lead, "won", offer=offer.pk, amount="1.990,00")
     assert (lead.outcome, lead.cycles.get().amount) == ("won", Decimal(1990))
     act(as_manager, lead, "won", offer=offer.pk)
-    assert lead.cycles.get().amount == 2400
+    assert lead.cycles.get().amount == 1990
     act(as_manager, lead, "reopen")
     assert lead.outcome == "open"
+    act(as_manager, lead, "won", offer=offer.pk)
+    assert lead.cycles.last().amount == 2400
 
 
 def test_lost_with_a_usual_reason_until_the_playbook_lists_its_own(business, lead, as_manager):
