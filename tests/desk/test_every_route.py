@@ -40,6 +40,7 @@ FOR_SELLERS = set(
     knowledge_search sales_order_changelist order order_action order_change order_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
+    api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
     """.split()  # noqa: SIM905
 )
@@ -80,7 +81,7 @@ def requests(name, address, keys, own):
             yield "get", path, {"q": "script", "s": "script", "show": "all"} if name == "search" else {"q": "script"}
         if path.startswith("/api/"):
             yield "get", path, business | {"phone": phone_of(THEIRS)}
-            body = BODY | business | {"owner": mark(THEIRS, User), "file": SimpleUploadedFile("a.txt", b"Oi")}
+            body = BODY | business | {"owner": mark(THEIRS, User), "file": SimpleUploadedFile("a.pdf", b"%PDF-")}
             yield from (("post", path, body), ("post", path, BODY))
             yield from (
                 (method, path, {"name": "Ana", "owner": body["owner"]}) for method in ("patch", "put", "delete")
@@ -187,7 +188,7 @@ def visitors(db, model, evolution):
             unseen=(lead_mark,),
             untouched=("lead_id", "message_id", "turn_id"),
             may_use=lambda name, names_theirs: (
-                name in FOR_SELLERS and (bool(re.search("document|answer", name)) or not names_theirs)
+                name in FOR_SELLERS and (bool(re.search("document|answer|api-offer", name)) or not names_theirs)
             ),
         ),
         "stranger": Visitor(None, THEIRS, ("mark900",), ("_id",), lambda name, _: name in FOR_ANYONE),
