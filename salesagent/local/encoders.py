@@ -1,5 +1,6 @@
 """Run the local models. Only the process that serves them imports this."""
 
+import ctypes
 import hashlib
 import os
 from collections.abc import Callable
@@ -18,6 +19,12 @@ _MOST_TOKENS = 512
 _tokenizers: dict[bytes, CompiledTokenizer] = {}
 
 
+def _release_freed_memory() -> None:
+    """glibc keeps for itself the 90 MB that loading the models frees. Other C libraries have no such call."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
 class _Encoder:
     def __init__(self, folder: Path) -> None:
         with (folder / "tokenizer.json").open("rb") as file:
@@ -28,6 +35,7 @@ class _Encoder:
         # On every core, it would slow the turn that waits for it.
         threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
+        _release_freed_memory()
 
     def __call__(self, text: str | tuple[str, str]) -> numpy.ndarray:
         """One row for each token."""
