@@ -11,7 +11,7 @@ from agent.guided.reader.features import concepts
 from agent.guided.reader.spelling import plain
 from agent.guided.words import cue
 from agent.state import Context, Incoming
-from leads.vocabulary import Signal
+from leads.vocabulary import Signal, ranked
 
 MOST_EMBEDDED = 8
 LONG_BURST = 400  # characters, past which an opt-out would drown in the rest
@@ -42,6 +42,8 @@ _SUPPORT_EARLY = {signal: kinds for signal, kinds in _SUPPORT_IN_A_QUESTION.item
 }
 _RULED_OUT_BY = {Signal.NOT_INTERESTED: "refuses_something_else", Signal.HUMAN: "no_person"}
 _NEEDED_OF_A_QUESTION = {True: 0.45, False: 0.8}  # with such a word, and without
+# A clause is read without its neighbours, so it adds a signal only when there is little doubt.
+_NEEDED_OF_A_CLAUSE = 0.8
 
 
 def surely_opts_out(messages: Sequence[Incoming], context: Context) -> bool:
@@ -84,7 +86,9 @@ class Signals:
         self._staff = {message.id: corrected(message.text, context.examples) for message in messages}
         self._by_rule = {clause: Signal.HUMAN for clause in clauses if cue("a_person").fullmatch(clause.plain)}
         self._by_rule |= dict.fromkeys(sure_opt_outs(clauses), Signal.OPT_OUT)
-        texts = [message.text for message in reversed(messages)] + [clause.text for clause in clauses]
+        # A complaint is often told over several messages. One that staff gave a signal of the sale is none.
+        self._told = "\n".join(m.text for m in messages if self._staff[m.id] in (None, Signal.NOT_SALES))
+        texts = [self._told, *(message.text for message in reversed(messages)), *(clause.text for clause in clauses)]
         texts = [text for text in dict.fromkeys(texts) if _can_signal(Clause(text).plain)]
         scores = classify(texts[:MOST_EMBEDDED], context.embed) + classify(texts[MOST_EMBEDDED:], None)
         self._scores = dict(zip(texts, scores, strict=True))
@@ -96,6 +100,11 @@ class Signals:
 
     def is_corrected(self) -> bool:
         return bool(self._staff) and all(self._staff.values())
+
+    def complaint(self) -> float:
+        """To grumble about the price is an objection, which the agent answers."""
+        scores = self._scores.get(self._told)
+        return scores.complaint if scores and scores[Signal.OBJECTION_PRICE] < 0.5 else -math.inf
 
     def of(self, clause: Clause) -> Signal:
         if settled := self._staff.get(clause.message_id) or self._by_rule.get(clause):
@@ -116,11 +125,24 @@ class Signals:
             if len(rest) < len(clauses):
                 signals.update(map(self.of, rest))
             elif scores := self._scores.get(message.text):
-                signals.add(whole := _likeliest(message.text, scores))
-                if whole is Signal.QUESTION:  # "Achei caro. Tem garantia?" is one, and its first half still counts
-                    told = ((self.of(clause), clause.plain) for clause in clauses if not clause.asks)
-                    signals.update(signal for signal, words in told if _has_word_of(signal, words))
+                whole = _likeliest(message.text, scores)
+                signals |= {whole} | self._further(whole, scores, clauses)
         return signals
+
+    def _further(self, whole: Signal, scores: Scores, clauses: Sequence[Clause]) -> set[Signal]:
+        further: set[Signal] = set()
+        for clause in clauses:
+            signal = self.of(clause)
+            # "Achei caro. Tem garantia?" is a question as a whole, which says nothing against its first half.
+            is_aside = whole is Signal.QUESTION and not clause.asks and _has_word_of(signal, clause.plain)
+            is_sure = is_aside or self._scores.get(clause.text, Scores()).get(signal, 0) >= _NEEDED_OF_A_CLAUSE
+            # In "achei caro, mas vou levar" the whole message has the last word on which signal leads.
+            outranks = ranked({whole, signal})[0] is not whole and not (whole.objection and signal.objection)
+            # Nor does one clause opt out when the whole message does not: "não manda mais nada, vou levar".
+            may_lead = not outranks or scores[signal] >= 0.15 or whole in (Signal.QUESTION, Signal.OTHER)
+            if signal is not Signal.OPT_OUT and is_sure and may_lead:
+                further.add(signal)
+        return further
 
 
 def _can_signal(words: str) -> bool:
