@@ -31,14 +31,25 @@ def load_business(
 
     `say` is told what the catalogue changed.
     """
-    data = read_business_file(path)
+    return save_business(read_business_file(path), path.parent, embed_seconds=embed_seconds, is_demo=is_demo, say=say)
+
+
+def save_business(
+    data: BusinessSchema,
+    folder: Path,
+    *,
+    embed_seconds: float | None = None,
+    is_demo: bool = False,
+    say: Callable[[str], object] = str,
+) -> Business:
+    """The files that `data` names are in `folder`."""
     told: list[str] = []
     with transaction.atomic():
         business = _save_settings(data, is_demo)
         if data.playbook:
             publish_playbook(business, data.playbook)
         _refuse_repeats("offers", (offer.name for offer in data.offers or []))
-        save_offers(business, data, path.parent, told.append)
+        save_offers(business, data, folder, told.append)
         save_terms(business, data)
         _refuse_repeats("channels", (channel.slug for channel in data.channels))
         for channel in data.channels:
@@ -46,7 +57,7 @@ def load_business(
         for entry in data.answers:
             save_answer(business, entry.question, entry.answer)
         _refuse_repeats("documents", (Path(name).name for name in data.documents))
-        documents = [_add_document(business, path.parent / name) for name in data.documents]
+        documents = [_add_document(business, folder / name) for name in data.documents]
     for line in told:
         say(line)
     for document in documents:

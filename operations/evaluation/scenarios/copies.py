@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 from uuid import uuid4
 
 import yaml
@@ -14,9 +13,9 @@ from django.test import override_settings
 
 from knowledge import vectors
 from knowledge.models import Document, Passage
-from leads.models import Business
-from operations.business_file import dump_business, load_business
-from operations.business_schema import read_business_file
+from leads.models import Business, Offer, Picture
+from operations.business_file import dump_business, save_business
+from operations.business_schema import BusinessSchema, read_business_file
 from operations.evaluation.datasets import BadData
 from operations.evaluation.scenarios.schema import SUFFIXES
 
@@ -31,24 +30,26 @@ def copies_of(names: Iterable[str]) -> Iterator[dict[str, Business]]:
 
 def _copy(name: str, folder: Path) -> Business:
     try:
-        copy = (_of_file if name.lower().endswith(SUFFIXES) else _of_loaded)(name, folder)
+        is_file = name.lower().endswith(SUFFIXES)
+        copy = _load(read_business_file(Path(name)), Path(name).parent) if is_file else _of_loaded(name, folder)
     except ValidationError as error:
         raise BadData("\n".join(error.messages)) from None
     vectors.refresh(copy)
     return copy
 
 
-def _of_file(name: str, folder: Path) -> Business:
-    shape = read_business_file(Path(name))
-    documents = [str(Path(name).parent / document) for document in shape.documents]
-    return _load(shape.model_dump(mode="json", exclude_unset=True) | {"documents": documents}, folder)
-
-
 def _of_loaded(slug: str, folder: Path) -> Business:
     original = Business.objects.filter(slug=slug).first()
     if original is None:
         raise BadData(f"No business has the slug {slug!r}. Load it, or name its .yaml file in the scenario.")
-    copy = _load(yaml.safe_load(dump_business(original)) | {"documents": []}, folder)
+    data = yaml.safe_load(dump_business(original)) | {"documents": []}
+    data["offers"] = [offer | {"pictures": []} for offer in data["offers"]]
+    copy = _load(BusinessSchema.model_validate(data), folder)
+    offers = dict(Offer.objects.filter(business=copy).values_list("name", "pk"))
+    for picture in Picture.objects.filter(business=original, offer__active=True).select_related("offer"):
+        # The agent knows that there are pictures. Their files stay with the original.
+        picture.pk, picture.business, picture.offer_id = None, copy, offers[picture.offer.name]
+        picture.save()
     copy.llm_api_key, copy.llm_model = original.llm_api_key, original.llm_model
     copy.save()
     for document in original.documents.all():
@@ -60,8 +61,6 @@ def _of_loaded(slug: str, folder: Path) -> Business:
     return copy
 
 
-def _load(data: dict[str, Any], folder: Path) -> Business:
-    path = folder / "business.yaml"
-    data = data | {"slug": f"evaluation-{uuid4().hex}", "channels": [], "monthly_budget": None}
-    path.write_text(yaml.safe_dump(data, allow_unicode=True), encoding="utf-8")
-    return load_business(path)
+def _load(data: BusinessSchema, folder: Path) -> Business:
+    passing = {"slug": f"evaluation-{uuid4().hex}", "channels": [], "monthly_budget": None}
+    return save_business(data.model_copy(update=passing), folder)
