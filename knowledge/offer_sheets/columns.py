@@ -90,13 +90,14 @@ _BOOKKEEPING = (
 _PICTURES = r"fotos?|imagem|imagens|imagen|imagenes|images?|photos?|pictures?"
 _PROMOTION = r"promo\w*|sale price|(?:preco|precio) (?:de )?oferta"
 _RUNNING_COST = r"condominio|iptu|expensas"
+_OF_PROPERTY = r"quartos|dormitorios|dorms|habitaciones|bedrooms|bairro|barrio|neighbou?rhood"
 _MEASURE = r"peso|weight|altura|height|largura|width|comprimento|length|profundidade"
 
 _FIGURE = re.compile(r"(?:[A-Z]{0,2}\$ ?)?[\d.,]+")
 _CONTACT = re.compile(
     r"\w@[\w-]+\.\w|\(\d\d\) ?\d{4,5}[- ]?\d{4}|\b\d\d 9 ?\d{4}[- ]?\d{4}\b|\b9\d{4}-\d{4}\b|\+\d{11}"
 )
-_LONGEST_OPTION = 60
+_LONGEST_OPTION, _MOST_OPTIONS = 60, 40
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -222,7 +223,9 @@ class _Guess:
         sku, name = self.column_of(Meaning.SKU), self.column_of(Meaning.NAME)
         if sku is not None and self.values(sku) and self.column_of(Meaning.PARENT) is None:
             is_kind = name is not None and re.fullmatch(_KIND, words_of(self.header[name]))
-            if len(others) > 1 or is_kind:
+            is_a_measure = any(len(self.values(n)) > _MOST_OPTIONS for n in others)
+            repeats = others and not self._are_told_apart(known + others)
+            if len(others) > 1 or is_kind or is_a_measure or repeats or self.saying(_OF_PROPERTY):
                 return
         names_differ = name is not None and self._varies(name) and self._are_told_apart([name])
         if names_differ or self._are_told_apart(known):
