@@ -259,6 +259,11 @@ A2;Apartamento;Centro;3;480.000;700;82;Vendido;Zuleica;;6%;
 """
 
 
+def test_listings_with_one_title_that_differ_only_in_area_are_no_variants(business):
+    apply(business, "Código;Título;Quartos;Área;Preço\nA1;Casa em Sousas;2;116;873.000\nA2;Casa em Sousas;2;90;700.000")
+    assert [(offer.sku, offer.variants) for offer in offers_of(business)] == [("A1", []), ("A2", [])]
+
+
 def test_listings_that_share_a_name_stay_apart_and_their_owners_stay_private(business):
     apply(business, HOMES)
     [home] = offers_of(business)
