@@ -113,6 +113,7 @@ def _particulars(pk, text, provider_url):
         "Member": {"role": "seller", "phone": ""},
         "Playbook": {"number": pk, "content": playbook},
         "Offer": {"link": ""},
+        "Variant": {"sku": f"{text}-v"},
         "Price": {"amount": 1},
         "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},
         "Channel": {"base_url": provider_url},
