@@ -48,8 +48,8 @@ def _of_loaded(slug: str, folder: Path) -> Business:
     offers = dict(Offer.objects.filter(business=copy).values_list("name", "pk"))
     for picture in Picture.objects.filter(business=original, offer__active=True).select_related("offer"):
         # The agent knows that there are pictures. Their files stay with the original.
-        picture.pk, picture.business, picture.offer_id = None, copy, offers[picture.offer.name]
-        picture.save()
+        kept = {"name": picture.name, "file": picture.file.name, "mime_type": picture.mime_type}
+        Picture.objects.create(business=copy, offer_id=offers[picture.offer.name], **kept)
     copy.llm_api_key, copy.llm_model = original.llm_api_key, original.llm_model
     copy.save()
     for document in original.documents.all():
