@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from conversations.models import Channel
 from knowledge.answers import save_answer
 from knowledge.ingestion import ingest
+from knowledge.offer_sheets import jobs
 from leads import catalogue
 
 
@@ -70,8 +71,13 @@ def test_a_button_in_a_list_asks_and_then_deletes_its_own_row(page, business):
 def test_a_price_sheet_is_previewed_and_imported(page, business):
     page.goto("/admin/leads/offer/import/")
     page.locator("#file").set_input_files(file("precos.csv", "Produto;Preço\nSofá;3.490,00\nMesa;a combinar\n"))
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    jobs.run(business.offer_imports.get().pk)
     expect(page.get_by_text("These rows will not be imported")).to_be_visible()
     page.get_by_role("button", name="Import 1 offer").click()
+    expect(page.get_by_role("progressbar", name="Importing")).to_be_visible()
+    jobs.run(business.offer_imports.get().pk)
+    page.get_by_role("link", name="See the offers").click()
     expect(page.get_by_role("link", name="Sofá")).to_be_visible()
     assert [offer.price for offer in catalogue.offers_of(business)] == [3490]
 
