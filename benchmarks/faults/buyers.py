@@ -31,7 +31,7 @@ HABITS = ("pays", "pays unannounced", "pays as staff cancel", "never pays", "pay
 
 class Buyers:
     def __init__(self, traffic: Traffic, provider: UnreliableMercadoPago, count: int) -> None:
-        self.traffic, self.provider, self.stocked = traffic, provider, count
+        self.traffic, self.provider, self.stocked = traffic, provider, count * 2 // 3
         self.webhook = Webhook(traffic.webhook.port, SLUG, 30)
         self.chats = {phone: Chat(phone) for phone in (f"551197{number:07}" for number in range(count))}
         self._confirmed: set[str] = set()
