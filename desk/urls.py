@@ -5,6 +5,8 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from desk.accounts import businesses
+from desk.agenda import appointments
+from desk.agenda import views as agenda
 from desk.board import views as board
 from desk.inbox import actions, files, why
 from desk.inbox import views as inbox
@@ -60,6 +62,15 @@ urlpatterns = [
     path("sales/order/<int:pk>/change/", orders.change, name="order_change"),
     path("sales/order/<int:pk>/do/<slug:name>/", orders.action, name="order_action"),
     path("sales/order/new/<int:pk>/", orders.new, name="order_new"),
+    # Agenda
+    path("agenda/", agenda.agenda, name="agenda"),
+    path("agenda/block/", agenda.block, name="block_time"),
+    path("agenda/unblock/", agenda.unblock, name="unblock_time"),
+    path("agenda/new/", appointments.choose_lead, name="appointment_lead"),
+    path("agenda/new/<int:pk>/", appointments.new, name="appointment_new"),
+    path("agenda/<int:pk>/", appointments.detail, name="appointment"),
+    path("agenda/<int:pk>/move/", appointments.move, name="appointment_move"),
+    path("agenda/<int:pk>/do/<slug:name>/", appointments.action, name="appointment_action"),
     # Knowledge
     path("knowledge/documents/", documents.index, name="documents"),
     path("knowledge/documents/progress/", documents.progress, name="documents_progress"),

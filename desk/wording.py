@@ -1,9 +1,11 @@
 """How a lead's stored history reads to staff."""
 
+from datetime import datetime
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from desk.templatetags.desk import money, person
+from desk.templatetags.desk import day_and_time, money, person
 from leads import labels
 from leads.models import Business, LeadEvent
 from leads.playbook import PlaybookSpec
@@ -18,6 +20,14 @@ ORDER_NEWS = {
     Status.PAID: gettext_lazy("Order %(number)s paid"),
     Status.CANCELLED: gettext_lazy("Order %(number)s cancelled"),
     Status.REFUNDED: gettext_lazy("Order %(number)s refunded"),
+}
+APPOINTMENT_NEWS = {
+    "booked": gettext_lazy("Appointment booked"),
+    "moved": gettext_lazy("Appointment moved"),
+    "confirmed": gettext_lazy("The lead confirmed the appointment"),
+    "cancelled": gettext_lazy("Appointment cancelled"),
+    "attended": gettext_lazy("Appointment attended"),
+    "missed": gettext_lazy("Appointment missed"),
 }
 NODES = {
     "read": gettext_lazy("Reading"),
@@ -76,6 +86,10 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
             news = ORDER_NEWS.get(data.get("status", ""), _("Order %(number)s")) % {"number": data.get("order")}
             why = "" if reason == Order.Reason.BY_STAFF else CANCEL_REASONS.get(reason)  # its author follows
             return [news, money(data.get("total"), business), why]
+        case Type.APPOINTMENT:
+            starts = day_and_time(business.local_time(datetime.fromisoformat(data["starts_at"])))
+            why = _("The deposit was not paid in time") if reason == Order.Reason.EXPIRED else ""
+            return [APPOINTMENT_NEWS[data["action"]], data["service"], starts, data["calendar"], why]
         case Type.SALE:
             recorded = _("Refund recorded") if data.get("kind") == "refund" else event.get_type_display()
             what = {"corrected": _("Sale corrected"), "voided": _("Sale taken back")}.get(data.get("action", ""))

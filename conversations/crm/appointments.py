@@ -10,7 +10,6 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from conversations.crm import handoff, replies
@@ -93,14 +92,25 @@ def cancel(appointment: Appointment, *, by: User, tell: bool = False, seen: date
     appointment.refresh_from_db()
 
 
-def mark(appointment: Appointment, status: Status, *, by: User) -> None:
-    """As attended or missed. One that was missed gets an offer to rebook."""
+def mark(appointment: Appointment, status: Status, *, by: User, offer_again: bool = True) -> None:
+    """As attended or missed. With `offer_again`, one that was missed gets an offer to rebook."""
     with _changing(appointment, Status.BOOKED, Status.ATTENDED, Status.MISSED):
         today = appointment.business.local_time().date()
         is_later = appointment.business.local_time(appointment.starts_at).date() > today
-        if is_later or (status is Status.MISSED and appointment.starts_at > timezone.now()):
+        if is_later or (status is Status.MISSED and not appointment.has_begun):
             raise ValidationError(_("This appointment is still to come."))
         appointments.mark(appointment, status, by)
+        if not offer_again:
+            appointment.tell_at = None
+            appointment.save(update_fields=["tell_at"])
+
+
+@contextmanager
+def while_still(appointment: Appointment, status: str, starts_at: datetime) -> Iterator[None]:
+    """Around an operation, to refuse it if the appointment is no longer as staff saw it."""
+    with _changing(appointment, status):
+        _refuse_if_moved(appointment, starts_at)
+        yield
 
 
 def _carry_out(lead: Lead, change: Change, by: User, tell: bool, any_time: bool) -> Appointment:
@@ -122,7 +132,7 @@ def _refuse_if_moved(appointment: Appointment, seen: datetime | None) -> None:
 
 
 @contextmanager
-def _changing(appointment: Appointment, *allowed: Status) -> Iterator[None]:
+def _changing(appointment: Appointment, *allowed: str) -> Iterator[None]:
     """Lock the appointment's lead, and bring `appointment` up to date."""
     lead = appointment.lead
     with changes.changing(lead):

@@ -86,7 +86,7 @@ def release(order: Order, by: User | None) -> list[Receipt]:
     receipts: list[Receipt] = []
     for row in order.appointments.filter(status=Status.BOOKED, starts_at__gt=timezone.now()):
         row.lead, wording = order.lead, wording_for(order.lead)
-        appointments.mark(row, Status.CANCELLED, by)
+        appointments.mark(row, Status.CANCELLED, by, reason=order.cancel_reason)
         _withdraw_news(order.lead, [row])
         text = f"{wording.done('cancel', row.plain.as_change(), '')}\n{wording.say('lapsed')}"
         receipts.append((text, {"appointment": row.pk}))

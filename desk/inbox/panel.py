@@ -5,10 +5,12 @@ from typing import Any
 
 from django.db.models import Count, Q
 
+from conversations.crm import replies
 from conversations.outbound import outbox
 from desk.access import team_of
+from desk.agenda import lists as appointments
 from desk.inbox import forms
-from desk.orders import lists
+from desk.orders import lists as orders
 from desk.wording import field_label
 from leads import labels
 from leads.models import Lead, ProfileValue
@@ -45,6 +47,7 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
     raised = lead.objections.filter(cycle=lead.cycle).order_by("kind").values("kind")
     counted = raised.annotate(times=Count("pk"), open=Count("pk", filter=Q(resolved_at=None)))
     result = lead.cycles.filter(number=lead.cycle).select_related("offer").first()
+    sold = orders.for_panel(lead) | appointments.for_panel(lead)
     return {
         "lead": lead,
         "version": version_of(lead),
@@ -62,5 +65,6 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
         "won_form": forms.WonForm(lead),
         "lost_form": forms.LostForm(lead),
         "follow_up_form": forms.FollowUpForm(lead),
-        **lists.for_panel(lead),
+        "cannot_tell": replies.obstacle_to_receipts(lead) if sold["orders"] or sold["appointments"] else "",
+        **sold,
     }

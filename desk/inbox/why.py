@@ -12,15 +12,17 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Turn
 from desk.access import member_page, page, visible_rows
-from desk.templatetags.desk import money
+from desk.templatetags.desk import day_and_time, money
 from desk.wording import NODES, field_label
 from leads import labels
+from leads.bookings import Wish
 from leads.decision import Task
 from leads.filters import PRICE, name_key
 from leads.models import Business, StageChange
 from leads.offer_search import Filter
 from leads.playbook import PlaybookSpec
 from leads.vocabulary import Mode
+from sales.booking import steps
 from sales.ordering import Act
 
 AIMS = {
@@ -63,6 +65,22 @@ WISHES = {
     "pix_code": _("Wants the Pix code"),
     "status": _("Asks where it stands"),
 }
+BOOKING_STEPS = {
+    steps.Act.ASK_SERVICE: _("Asked which service to book"),
+    steps.Act.ASK_APPOINTMENT: _("Asked which of their appointments they mean"),
+    steps.Act.NO_APPOINTMENT: _("Found no such appointment"),
+    steps.Act.PROPOSE: _("Showed what it can do, and asked for a pick or a yes"),
+    steps.Act.WAIT: _("Kept the times that it had offered, and waited"),
+    steps.Act.APPLY: _("Changed the agenda, since the lead picked or said yes"),
+    steps.Act.KEEP: _("Said that the appointment stands"),
+    steps.Act.CALL_STAFF: _("Called a person: it has no time to offer"),
+}
+BOOKING_WISHES = {
+    "book": _("Wants to book"),
+    "move": _("Wants to move it"),
+    "cancel": _("Wants to cancel the appointment"),
+    "keep": _("Will come"),
+}
 ANSWERS = {"yes": _("Yes"), "no": _("No")}
 Rows = list[tuple[Any, list[Any]]]  # each a title and its lines
 
@@ -81,7 +99,7 @@ def why(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         aim=AIMS.get(facts.get("rule", "")),
         verdict=_verdict(facts.get("guard", ""), turn),
         reading=_reading(facts.get("reading", {}), playbook, business),
-        results=_results(facts, playbook),
+        results=_results(facts, playbook, business),
         moves=StageChange.objects.filter(lead_id=turn.lead_id, turn=turn),
         signals=[labels.SIGNALS.get(signal, signal) for signal in turn.signals],
         missing=[field_label(playbook, key) for key in turn.missing_fields],
@@ -99,12 +117,22 @@ def _reading(read: dict[str, Any], playbook: PlaybookSpec, business: Business) -
         (_("Searched for"), [read.get("search"), *(_filter(each, business) for each in read.get("filters", []))]),
         (_("Wants to order"), read.get("basket", [])),
         (_("About the order"), [WISHES.get(read.get("order_wish", ""))]),
+        (_("About appointments"), [_booking(Wish.model_validate(each)) for each in read.get("bookings", [])]),
+        (_("Picked option"), [read.get("slot")]),
         (_("Answered"), [ANSWERS.get(read.get("answer", "")), read.get("picked")]),
         (_("Offered to pay"), [read.get("counter_offer")]),
         (_("Wants to hear from us"), [call_back and date_format(datetime.fromisoformat(call_back), "DATETIME_FORMAT")]),
         (_("Hand-over rule"), [labels.HANDOFF_REASONS.get(rule, rule)]),
         (_("Picture"), [read.get("picture")]),
     )
+
+
+def _booking(wish: Wish) -> str:
+    days = ", ".join(f"{date_format(day, 'D')} {date_format(day, 'SHORT_DATE_FORMAT')}" for day in wish.days)
+    since, until = (f"{bound:%H:%M}" if bound else "" for bound in (wish.earliest, wish.latest))
+    hours = since if since == until else f"{since or '00:00'}–{until or '24:00'}"
+    who = wish.who and _("for %(who)s") % {"who": wish.who}
+    return " · ".join(map(str, filter(None, [BOOKING_WISHES[wish.do], wish.offer, who, days, hours, wish.calendar])))
 
 
 def _filter(stored: dict[str, Any], business: Business) -> str:
@@ -121,12 +149,15 @@ def _filter(stored: dict[str, Any], business: Business) -> str:
     return f"{capfirst(name)}: {', '.join(filter(None, parts))}"
 
 
-def _results(facts: dict[str, Any], playbook: PlaybookSpec) -> Rows:
+def _results(facts: dict[str, Any], playbook: PlaybookSpec, business: Business) -> Rows:
     results = facts.get("results", {})
+    times = (business.local_time(datetime.fromisoformat(each)) for each in results.get("times", []))
     return _filled(
         (_("Why a person was called"), [labels.HANDOFF_REASONS.get(facts.get("reason", ""))]),
         (_("Offer in hand"), [results.get("offer")]),
         (_("The order's step"), [STEPS.get(results.get("order", ""))]),
+        (_("The booking's step"), [BOOKING_STEPS.get(results.get("booking", ""))]),
+        (_("Its times"), [day_and_time(each) for each in times]),
         (_("Concession unlocked"), results.get("concessions", [])),
         (_("Our answer to their price"), [results.get("counter")]),
         (_("Link to buy"), results.get("links", [])),

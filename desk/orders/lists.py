@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db.models import F, Q, QuerySet
 
-from conversations.crm import replies
 from leads.models import Business, Lead
 from sales.models import Order
 from sales.pricing import Status
@@ -17,11 +16,7 @@ def for_panel(lead: Lead) -> dict[str, Any]:
     kept = lead.orders.exclude(cancel_reason=Order.Reason.REPLACED).prefetch_related("lines")
     is_open = Q(status__in=[Status.DRAFT, Status.AWAITING_PAYMENT])
     orders = list(kept.annotate(is_open=is_open).order_by("-is_open", "-pk")[: MOST_IN_PANEL + 1])
-    return {
-        "orders": orders[:MOST_IN_PANEL],
-        "more_orders": len(orders) > MOST_IN_PANEL,
-        "cannot_tell": replies.obstacle_to_receipts(lead) if orders else "",
-    }
+    return {"orders": orders[:MOST_IN_PANEL], "more_orders": len(orders) > MOST_IN_PANEL}
 
 
 def unpaid(business: Business, leads: QuerySet[Lead]) -> QuerySet[Order]:

@@ -70,7 +70,7 @@ def action(request: HttpRequest, _business: Business, pk: int, name: str) -> Htt
     with reporting(request, done):
         with orders.while_still(order, request.POST.get("seen", order.status)):
             run(order, user_of(request), request.POST.__contains__)
-        _warn_if_untold(request, order.lead)
+        warn_if_untold(request, order.lead)
     return go_back(request, "admin:sales_order_changelist")
 
 
@@ -102,7 +102,7 @@ def _edit(request: HttpRequest, lead: Lead, start: Order | None) -> HttpResponse
             form.add_error(None, refusal.messages)
         else:
             messages.success(request, gettext("Order %(number)s placed") % {"number": order.pk})
-            _warn_if_untold(request, lead)
+            warn_if_untold(request, lead)
             return redirect("admin:order", order.pk)
     words = request.POST.get("q", "")
     return page(
@@ -118,6 +118,6 @@ def _edit(request: HttpRequest, lead: Lead, start: Order | None) -> HttpResponse
     )
 
 
-def _warn_if_untold(request: HttpRequest, lead: Lead) -> None:
+def warn_if_untold(request: HttpRequest, lead: Lead) -> None:
     if "tell" in request.POST and (obstacle := replies.obstacle_to_receipts(lead)):
         messages.warning(request, " ".join([gettext("The lead was not told."), obstacle]))

@@ -10,6 +10,7 @@ from leads.vocabulary import Outcome, Stage
 
 SHOWN = 30
 _STEPS = [Stage.QUALIFY, Stage.UNDERSTAND, Stage.PRESENT, Stage.CLOSE]
+_SUMMED = [*_STEPS, Outcome.WON, "revenue", "booked", "attended", "missed", "booked_and_won"]
 # An objection is a detour from `present`, not a step that a sale must pass.
 _DEPTH = "CASE {} WHEN 'qualify' THEN 0 WHEN 'understand' THEN 1 WHEN 'close' THEN 3 ELSE 2 END"
 
@@ -84,9 +85,7 @@ def _added_up(rows: list[Row], key: str) -> list[Row]:
     sums: dict[str, Row] = {}
     for row in rows:
         earlier = sums.get(row[key], {})
-        sums[row[key]] = row | {
-            name: row.get(name, 0) + earlier.get(name, 0) for name in [*_STEPS, Outcome.WON, "revenue"]
-        }
+        sums[row[key]] = row | {name: row.get(name, 0) + earlier.get(name, 0) for name in _SUMMED}
     return sorted(
         (row for value, row in sums.items() if value is not None), key=lambda row: (-row["qualify"], row[key])
     )
@@ -100,9 +99,29 @@ def sources(period: Period) -> dict[str, Any]:
         SELECT source AS origin, {ad} AS ad, ad ->> 'title' AS title, coalesce(sum(amount), 0) AS revenue
         FROM {SALES} sales GROUP BY 1, 2, 3
     """)
+    rows += period.rows(f"""
+        SELECT source AS origin, {ad} AS ad, ad ->> 'title' AS title, count(*) AS booked,
+            count(*) FILTER (WHERE attended) AS attended, count(*) FILTER (WHERE missed) AS missed,
+            count(won.lead_id) AS booked_and_won
+        FROM {NEWCOMERS} lead
+        JOIN (
+            SELECT lead_id, bool_or(status = 'attended') AS attended, bool_or(status = 'missed') AS missed
+            FROM sales_appointment WHERE business_id = %(business)s AND status <> 'cancelled' AND NOT is_test
+            GROUP BY lead_id
+        ) booked ON booked.lead_id = lead.id
+        LEFT JOIN (
+            SELECT DISTINCT lead_id FROM leads_cycle
+            WHERE business_id = %(business)s AND at >= %(start)s AND outcome = 'won'
+        ) won ON won.lead_id = lead.id
+        GROUP BY 1, 2, 3
+    """)
     by_source, by_ad = _added_up(rows, "origin"), _added_up(sorted(rows, key=lambda row: row["title"] or ""), "ad")
+    by_source = [row | {"label": known.get(row["origin"], row["origin"])} for row in by_source]
+    by_ad = [row | {"label": row["title"] or row["ad"] or known[""]} for row in by_ad]
     return {
-        "sources": [row | {"label": known.get(row["origin"], row["origin"])} for row in by_source[:SHOWN]],
-        "ads": [row | {"label": row["title"] or row["ad"] or known[""]} for row in by_ad[:SHOWN]],
+        "sources": by_source[:SHOWN],
+        "ads": by_ad[:SHOWN],
+        "booked_sources": [row for row in by_source if row["booked"]][:SHOWN],
+        "booked_ads": [row for row in by_ad if row["booked"]][:SHOWN],
         "cut_to": SHOWN if max(len(by_source), len(by_ad)) > SHOWN else 0,
     }

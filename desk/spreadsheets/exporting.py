@@ -8,9 +8,9 @@ from typing import Any
 
 import phonenumbers
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import JSONArray
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from desk.spreadsheets.cells import shield
@@ -23,7 +23,8 @@ from leads.money import parse_amount
 from leads.phones import format_phone, home_region
 from leads.playbook import ProfileField
 from sales import ledger
-from sales.models import Sale
+from sales.booking.steps import Status
+from sales.models import Appointment, Sale
 
 # The headings that the import knows, whichever translations are installed.
 _HEADINGS = {
@@ -78,16 +79,19 @@ def _as_cell(sheet: Any, value: object) -> object:
 def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object]]:
     playbook = playbook_of(business)
     fields = [field for field in playbook.fields if field.type not in ("name", "file")]
+    takes_bookings = business.calendars.exists()
     yield [
         *_HEADINGS[business.language],
         *(field_label(playbook, field.key) for field in fields),
         *(_("Stage"), _("Outcome"), _("Reason"), _("Offer"), _("Amount"), _("Owner"), _("Ad")),
         *(_("First contact"), _("Last message")),
+        *(_("Next appointment"), _("Appointments attended"), _("Appointments missed")) * takes_bookings,
     ]
     result = Cycle.objects.filter(lead=OuterRef("pk"), number=OuterRef("cycle"))
     sales = ledger.counted(Sale.objects.filter(lead=OuterRef("pk"))).order_by().values("lead")
     bought = Subquery(sales.annotate(sum=Sum("amount")).values("sum"))
     ended = leads.annotate(reason=Subquery(result.values("reason")[:1]), amount=bought)
+    ended = _with_appointments(ended) if takes_bookings else ended
     # Translated once, and each profile as part of its lead's row: an export may have 100,000 of them.
     words = {key: str(label) for key, label in (labels.KINDS | labels.STAGES | labels.OUTCOMES).items()}
     values = ProfileValue.objects.filter(lead=OuterRef("pk")).values(pair=JSONArray("key", "value"))
@@ -100,7 +104,24 @@ def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object
             *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason)),
             *(lead.offer, lead.amount, person(lead.owner), lead.ad.get("title", "")),
             *(moment(business, lead.created_at), moment(business, lead.last_message_at)),
+            *(_appointments(business, lead) if takes_bookings else ()),
         ]
+
+
+def _with_appointments(leads: QuerySet[Any]) -> QuerySet[Any]:
+    theirs = Appointment.objects.filter(lead=OuterRef("pk"))
+    to_come = theirs.filter(status=Status.BOOKED, starts_at__gt=timezone.now()).values("starts_at")
+    counts = {
+        status.value: Subquery(
+            theirs.filter(status=status).order_by().values("lead").annotate(n=Count("pk")).values("n")
+        )
+        for status in (Status.ATTENDED, Status.MISSED)
+    }
+    return leads.annotate(next_at=Subquery(to_come[:1]), **counts)
+
+
+def _appointments(business: Business, lead: Any) -> list[object]:
+    return [moment(business, lead.next_at), Decimal(lead.attended or 0), Decimal(lead.missed or 0)]
 
 
 def _phone(business: Business, phone: str) -> str:

@@ -43,6 +43,12 @@ def when(moment: datetime) -> str:
     return formats.date_format(moment, "D H:i" if abs(age) < timedelta(days=7) else "SHORT_DATE_FORMAT")
 
 
+@register.filter(expects_localtime=True)
+def day_and_time(moment: datetime) -> str:
+    """Of an appointment, which reads the same on any later day."""
+    return " ".join(formats.date_format(moment, form) for form in ("D", "SHORT_DATE_FORMAT", "H:i"))
+
+
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<span class="material-symbols-outlined" aria-hidden="true" translate="no">{}</span>', name)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from conversations.models import Channel, Message, RawEvent
 from conversations.outbound import outbox
 from desk.access import access_of, inbox_leads, member_page, page, user_of
+from desk.agenda.lists import of_today
 from desk.board.columns import in_funnel, totals
 from desk.orders.lists import unpaid
 from desk.reports.period import Period
@@ -49,6 +50,7 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
         _("Today"),
         waiting=Queue.of(_waiting(leads), shown=10),
         ready=Queue.of(ready.order_by("-last_message_at"), shown=6),
+        appointments=Queue.of(of_today(business, leads), shown=15),
         unpaid=Queue.of(unpaid(business, leads), shown=8),
         troubled=Queue.of(troubled.select_related("lead").order_by("-claimed_at"), shown=10),
         disconnected=numbers_of(business).exclude(state=Channel.State.CONNECTED),

@@ -59,7 +59,7 @@ def apply(
     return rows
 
 
-def mark(appointment: Appointment, status: Status, by: User | None) -> None:
+def mark(appointment: Appointment, status: Status, by: User | None, **facts: str) -> None:
     """Raises Unavailable for one that was missed, if its time has gone to another since."""
     if appointment.status == status:
         return
@@ -71,7 +71,7 @@ def mark(appointment: Appointment, status: Status, by: User | None) -> None:
     appointment.tell_at = timezone.now() + TIME_TO_CORRECT if is_news else None
     appointment.status, appointment.was_missed = status, appointment.was_missed or is_news
     appointment.save()
-    record(appointment, status, by)
+    record(appointment, status, by, **facts)
 
 
 def keep(lead: Lead, numbers: Sequence[int]) -> None:
@@ -86,9 +86,10 @@ def has_one_to_come(lead: Lead) -> bool:
     return lead.appointments.filter(status=Status.BOOKED, ends_at__gt=timezone.now()).exists()
 
 
-def record(row: Appointment, action: str, by: User | None) -> None:
+def record(row: Appointment, action: str, by: User | None, **more: str) -> None:
     facts = {"appointment": row.pk, "action": action, "status": row.status, "starts_at": row.starts_at.isoformat()}
-    changes.record(row.lead, LeadEvent.Type.APPOINTMENT, by, **facts, service=row.service, calendar=row.calendar.name)
+    facts |= {"service": row.service, "calendar": row.calendar.name, **more}
+    changes.record(row.lead, LeadEvent.Type.APPOINTMENT, by, **facts)
 
 
 def _check(lead: Lead, plan: Plan, calendars: list[Calendar], ignoring: list[int], any_time: bool) -> None:

@@ -143,6 +143,10 @@ class Appointment(LeadRow):
         return round((self.ends_at.timestamp() - self.starts_at.timestamp()) / 60)
 
     @property
+    def has_begun(self) -> bool:
+        return self.starts_at <= timezone.now()
+
+    @property
     def owes_deposit(self) -> bool:
         return self.deposit is not None and self.deposit.status == OrderStatus.AWAITING_PAYMENT
 

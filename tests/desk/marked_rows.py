@@ -1,6 +1,8 @@
 """A row of every model, with a mark in each text. The rows of one set share one id, so that it fits any address."""
 
 from dataclasses import asdict
+from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 from django.apps import apps
 from django.contrib.auth.models import User
@@ -9,7 +11,7 @@ from django.db import models
 from django.utils import timezone
 
 from leads.models import Business, Lead, Member
-from sales.models import Payments
+from sales.models import Calendar, Payments
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
 
@@ -82,6 +84,8 @@ def _fill(pk, business_pk, wanted, provider_url, variant=None):
         if variant is not None:
             _vary(row, variant)
         model._base_manager.bulk_create([row])
+        if model is Calendar:
+            Calendar.offers.through.objects.create(calendar_id=pk, offer_id=pk)
 
 
 def _value(field, text, pk):
@@ -104,15 +108,22 @@ def _particulars(pk, text, provider_url):
     """What a field's type does not tell."""
     now, playbook = timezone.now(), {"agent_name": text, "loss_reasons": [text]}
     trace = [{"node": "read", "ms": 1, "rule": "ask"}]
+    trace[0] |= {"reading": {"bookings": [{"do": "book", "who": text}]}, "results": {"times": [now.isoformat()]}}
     blocked = [{"draft": text, "problems": [text]}]
     # The keys of every type of event.
     event = dict.fromkeys(("text", "owner", "name", "phone"), text) | {"key": "goal", "displaced": {"goal": text}}
     event |= {"origin": "qualify", "target": "close", "outcome": "won", "kind": "customer", "opted_out": True}
+    event |= {"action": "booked", "service": text, "calendar": text, "starts_at": now.isoformat(), "appointment": pk}
+    # Today, and apart from the other sets' appointments in the same calendar.
+    start = timezone.localtime(now, ZoneInfo(Business().time_zone)).replace(hour=0) + timedelta(hours=pk % 20)
+    hours = {"starts_at": start, "ends_at": start + timedelta(minutes=30)}
     return {
         "Business": {"monthly_budget": 0},  # so that the playground spends nothing
         "Member": {"role": "seller", "phone": ""},
         "Playbook": {"number": pk, "content": playbook},
-        "Offer": {"link": ""},
+        "Offer": {"link": "", "minutes": 30},
+        "Appointment": hours,
+        "Block": hours,
         "Price": {"amount": 1},
         "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},
         "Channel": {"base_url": provider_url},

@@ -61,7 +61,7 @@ def test_the_sidebar_and_the_tabs_follow_the_role_and_the_address(as_manager, as
     assert (len(sidebar), marked, current) == (len(ENTRIES), ["Playbook"], ["Offers"])
 
     sidebar, marked, current, soup = shown(as_seller, url("knowledge_answer_changelist"))
-    assert list(sidebar) == ["Today", "Inbox", "Board", "Leads", "Orders", "Knowledge", "Playground", "Settings"]
+    assert list(sidebar) == "Today Inbox Board Leads Orders Agenda Knowledge Playground Settings".split()  # noqa: SIM905
     assert sidebar["Settings"]["href"] == reverse("admin:my_alerts")
     assert (marked, current) == (["Knowledge"], ["Questions and answers"])
     assert "Unanswered" not in soup.select_one(".desk-tabs").text

@@ -19,6 +19,7 @@ from rest_framework.authtoken.models import Token
 
 from conversations.models import Turn
 from desk import access
+from desk.agenda import appointments
 from desk.inbox import actions, files
 from desk.orders import views as order_views
 from leads.models import Business, Lead
@@ -38,6 +39,7 @@ FOR_SELLERS = set(
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
     documents documents_progress document document_download knowledge_answer_changelist knowledge_answer_change
     knowledge_search sales_order_changelist order order_action order_change order_new
+    agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
@@ -46,7 +48,7 @@ FOR_SELLERS = set(
 # These look nothing up. A route without a name goes by its pattern.
 ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|moved|admin/auth/.*")
 WORDS = {
-    "name": [*actions.ACTIONS, *order_views.ACTIONS, "retry", "dismiss"],
+    "name": [*actions.ACTIONS, *order_views.ACTIONS, *appointments.ACTIONS, "retry", "dismiss"],
     "app_label": ["leads", "auth"],
     "slug": [mark(THEIRS, Business)],
 }
@@ -57,6 +59,8 @@ BODY = {
     **{"reason": "not_interested", "when": "2999-01-01T10:00", "action": "delete_selected", "post": "yes"},
     **{f"{THEIRS}-question": "Tem?", f"{THEIRS}-text": "Sim.", "phone": phone_of(THEIRS)},
     **{"add": f"{THEIRS}-{THEIRS}", "q": "script", "replaces": THEIRS, "pay": "pix", "orders_seen": 1, "confirm": ""},
+    **{"calendar": THEIRS, "calendars": THEIRS, "day": "2099-01-01", "time": "10:00"},
+    **{"starts_at": "2099-01-01T10:00", "ends_at": "2099-01-01T11:00"},
 }
 
 
@@ -90,6 +94,8 @@ def requests(name, address, keys, own):
             yield "post", path, BODY | IDS | upload | ({"to": THEIRS} if name == "switch_business" else {})
     if name.endswith("_changelist"):
         yield from (("get", address, {f"{key}__id__exact": THEIRS}) for key in ("owner", "business", "offer"))
+    if name in ("agenda", "block_time", "appointment_lead"):
+        yield "get", address, {"calendar": THEIRS, "show": "week"}
     if name in ("replays", "export_leads", "export_leads_xlsx"):
         yield "get", address, IDS
     if name == "autocomplete":
