@@ -23,6 +23,10 @@ def add_message(lead, text="", **fields):
     return lead.messages.create(business=lead.business, conversation=chat, channel=chat.channel, text=text, **fields)
 
 
+def sent(lead):
+    return list(lead.messages.filter(author="seller").order_by("pk").values_list("text", flat=True))
+
+
 def url(name, *args):
     return reverse(f"admin:{name}", args=args)
 

@@ -49,8 +49,8 @@ class PlaceForm(forms.Form):
         super().__init__(data)
         self.fields["calendar"].queryset = business.calendars.all()  # type: ignore[attr-defined]
         self.is_valid()
-        self.day: date = self.cleaned_data.get("day") or business.local_time().date()
-        self.calendar: Calendar | None = self.cleaned_data.get("calendar")
+        self.date = self.cleaned_data.get("day") or business.local_time().date()
+        self.chosen: Calendar | None = self.cleaned_data.get("calendar")
 
 
 class BlockForm(forms.Form):
@@ -162,9 +162,9 @@ class BookingForm(TimeForm):
     def starting_at(cls, lead: Lead, place: PlaceForm) -> "BookingForm":
         """With the service that the lead is after, or else the calendar's first."""
         services = services_of(lead.business).values_list("pk", flat=True)
-        ids = list(services.filter(calendars=place.calendar) if place.calendar else services)
+        ids = list(services.filter(calendars=place.chosen) if place.chosen else services)
         offer = lead.offer_id if lead.offer_id in ids else next(iter(ids), None)
-        calendar, day = place.calendar and place.calendar.pk, place.cleaned_data.get("day")
+        calendar, day = place.chosen and place.chosen.pk, place.cleaned_data.get("day")
         return cls(lead, {"offer": offer, "calendar": calendar, "day": day, "tell": True})
 
     def service(self) -> tuple[list[Calendar], int, list[int]]:

@@ -30,8 +30,8 @@ def agenda(request: HttpRequest, business: Business) -> HttpResponse:
     for name, errors in place.errors.items():
         messages.error(request, f"{place[name].label}: {errors[0]}")
     length = 7 if request.GET.get("show") == "week" else 1
-    first = place.day - place.day.weekday() % length * DAY
-    chosen = [calendar for calendar in calendars if place.calendar in (None, calendar)]
+    first = place.date - place.date.weekday() % length * DAY
+    chosen = [calendar for calendar in calendars if place.chosen in (None, calendar)]
     return page(
         request,
         "desk/agenda/agenda.html",
@@ -42,8 +42,8 @@ def agenda(request: HttpRequest, business: Business) -> HttpResponse:
         is_week=length > 1,
         first=first,
         last=first + (length - 1) * DAY,
-        earlier=place.day - length * DAY,
-        later=place.day + length * DAY,
+        earlier=place.date - length * DAY,
+        later=place.date + length * DAY,
         today=business.local_time().date(),
     )
 
@@ -51,8 +51,8 @@ def agenda(request: HttpRequest, business: Business) -> HttpResponse:
 @member_page
 def block(request: HttpRequest, business: Business) -> HttpResponse:
     place = PlaceForm(business, request.GET)
-    hours = {"starts_at": datetime.combine(place.day, time(8)), "ends_at": datetime.combine(place.day, time(18))}
-    form = BlockForm(business, request.POST or None, hours | {"calendars": [place.calendar]})
+    hours = {"starts_at": datetime.combine(place.date, time(8)), "ends_at": datetime.combine(place.date, time(18))}
+    form = BlockForm(business, request.POST or None, hours | {"calendars": [place.chosen]})
     if form.is_valid():
         try:
             booked = blocks.block(**form.cleaned_data)
@@ -69,13 +69,13 @@ def block(request: HttpRequest, business: Business) -> HttpResponse:
                 messages.warning(request, warning % {"count": booked})
             return redirect(agenda_of(business.local_time(form.cleaned_data["starts_at"]).date()))
     title = _("Block time")
-    return page(request, "desk/agenda/block.html", title, form=form, submit=title, cancel=agenda_of(place.day))
+    return page(request, "desk/agenda/block.html", title, form=form, submit=title, cancel=agenda_of(place.date))
 
 
 @member_action
 def unblock(request: HttpRequest, business: Business) -> HttpResponse:
     """One that a colleague has just removed is as good as done."""
-    number = request.POST.get("id", "")
+    number = request.POST.get("block", "")
     with reporting(request, _("The time is no longer blocked.")):
         for blocked in business.blocks.filter(pk=int(number) if number.isdecimal() and len(number) < 19 else 0):
             blocks.unblock(blocked)

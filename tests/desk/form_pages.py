@@ -39,6 +39,16 @@ def filled_in(response, form="form:is([data-guarded], .warn-unsaved-form)"):
     return data
 
 
+def press(client, page, label, **changes):
+    """Post the form of that button, as `page` drew it. Returns the text of the page that follows."""
+    button = next(each for each in soup_of(page).select("button") if each.text == label)
+    form = button.find_parent("form")
+    data = {each["name"]: each.get("value", "on") for each in form.select("input")} | changes
+    given = {name: value for name, value in data.items() if value is not None}
+    address, referer = button.get("formaction", form["action"]), page.request["PATH_INFO"]
+    return text_of(client.post(address, given, headers={"Referer": referer}, follow=True))
+
+
 def rows(prefix, *values):
     data = {f"{prefix}-{number}-{key}": value for number, row in enumerate(values) for key, value in row.items()}
     return data | {f"{prefix}-TOTAL_FORMS": len(values), f"{prefix}-INITIAL_FORMS": 0}

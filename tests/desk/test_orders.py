@@ -9,8 +9,8 @@ from leads.basket import Basket, Wanted
 from leads.models import Lead, Offer
 from sales.models import Order, Sale
 from sales.orders import note_claim
-from tests.chats import chatting_lead
-from tests.desk.form_pages import queries_for, soup_of, text_of, url
+from tests.chats import chatting_lead, sent
+from tests.desk.form_pages import press, queries_for, soup_of, text_of, url
 from tests.shop import open_shop, units
 from tests.whatsapp_chat import later
 
@@ -28,20 +28,6 @@ def place(manager):
         return orders.place_order(lead, Basket(lines=(Wanted(offer=offer),), **terms), by=manager)
 
     return place
-
-
-def press(client, page, label, **changes):
-    """Post the form of that button, as `page` drew it. Returns the text of the page that follows."""
-    button = next(each for each in soup_of(page).select("button") if each.text == label)
-    form = button.find_parent("form")
-    data = {each["name"]: each.get("value", "on") for each in form.select("input")} | changes
-    given = {name: value for name, value in data.items() if value is not None}
-    address, referer = button.get("formaction", form["action"]), page.request["PATH_INFO"]
-    return text_of(client.post(address, given, headers={"Referer": referer}, follow=True))
-
-
-def sent(lead):
-    return list(lead.messages.filter(author="seller").order_by("pk").values_list("text", flat=True))
 
 
 def listed(client, **query):

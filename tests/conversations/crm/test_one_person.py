@@ -4,24 +4,32 @@ import io
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import connection, connections
+from django.utils import timezone
 
-from conversations.crm import handoff, staff
+from conversations.crm import appointments, handoff, staff
 from conversations.crm.merge import merge_leads
 from conversations.crm.privacy import erase_lead, export_lead
 from conversations.models import Message, RawEvent
 from leads.changes import add_note
 from leads.models import Business, Lead
 from leads.profile import edit_profile
+from tests.clinic import open_clinic
 
 LID = "100000000000101@lid"
 
 
 def rows_about_leads():
     return {r.related_model._meta.label: r.related_model.objects.count() for r in Lead._meta.related_objects}
+
+
+def booked(lead, by, days=1, **terms):
+    offer, starts_at = lead.business.calendars.first().offers.first(), timezone.now() + timedelta(days=days)
+    return appointments.book(lead, offer, starts_at, by=by, any_time=True, **terms)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +80,15 @@ def test_a_merge_keeps_an_opt_out_and_both_results(chat, staff_user):
     assert len(set(lead.cycles.values_list("number", flat=True))) == lead.cycles.count()
 
 
+def test_a_merge_keeps_the_appointments_of_both_with_their_reminders(business, staff_user):
+    open_clinic(business)
+    keep, other = (Lead.objects.create(business=business) for _ in range(2))
+    rows = [booked(keep, staff_user, days=3), booked(other, staff_user, days=4)]
+    merge_leads(keep, other, by=staff_user)
+    assert list(keep.appointments.filter(status="booked", tell_at__isnull=False)) == rows
+    assert keep.events.filter(type="appointment").count() == 2
+
+
 def test_a_merge_during_a_turn_still_gets_one_reply(chat, model, staff_user):
     keep = staff.create_lead(chat.business, name="Ana", by=staff_user)
     model.while_thinking(lambda: merge_leads(keep, chat.lead, by=staff_user))
@@ -94,6 +111,8 @@ def known_lead(chat, model, staff_user):
     chat.deliver(chat.server.body("novel.event", {"from": f"{chat.phone}@s.whatsapp.net", "text": "Zuleica"}))
     chat.work()
     add_note(chat.lead, "Zuleica prefere azul", by=staff_user)
+    open_clinic(chat.business)
+    booked(chat.lead, staff_user, who="Tamarindo", note="Zuleica leva")
     return chat.lead
 
 
@@ -103,6 +122,7 @@ def test_the_export_holds_every_row_and_file(known_lead):
     data = json.loads(archive.read("lead.json"))
     assert {label: len(data[label.lower()]) for label in rows_about_leads()} == rows_about_leads()
     assert (data["lead"]["phone"], len(data["unreadable_events"])) == ("+5531990000102", 1)
+    assert [(row["service"], row["who"]) for row in data["sales.appointment"]] == [("Avaliação", "Tamarindo")]
     assert archive.read(archive.namelist()[1]) == b"Zuleica.jpg"
 
 
@@ -115,7 +135,7 @@ def test_erasure_leaves_no_trace_in_any_table_or_file(known_lead, settings):
                 found += [table] * len(cursor.fetchall())
         return found
 
-    assert len(tables_with_a_trace()) > 5
+    assert len(tables_with_a_trace()) > 5 and "sales_appointment" in tables_with_a_trace()
     erase_lead(known_lead)
     assert tables_with_a_trace() == []
     assert not [path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()]
