@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 from leads.models import Business, Offer
 from sales.booking import diaries
-from sales.booking.calendars import save_calendar
+from sales.booking.calendars import save_calendar, service_named
 from sales.booking.slots import CalendarSpec
 from sales.models import Calendar
 
@@ -21,7 +21,7 @@ def save_calendars(business: Business, specs: list[CalendarSpec]) -> None:
     for spec in specs:
         calendar = stored.get(spec.name.casefold()) or Calendar(business=business)
         calendar.active = True
-        save_calendar(calendar, spec, [_service(business, spec, named) for named in spec.offers])
+        save_calendar(calendar, spec, _services(business, spec))
         listed.append(calendar.pk)
     Calendar.objects.filter(business=business).exclude(pk__in=listed).update(active=False)
 
@@ -40,11 +40,8 @@ def warnings_of_calendars(business: Business) -> Iterator[str]:
             yield f"{calendar}: {row.service} of {row.lead} at {when} {reason}. It is still booked."
 
 
-def _service(business: Business, spec: CalendarSpec, named: str) -> Offer:
-    on_sale, place = Offer.objects.filter(business=business, active=True), f"calendar {spec.name}: "
-    offer = on_sale.filter(name=named).first() or on_sale.exclude(sku="").filter(sku__iexact=named).first()
-    if offer is None:
-        raise ValidationError(f"{place}no offer on sale has the SKU or name “{named}”.")
-    if not offer.minutes:
-        raise ValidationError(f"{place}{offer.name} cannot be booked. Give that offer its minutes.")
-    return offer
+def _services(business: Business, spec: CalendarSpec) -> list[Offer]:
+    try:
+        return [service_named(business, text) for text in spec.offers]
+    except ValidationError as error:
+        raise ValidationError(f"calendar {spec.name}: {error.messages[0]}") from None

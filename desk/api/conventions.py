@@ -12,7 +12,8 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
 
 from leads.models import Business
-from sales.orders import Unavailable
+from sales import orders
+from sales.booking import appointments
 
 
 class Pages(PageNumberPagination):
@@ -22,12 +23,13 @@ class Pages(PageNumberPagination):
 
 
 def explain(error: Exception, context: dict[str, Any]) -> Response | None:
-    """An operation's refusal is a 400 with its reason, or a 409 when a row had moved on or stock is short."""
+    """An operation's refusal is a 400 with its reason, or a 409 when a row had moved on, or stock or time is gone."""
     from rest_framework.views import exception_handler  # which reads the setting that names this module
 
     if isinstance(error, exceptions.ValidationError):
         refusal = APIException(" ".join(error.messages))
-        refusal.status_code = 409 if isinstance(error, Unavailable) or getattr(error, "code", "") == "stale" else 400
+        is_gone = isinstance(error, orders.Unavailable | appointments.Unavailable)
+        refusal.status_code = 409 if is_gone or getattr(error, "code", "") == "stale" else 400
         error = refusal
     elif isinstance(error, RecursionError):
         error = ParseError(_("The body is nested too deeply."))

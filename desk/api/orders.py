@@ -1,10 +1,8 @@
 """The API's routes for orders."""
 
-from functools import reduce
-from operator import or_
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
@@ -13,10 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.crm import orders
-from desk.access import businesses_of, visible_leads
 from desk.api.views import Routes
 from leads.basket import Basket, Wanted
-from leads.models import Business, Lead, Offer, Variant
+from leads.models import Business, Offer, Variant
 from sales.models import Order, OrderLine
 from sales.models.order import STATUSES, WAYS_TO_PAY
 from sales.pricing import MOST_LINES, MOST_UNITS, Status
@@ -82,10 +79,6 @@ class OrderRoutes(Routes):
     queryset = Order.objects.none()
     serializer_class = OrderSerializer
 
-    def leads(self, slug: str | None = None) -> QuerySet[Lead]:
-        businesses = businesses_of(self.user).filter(Q(slug=slug) if slug else Q())
-        return reduce(or_, (visible_leads(self.user, business) for business in businesses), Lead.objects.none())
-
     def get_queryset(self) -> QuerySet[Order]:
         wanted = self.given(OrderFilterSerializer, self.request.query_params) if self.action == "list" else {}
         rows = Order.objects.filter(lead__in=self.leads(wanted.pop("business", None)), **wanted)
@@ -102,9 +95,7 @@ class OrderRoutes(Routes):
     def create(self, request: Request) -> Response:
         """Place an order at the catalogue's prices, and hold its stock. 409 when there is not enough."""
         given = self.given(NewOrderSerializer)
-        lead = self.leads().select_related("business").filter(pk=given["lead"]).first()
-        if lead is None:
-            raise s.ValidationError({"lead": [_("You have no lead with the id %(id)s.") % {"id": given["lead"]}]})
+        lead = self.lead_of(given["lead"])
         basket = Basket(lines=_wanted(lead.business, given["lines"]), place=given["place"], pay=given.get("pay", ""))
         order = orders.place_order(lead, basket, by=self.user, tell=given["notify"])
         return Response(OrderSerializer(order).data, 201)

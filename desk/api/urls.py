@@ -2,6 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import DefaultRouter
 
+from desk.api.appointments import AppointmentRoutes, SlotRoutes
 from desk.api.conventions import no_route
 from desk.api.orders import OrderRoutes
 from desk.api.sales import SaleRoutes
@@ -12,6 +13,8 @@ router.include_format_suffixes = False
 router.register("leads", LeadRoutes, "api-lead")
 router.register("orders", OrderRoutes, "api-order")
 router.register("sales", SaleRoutes, "api-sale")
+router.register("slots", SlotRoutes, "api-slot")
+router.register("appointments", AppointmentRoutes, "api-appointment")
 router.register("documents", DocumentRoutes, "api-document")
 
 urlpatterns = [

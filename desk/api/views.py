@@ -29,9 +29,7 @@ from leads.phones import home_region, parse_phone
 from salesagent.uploads import MAX_BYTES
 
 
-class Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet):
-    lookup_value_regex = "[0-9]{1,18}"
-
+class Listing(mixins.ListModelMixin, viewsets.GenericViewSet):
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
@@ -40,6 +38,21 @@ class Routes(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericV
         serializer = serializer_class(data=self.request.data if data is None else data)
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
+
+
+class Routes(mixins.RetrieveModelMixin, Listing):
+    lookup_value_regex = "[0-9]{1,18}"
+
+    def leads(self, slug: str | None = None) -> QuerySet[Lead]:
+        businesses = businesses_of(self.user).filter(Q(slug=slug) if slug else Q())
+        return reduce(or_, (visible_leads(self.user, business) for business in businesses), Lead.objects.none())
+
+    def lead_of(self, pk: int) -> Lead:
+        """The one that a body names."""
+        lead = self.leads().select_related("business").filter(pk=pk).first()
+        if lead is None:
+            raise ValidationError({"lead": [_("You have no lead with the id %(id)s.") % {"id": pk}]})
+        return lead
 
 
 class LeadRoutes(Routes):

@@ -20,5 +20,6 @@ SPECTACULAR_SETTINGS = {
         "LeadKindEnum": "desk.api.serializers.LEAD_KINDS",
         "MessageKindEnum": "desk.api.serializers.MESSAGE_KINDS",
         "OrderStatusEnum": "desk.api.orders.ORDER_STATUSES",
+        "AppointmentStatusEnum": "desk.api.appointments.APPOINTMENT_STATUSES",
     },
 }

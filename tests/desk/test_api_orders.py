@@ -1,9 +1,6 @@
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
-from django.db import connection
 from django.test import Client
 from rest_framework.authtoken.models import Token
 
@@ -14,6 +11,7 @@ from sales.models import Order
 from sales.pix import br_code
 from tests.chats import chatting_lead
 from tests.desk.form_pages import queries_for
+from tests.races import at_once
 from tests.rows import all_rows
 from tests.shop import open_shop, units
 from tests.whatsapp_chat import later
@@ -43,20 +41,6 @@ def api(business, manager):
 @pytest.fixture
 def lead(business):
     return chatting_lead(business)
-
-
-def at_once(calls):
-    start = Barrier(len(calls))
-
-    def run(call):
-        try:
-            start.wait()
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 def test_an_order_has_its_lines_total_and_code_and_holds_its_stock(api, lead, business):

@@ -41,6 +41,8 @@ FOR_SELLERS = set(
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
+    api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel
+    api-appointment-attended api-appointment-missed
     """.split()  # noqa: SIM905
 )
 # These look nothing up. A route without a name goes by its pattern.

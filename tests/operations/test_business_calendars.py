@@ -93,9 +93,9 @@ def test_a_calendar_that_nobody_can_book_is_pointed_out(load):
 @pytest.mark.parametrize(
     ("calendars", "message"),
     [
-        ("{name: A, offers: ESC}", "calendar A: Escova cannot be booked. Give that offer its minutes"),
-        ("{name: A, offers: XYZ}", "calendar A: no offer on sale .*XYZ"),
-        ("{name: A, offers: ['']}", "calendar A: no offer on sale"),
+        ("{name: A, offers: ESC}", "calendar A: “Escova” cannot be booked. Give that offer its minutes"),
+        ("{name: A, offers: XYZ}", "calendar A: No offer on sale .*XYZ"),
+        ("{name: A, offers: ['']}", "calendar A: No offer on sale"),
         ("{name: Sala}, {name: SALA}", "calendars: two are named sala"),
         ("{name: A, days_off: [25/12]}", "calendars.1.days_off.1: "),
         ("{name: A, notice_hours: 48, horizon_days: 2}", "calendars.1: the least notice"),
