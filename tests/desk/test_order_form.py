@@ -14,7 +14,7 @@ from sales.ordering import Act, Wish
 from tests.chats import act, chatting_lead
 from tests.conversations.turn.test_ordering import TWO_SHIRTS, YES, says, wants  # noqa: F401
 from tests.desk.form_pages import filled_in, queries_for, soup_of, text_of, url
-from tests.desk.test_api_orders import at_once
+from tests.races import at_once
 from tests.shop import open_shop, units
 from tests.staff import client_of
 
