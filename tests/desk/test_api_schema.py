@@ -30,12 +30,12 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(transact
     Offer.objects.create(business=business, name="Plano", sku="PLANO", price=100)
     order = place_order(chat.lead, Basket(lines=(Wanted(offer="Plano"),)), by=manager)
     ids = {"leads": chat.lead_id, "documents": add_document(business, "guia.md", b"Abrimos cedo.").pk}
-    ids["orders"] = order.pk
-    service = Offer.objects.get(business=open_clinic(business), sku="AVA")
-    ids["appointments"] = book(chat.lead, service, timezone.now(), by=manager, any_time=True).pk
+    ids |= {"orders": order.pk, "sales": 1, "offers": Offer.objects.create(business=business, name="Outro", price=1).pk}
     headers = {"Authorization": f"Token {Token.objects.create(user=manager).key}"}
     schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application(), headers=headers)
     statuses = set()
+    service = Offer.objects.get(business=open_clinic(business), sku="AVA")
+    ids["appointments"] = book(chat.lead, service, timezone.now(), by=manager, any_time=True).pk
 
     @settings(
         max_examples=EXAMPLES,

@@ -31,15 +31,12 @@ def test_twelve_leads_say_yes_to_one_slot_and_eleven_get_other_times(chat, monke
     with monkeypatch.context() as patch:
         patch.setattr(commit, "commit_turn", commit_together)
         at_once([partial(run.take_turn, lease.take_longest_due(chat.business.pk)) for _ in PHONES])
-    chat.work()
+    chat.sweep()
 
     booked = Appointment.objects.get()
     assert booked.starts_at == at(4, 10)
     for phone in PHONES:
         told = "\n".join(sent.text for sent in chat.server.sent[before:] if sent.address == phone)
         has_won = booked.lead.phone == f"+{phone}"
-        assert ("*Agendado*" in told, "às 10:00" in told, "*Horários livres*" in told) == (
-            has_won,
-            has_won,
-            not has_won,
-        )
+        assert ("*Agendado*" in told) == ("às 10:00" in told) == has_won
+        assert ("*Horários livres*" in told) != has_won
