@@ -2,6 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import DefaultRouter
 
+from desk.api.appointments import AppointmentRoutes, SlotRoutes
 from desk.api.conventions import no_route
 from desk.api.offers import OfferRoutes
 from desk.api.orders import OrderRoutes
@@ -14,6 +15,8 @@ router.register("leads", LeadRoutes, "api-lead")
 router.register("offers", OfferRoutes, "api-offer")
 router.register("orders", OrderRoutes, "api-order")
 router.register("sales", SaleRoutes, "api-sale")
+router.register("slots", SlotRoutes, "api-slot")
+router.register("appointments", AppointmentRoutes, "api-appointment")
 router.register("documents", DocumentRoutes, "api-document")
 
 urlpatterns = [

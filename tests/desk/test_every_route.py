@@ -44,6 +44,8 @@ FOR_SELLERS = set(
     api-lead-stage api-document-list api-document-detail api-root api-no-route
     api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
+    api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel
+    api-appointment-attended api-appointment-missed
     """.split()  # noqa: SIM905
 )
 # These look nothing up. A route without a name goes by its pattern.
