@@ -6,6 +6,7 @@ from rest_framework.authtoken import admin as token_admin
 
 from conversations.models import RawEvent
 from desk.accounts.users import GroupAdmin, UserAdmin
+from desk.agenda.calendars import CalendarAdmin
 from desk.knowledge.answers import AnswerAdmin
 from desk.knowledge.gaps import GapAdmin
 from desk.leads.changelist import LeadAdmin
@@ -16,7 +17,7 @@ from desk.settings.events import RawEventAdmin
 from desk.settings.zones import ZoneAdmin
 from knowledge.models import Answer, Gap
 from leads.models import Lead, Offer
-from sales.models import Order, Sale, Zone
+from sales.models import Calendar, Order, Sale, Zone
 
 # Unfold cannot draw the stock classes, and the stock list of tokens shows their keys.
 admin.site.unregister([User, Group, token_admin.TokenProxy])  # type: ignore[attr-defined]
@@ -30,4 +31,5 @@ admin.site.register(Gap, GapAdmin)
 admin.site.register(RawEvent, RawEventAdmin)
 admin.site.register(Order, OrderAdmin)
 admin.site.register(Zone, ZoneAdmin)
+admin.site.register(Calendar, CalendarAdmin)
 admin.site.register(Sale, SaleAdmin)

@@ -3,7 +3,10 @@
 import csv
 import io
 import re
+from contextlib import suppress
+from datetime import date
 from decimal import Decimal
+from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -141,3 +144,35 @@ class Link(forms.CharField):
 
 class Clock(forms.TimeField):
     widget = forms.TimeInput({"type": "time"})
+
+
+class Days(Lines):
+    """Dates, one a line or a first and a last. The day comes before the month, unless the year comes first."""
+
+    MOST = 1000
+    DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)|(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)")
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        runs = ([day for _, day in run] for _, run in groupby(enumerate(value), lambda p: p[1].toordinal() - p[0]))
+        return "\n".join(" - ".join(f"{day:%d/%m/%Y}" for day in sorted({run[0], run[-1]})) for run in runs)
+
+    def clean(self, value: Any) -> list[Any]:
+        days: set[int] = set()
+        for line in (part.strip() for text in super().clean(value) for part in re.split("[,;]", text)):
+            days.update(self._ordinals(line) if line else ())
+            if len(days) > self.MOST:
+                raise ValidationError(_("That is too many."))
+        return [date.fromordinal(day) for day in sorted(days)]
+
+    def _ordinals(self, line: str) -> range:
+        with suppress(ValueError):
+            found = (parts[:3] if parts[0] else parts[:2:-1] for parts in self.DATE.findall(line))
+            ends = [
+                date(int(year) + 2000 * (len(year) == 2), int(month), int(day)).toordinal()
+                for year, month, day in found
+            ]
+            if 1 <= len(ends) <= 2 and ends[0] <= ends[-1] and not re.search(r"\d", self.DATE.sub("", line)):
+                return range(ends[0], ends[-1] + 1)
+        raise ValidationError(_("Write “%(line)s” as day/month/year."), params={"line": line[:60]})

@@ -38,7 +38,11 @@ ENTRIES = [
     Entry(_("Board"), "view_kanban", [Tab(_("Board"), "board")]),
     Entry(_("Leads"), "group", [Tab(_("Leads"), "leads_lead_changelist")]),
     Entry(_("Orders"), "receipt_long", [Tab(_("Orders"), "sales_order_changelist")]),
-    Entry(_("Agenda"), "calendar_month", [Tab(_("Agenda"), "agenda")]),
+    Entry(
+        _("Agenda"),
+        "calendar_month",
+        [Tab(_("Agenda"), "agenda"), Tab(_("Calendars"), "sales_calendar_changelist", "manager")],
+    ),
     Entry(
         _("Knowledge"),
         "menu_book",

@@ -100,6 +100,22 @@ def test_the_books_of_a_shop_that_stocked_three(kinds, purchases, left):
     assert [kind for kind, *_ in books.violations(purchases, 3, left)] == kinds
 
 
+NINE, TEN = (books.Booking("5511900000101", 3600 * hour, 3600 * hour + 1800) for hour in (9, 10))
+
+
+@pytest.mark.parametrize(
+    ("kinds", "bookings", "told"),
+    [
+        ([], [NINE, replace(TEN, phone="2")], {NINE.phone}),
+        (["booked twice"], [NINE, TEN], set()),
+        (["two at one time"], [NINE, replace(NINE, phone="2", start=NINE.start + 900)], set()),
+        (["told of no booking"], [NINE], {"2"}),
+    ],
+)
+def test_the_book_of_a_barber(kinds, bookings, told):
+    assert [kind for kind, *_ in books.of_bookings(bookings, told)] == kinds
+
+
 def run(*options):
     command = [sys.executable, "-m", "benchmarks.faults", "--short", "--json", *options]
     with subprocess.Popen(command, cwd=CODE_ROOT, stdout=subprocess.PIPE) as process:
@@ -110,17 +126,20 @@ def run(*options):
 
 
 @pytest.mark.faults
-def test_no_message_order_charge_or_sale_is_lost_or_doubled_while_everything_fails_in_turn():
+def test_no_message_order_charge_sale_or_booking_is_lost_or_doubled_while_everything_fails_in_turn():
     report, code = run()
     assert (report["violations"], code) == ([], 0)
     assert (report["messages acknowledged"], len(report["faults"])) == (150, 15)
     assert report["their fates"]["answered"] >= 50
     assert report["take-overs"] and any(report["calls that met a fault"].values())
     assert report["sales"] and report["charges at the provider"]["processed"]
+    assert report["appointments"]["booked"]
 
 
 @pytest.mark.faults
 def test_with_the_lease_broken_the_run_fails():
-    report, code = run("--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--buyers=0", "--messages-each=1")
+    report, code = run(
+        "--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--buyers=0", "--bookers=0", "--messages-each=1"
+    )
     assert "answered twice" in {kind for kind, *_ in report["violations"]}
     assert code == 1

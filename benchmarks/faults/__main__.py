@@ -12,17 +12,18 @@ from collections import Counter
 from benchmarks.faults.providers import UnreliableModel
 from benchmarks.stack.installation import installation
 
-SHORT = {"leads": 30, "buyers": 18, "messages_each": 5, "seconds": 48, "rounds": 1, "lease_seconds": 12}
+SHORT = {"leads": 30, "buyers": 18, "bookers": 12, "messages_each": 5, "seconds": 48, "rounds": 1, "lease_seconds": 12}
 
 
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.faults", description=__doc__)
     parser.add_argument(
-        "--short", action="store_true", help="150 messages, 18 buyers, each fault once, and a short lease"
+        "--short", action="store_true", help="150 messages, 18 buyers, 12 bookers, each fault once, and a short lease"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--leads", type=int, default=200)
     parser.add_argument("--buyers", type=int, default=90, help="who order from a second business, and pay")
+    parser.add_argument("--bookers", type=int, default=60, help="who want the same few times at a third business")
     parser.add_argument("--messages-each", type=int, default=10)
     parser.add_argument("--seconds", type=float, default=300, help="over which messages and faults are spread")
     parser.add_argument("--rounds", type=int, default=2, help="how many times each fault happens")

@@ -1,9 +1,10 @@
-"""Holding a shop's orders, sales and stock against the charges that the provider really made and was paid."""
+"""Holding orders, sales and stock against the provider's charges, and bookings against what leads were told."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,19 @@ def _of_purchase(purchase: Purchase) -> Iterator[str]:
         yield "money unnoticed"
     if purchase.status != "awaiting_payment" and purchase.was_given_a_charge and "action_required" in purchase.charges:
         yield "still payable"
+
+
+@dataclass(frozen=True)
+class Booking:
+    """In the one calendar, in seconds. No booker means to have more than one."""
+
+    phone: str
+    start: float
+    end: float
+
+
+def of_bookings(bookings: list[Booking], told: set[str]) -> list[tuple[str, str, str]]:
+    counts, in_order = Counter(each.phone for each in bookings), sorted(bookings, key=lambda each: each.start)
+    found = [("booked twice", phone, "") for phone, count in counts.items() if count > 1]
+    found += [("two at one time", b.phone, a.phone) for a, b in pairwise(in_order) if b.start < a.end]
+    return found + [("told of no booking", phone, "") for phone in told - counts.keys()]

@@ -14,6 +14,7 @@ from tests.standins.server import HangUp, Request, Response, StandIn
 
 WAYS = ("hangs", "refuses", "returns rubbish")
 CAP = "Boné"
+CUT = "Corte"
 
 
 class Trouble:
@@ -62,11 +63,19 @@ class UnreliableModel(_OutlivesClients, Model):
         return self.trouble.answer(way) if (way := self.trouble.way) else None
 
     def answer(self, asked: model.Asked) -> str | dict:
-        """It also understands the two things that a buyer says."""
+        """It also understands the few things that a buyer or a booker says."""
         said = asked.text.rpartition("lead: ")[2] if asked.purpose == "read" else ""
         if wish := re.match(rf"\W*Quero (\d) {CAP}", said):
             lines = [{"offer": CAP, "options": [], "quantity": int(wish[1])}]
             return {"order": {"lines": lines, "place": None, "pay": None}, "signals": ["buy"]}
+        if wish := re.match(r"\W*Quero (marcar|mudar) para (\S+) às (\d\d:\d\d)", said):
+            when = {"days": [wish[2]], "earliest": wish[3], "latest": wish[3]}
+            return {
+                "bookings": [{"do": "book" if wish[1] == "marcar" else "move", "offer": CUT} | when],
+                "signals": ["buy"],
+            }
+        if re.match(r"\W*o primeiro\b", said):
+            return {"slot": 1, "answer": "yes", "signals": ["buy"]}
         if re.match(r"\W*sim\b", said):
             return {"order_wish": "confirm", "answer": "yes", "signals": ["buy"]}
         return super().answer(asked)

@@ -13,6 +13,7 @@ from pathlib import Path
 from django.contrib.auth.models import User
 
 from benchmarks.faults import checker, evidence
+from benchmarks.faults.bookers import Bookers
 from benchmarks.faults.buyers import Buyers
 from benchmarks.faults.machine import Machine, running
 from benchmarks.faults.providers import WAYS, Trouble, UnreliableMercadoPago, UnreliableModel, UnreliableWhatsApp
@@ -45,18 +46,21 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         traffic.plan(options.leads, options.messages_each, options.seconds)
         buyers = Buyers(traffic, payments, options.buyers)
         buyers.plan(options.seconds)
+        bookers = Bookers(traffic, options.bookers)
+        bookers.plan(options.seconds)
+        everyone = traffic.chats | buyers.chats | bookers.chats
         with traffic:
             faults = _do_harm(machine, traffic, troubles, options)
             recovery = _wait_to_recover(traffic, buyers)
         machine.note_crashes()
-        for phone, chat in (traffic.chats | buyers.chats).items():
+        for phone, chat in everyone.items():
             arrivals = whatsapp.arrivals[phone]
             chat.received = [arrivals.get() for _ in range(arrivals.qsize())]
-        evidence.fill_in(traffic.chats | buyers.chats)
+        evidence.fill_in(everyone)
         if options.log:
             Path(options.log).write_bytes(machine.log.read_bytes())
         calls = {f"{name} {way}": trouble.calls[way] for name, trouble in troubles.items() for way in WAYS}
-        return _verdict(traffic, buyers, options.leads * options.messages_each, machine.crashed) | {
+        return _verdict(traffic, buyers, bookers, options.leads * options.messages_each, machine.crashed) | {
             "faults": faults,
             "calls that met a fault": calls,
             "seconds to recover": round(recovery),
@@ -113,10 +117,11 @@ def _wait_to_recover(traffic: Traffic, buyers: Buyers) -> float:
     return time.monotonic() - started
 
 
-def _verdict(traffic: Traffic, buyers: Buyers, planned: int, crashed: list[str]) -> dict:
+def _verdict(traffic: Traffic, buyers: Buyers, bookers: Bookers, planned: int, crashed: list[str]) -> dict:
     chats = traffic.chats.values()
     violations, trade = buyers.verdict()
-    everyone = [*chats, *buyers.chats.values()]
+    violations += bookers.violations()
+    everyone = [*chats, *buyers.chats.values(), *bookers.chats.values()]
     violations += [(kind, chat.phone, proof) for chat in everyone for kind, proof in checker.violations(chat)]
     violations += [("a process crashed", "", name) for name in crashed]
     acknowledged = sum(len(chat.acknowledged) for chat in chats)
@@ -139,4 +144,5 @@ def _verdict(traffic: Traffic, buyers: Buyers, planned: int, crashed: list[str])
         "take-overs": sum(chat.taken_over_at is not None for chat in chats),
         "arrivals after a take-over, in ms": sorted(round(seconds * 1000) for seconds in late),
         **trade,
+        "appointments": bookers.counts(),
     }

@@ -23,6 +23,7 @@ from leads.playbook import (
     PlaybookSpec,
     ProfileField,
     QualifyingRule,
+    Reminders,
 )
 
 FIELD_TYPES = {
@@ -173,6 +174,20 @@ class FollowUpForm(SpecForm):
     )
 
 
+class RemindersForm(SpecForm):
+    schema = Reminders
+
+    hours_before = inputs.Number(
+        label=_("Hours before"),
+        required=True,
+        help_text=_("With 0, none is sent. A change applies to appointments that are booked or moved from then on."),
+        error_messages={"invalid": _("Enter hours from 0 to 336.")},
+    )
+    template = forms.CharField(
+        label=_("Meta template (optional)"), required=False, help_text=_("Meta's Cloud API needs one after 24 hours.")
+    )
+
+
 def field_labels(fields: list[ProfileField]) -> dict[str, str]:
     playbook = PlaybookSpec.model_construct(fields=fields)  # unchecked, since a key may still be there twice
     return {field.key: field_label(playbook, field.key) for field in fields}
@@ -185,6 +200,7 @@ class PlaybookForm:
         stored: dict[str, Any] = spec.model_dump()
         self.basics = BasicsForm(data, initial=stored)
         self.closing = ClosingForm(data, initial=stored["closing"], prefix="closing")
+        self.reminders = RemindersForm(data, initial=stored["reminders"], prefix="reminders")
         self.fields = rows_of(ProfileFieldForm, "fields", data, stored["fields"])
         # While a field has a mistake, the rules that name it have none.
         known = self.fields.specs if self.fields.is_valid() else spec.fields
@@ -208,6 +224,7 @@ class PlaybookForm:
             self.hand_over,
             self.hours,
             self.follow_ups,
+            self.reminders,
             *objections,
         ]
         if not all(part.is_valid() for part in parts) or self._refuse_repeated_keys():
@@ -221,6 +238,7 @@ class PlaybookForm:
             hand_over=self.hand_over.specs,
             hours=self.hours.specs,
             follow_ups=self.follow_ups.specs,
+            reminders=self.reminders.spec,
         )
 
     def _refuse_repeated_keys(self) -> bool:

@@ -50,7 +50,9 @@ class OfferForm(SpecForm, RowForm):
         label=_("Add pictures"), required=False, help_text=_("JPEG, PNG, WebP, GIF or PDF, up to 25 MB each.")
     )
 
-    deposit = Money(label=_("Deposit"), required=False, help_text=_("Paid to keep a booking. Empty for none."))
+    deposit = inputs.Money(
+        label=_("Deposit"), help_text=_("Paid to keep a booking. Empty for none."), widget=UnfoldAdminTextInputWidget
+    )
 
     class Meta:
         model = Offer

@@ -28,6 +28,7 @@ SECTIONS = [
     ("hand-over", _("When to call a person"), ("hand_over",)),
     ("hours", _("Opening hours"), ("hours",)),
     ("follow-ups", _("Follow-ups"), ("follow_ups", "quiet_from", "quiet_until")),
+    ("reminders", _("Reminders of appointments"), ("reminders",)),
     ("losses", _("Loss reasons"), ("loss_reasons",)),
 ]
 

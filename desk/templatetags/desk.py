@@ -35,8 +35,10 @@ def person(user: User | None) -> str:
 
 
 @register.filter(expects_localtime=True)
-def when(moment: datetime) -> str:
+def when(moment: datetime | None) -> str:
     """As short as a chat list has it: the time today, the weekday this week, or else the date."""
+    if not moment:
+        return ""
     age = timezone.localdate() - moment.date()
     if not age:
         return formats.time_format(moment, "H:i")

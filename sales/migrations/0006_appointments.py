@@ -49,6 +49,7 @@ class Migration(migrations.Migration):
                 ("active", models.BooleanField(default=True, verbose_name="takes bookings")),
                 ("feed_token", models.CharField(blank=True, editable=False, max_length=64)),
                 ("busy_url", salesagent.db.SecretField(blank=True, verbose_name="address of another calendar")),
+                ("busy_may_be_private", models.BooleanField(default=False, editable=False)),
                 ("busy_tried_at", models.DateTimeField(editable=False, null=True)),
                 ("busy_read_at", models.DateTimeField(editable=False, null=True)),
                 (

@@ -40,6 +40,7 @@ class Calendar(BusinessRow):
 
     feed_token = models.CharField(max_length=64, blank=True, editable=False)  # in its feed's address; empty for none
     busy_url = SecretField(_("address of another calendar"), blank=True)
+    busy_may_be_private = models.BooleanField(default=False, editable=False)  # a superuser gave the address
     busy_tried_at = models.DateTimeField(null=True, editable=False)
     busy_read_at = models.DateTimeField(null=True, editable=False)
 

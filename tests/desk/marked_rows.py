@@ -125,6 +125,7 @@ def _particulars(pk, text, provider_url):
         "Offer": {"link": "", "minutes": 30},
         "Appointment": hours,
         "Block": hours,
+        "Calendar": {"feed_token": f"token{pk}"},
         "Price": {"amount": 1},
         "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},
         "Channel": {"base_url": provider_url},

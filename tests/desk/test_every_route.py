@@ -205,7 +205,7 @@ def visitors(db, model, evolution):
 
 
 # The routes that take an id and that not even the business's manager may use.
-NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|moved|webhook|admin/")
+NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|moved|webhook|calendar_feed|admin/")
 
 
 @pytest.mark.parametrize("who", ["outsider", "seller", "stranger", "manager"])

@@ -37,6 +37,7 @@ FULL = PlaybookSpec(
     closing={"by": "seller", "link": "http://loja/comprar", "message": "Até já!"},
     hours=[{"days": ["mon", "sat"], "opens": "9:30", "closes": "24:00"}],
     follow_ups=[{"after_hours": 0.125, "message": "Oi?", "template": "volta"}, {"after_hours": 1200}],
+    reminders={"hours_before": 2.5, "template": "lembrete"},
     quiet_from="22:15",
     quiet_until="7:00",
     loss_reasons=["Preço", "Sumiu"],
@@ -58,6 +59,8 @@ KIT = OfferSpec(
     category="Kits",
     attributes={"Potência": "3 kWp"},
     stock=4,
+    minutes=45,
+    deposit="20.50",
     variants=[],  # test_offer_pages.py has an offer with these two
     pictures=[],
 )

@@ -59,7 +59,8 @@ def test_the_smallest_file_gives_a_business_that_answers_from_its_document(load,
     assert "5 dias úteis" in first["reply"]
     assert (first["profile"], second["profile"], first["mode"]) == ({"name": "Bia"}, {}, "guided")
     assert first["sources"][0].keys() == {"document", "text"}
-    keys = "reply stage outcome handled_by mode profile signals missing_fields node_trace sources choices order order"
+    keys = "reply stage outcome handled_by mode profile signals missing_fields node_trace sources choices"
+    keys += " order appointments"
     assert list(first) == [*keys.split(), "appointments"]
     assert Lead.objects.filter(is_test=True).count() == 2
 

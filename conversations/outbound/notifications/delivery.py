@@ -10,7 +10,8 @@ from django.utils.translation import gettext_noop
 from conversations.channels import registry
 from conversations.channels.whatsapp.provider import Outgoing, WhatsAppError
 from conversations.models import Channel, Notice
-from conversations.outbound.notifications.webhooks import Undelivered, post_signed
+from conversations.outbound.notifications.webhooks import post_signed
+from salesagent.addresses import Unreachable
 from salesagent.db import release_connection
 
 PAUSES = [timedelta(minutes=minutes) for minutes in (1, 2, 5, 15, 60, 180, 360, 720)]
@@ -32,7 +33,7 @@ def deliver(notice_id: int) -> None:
         return
     try:
         _send(notice)
-    except Undelivered as failure:
+    except Unreachable as failure:
         row.update(error=str(failure))
     except WhatsAppError as failure:
         row.update(error=str(failure), due_at=again if failure.kind in ("retry", "disconnected") else None)
@@ -56,4 +57,4 @@ def _send(notice: Notice) -> None:
     try:
         send_mail(subject, notice.body, None, [notice.recipient])
     except (OSError, ValueError):
-        raise Undelivered(gettext_noop("The mail server did not take the message. Check EMAIL_URL.")) from None
+        raise Unreachable(gettext_noop("The mail server did not take the message. Check EMAIL_URL.")) from None

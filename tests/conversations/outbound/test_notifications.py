@@ -100,7 +100,7 @@ def test_a_subscriber_gets_each_event_signed(chat, staff_user, receiver):
     handoff.take_over(chat.lead, by=staff_user)
     staff.set_outcome(chat.lead, "won", amount=990, by=staff_user)
     notify(chat)
-    assert [request.json["type"] for request in receiver.requests] == ["stage", "handoff", "outcome"]
+    assert [request.json["type"] for request in receiver.requests] == ["stage", "handoff", "sale", "outcome"]
     last = receiver.requests[-1]
     assert (last.json["data"]["amount"], last.json["lead"]["profile"]) == ("990", {"name": "Bia"})
     signed = f"{last.headers['webhook-id']}.{last.headers['webhook-timestamp']}.".encode() + last.body
