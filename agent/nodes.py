@@ -54,14 +54,14 @@ def act(state: ConversationState, context: Context) -> Changes:
 
 
 def _decide(state: ConversationState, context: Context) -> tuple[Decision, Step, steps.Step]:
-    """One proposal is pending at most, so a turn sees to a booking or to an order."""
+    """One proposal is pending at most, so a booking is seen to first, and then an order."""
     reception = booking.reception_of(state, context)
     if (booked := booking.asked_for(state, reception)).act is steps.Act.NOTHING:
         decision, step = ordering.decide_with_orders(state, context.business)
         if (booked := booking.of_a_plain_wish(decision, reception)).act is steps.Act.NOTHING:
             return decision, step, booked
     decision, booked = booking.decide_with(booked, state, context.business)
-    return decision, Step(), booked
+    return (*ordering.beside_a_booking(decision, booked, state, context.business), booked)
 
 
 def write(state: ConversationState, context: Context) -> Changes:

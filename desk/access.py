@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
@@ -138,6 +138,16 @@ def manager_page(view: View) -> View:
     return member_page(guarded)
 
 
+def superusers_only(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not user_of(request).is_superuser:
+            raise PermissionDenied
+        return view(request, *args, **kwargs)
+
+    return guarded
+
+
 def member_action(view: View) -> View:
     return member_page(require_POST(view))
 
@@ -147,7 +157,7 @@ def manager_action(view: View) -> View:
 
 
 @contextmanager
-def reporting(request: HttpRequest, success: str = "") -> Iterator[None]:
+def reporting(request: HttpRequest, success: Any = "") -> Iterator[None]:
     """Show an operation's refusal as a message on the next page, or else `success`."""
     try:
         yield

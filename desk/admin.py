@@ -9,13 +9,14 @@ from desk.accounts.users import GroupAdmin, UserAdmin
 from desk.agenda.calendars import CalendarAdmin
 from desk.knowledge.answers import AnswerAdmin
 from desk.knowledge.gaps import GapAdmin
+from desk.knowledge.proposals import ProposalAdmin
 from desk.leads.changelist import LeadAdmin
 from desk.orders.changelist import OrderAdmin
 from desk.playbook.offers import OfferAdmin
 from desk.reports.sales import SaleAdmin
 from desk.settings.events import RawEventAdmin
 from desk.settings.zones import ZoneAdmin
-from knowledge.models import Answer, Gap
+from knowledge.models import Answer, Gap, Proposal
 from leads.models import Lead, Offer
 from sales.models import Calendar, Order, Sale, Zone
 
@@ -28,6 +29,7 @@ admin.site.register(Lead, LeadAdmin)
 admin.site.register(Offer, OfferAdmin)
 admin.site.register(Answer, AnswerAdmin)
 admin.site.register(Gap, GapAdmin)
+admin.site.register(Proposal, ProposalAdmin)
 admin.site.register(RawEvent, RawEventAdmin)
 admin.site.register(Order, OrderAdmin)
 admin.site.register(Zone, ZoneAdmin)

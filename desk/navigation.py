@@ -50,6 +50,8 @@ ENTRIES = [
             Tab(_("Documents"), "documents"),
             Tab(_("Questions and answers"), "knowledge_answer_changelist"),
             Tab(_("Unanswered"), "knowledge_gap_changelist", "manager"),
+            Tab(_("Proposed answers"), "knowledge_proposal_changelist", "manager"),
+            Tab(_("What leads can be told"), "knowledge_told"),
             Tab(_("Try a question"), "knowledge_search"),
         ],
     ),
@@ -59,6 +61,7 @@ ENTRIES = [
         [
             Tab(_("Playbook"), "playbook", "manager"),
             Tab(_("Offers"), "leads_offer_changelist", "manager"),
+            Tab(_("Guided set-up"), "setup", "manager"),
             Tab(_("Versions"), "playbook_versions", "manager"),
             Tab(_("Replays"), "replays", "manager"),
             Tab(_("Corrections"), "corrections", "manager"),

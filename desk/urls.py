@@ -11,7 +11,7 @@ from desk.board import views as board
 from desk.inbox import actions, files, why
 from desk.inbox import views as inbox
 from desk.integrations import views as integrations
-from desk.knowledge import documents, search
+from desk.knowledge import documents, search, told
 from desk.leads import views as lead_views
 from desk.memory import views as memory
 from desk.orders import views as orders
@@ -22,6 +22,7 @@ from desk.replay import signals
 from desk.replay import views as replay
 from desk.reports import views as reports
 from desk.settings import business, model, numbers, payments, team
+from desk.setup import views as setup
 from desk.spreadsheets import views as spreadsheets
 from desk.today import views as today
 
@@ -80,6 +81,10 @@ urlpatterns = [
     path("knowledge/documents/<int:pk>/replace/", documents.replace, name="document_replace"),
     path("knowledge/documents/<int:pk>/sending/", documents.allow_sending, name="document_sending"),
     path("knowledge/documents/<int:pk>/delete/", documents.delete, name="document_delete"),
+    path("knowledge/documents/<int:pk>/audience/", documents.choose_audience, name="document_audience"),
+    path("knowledge/documents/<int:pk>/columns/", documents.choose_columns, name="document_columns"),
+    path("knowledge/documents/<int:pk>/edition/", documents.take_edition, name="document_edition"),
+    path("knowledge/told/", told.told, name="knowledge_told"),
     path("knowledge/search/", search.try_question, name="knowledge_search"),
     # Playbook and playground
     path("playbook/", playbook.edit, name="playbook"),
@@ -114,6 +119,9 @@ urlpatterns = [
     path("reports/cost/", reports.report, {"name": "cost"}, name="report_cost"),
     path("reports/speed/", reports.report, {"name": "speed"}, name="report_speed"),
     # Settings
+    path("setup/", setup.show, name="setup"),
+    path("setup/progress/", setup.progress, name="setup_progress"),
+    path("setup/discard/", setup.discard, name="setup_discard"),
     path("settings/business/", business.edit, name="business_settings"),
     path("settings/model/", model.edit, name="model_settings"),
     path("settings/model/remove-key/", model.remove_key, name="model_remove_key"),
@@ -140,6 +148,8 @@ urlpatterns = [
     path("business/switch/", businesses.switch, name="switch_business"),
     path("business/new/", businesses.new, name="new_business"),
     path("business/pause/", businesses.pause, name="pause_agent"),
+    path("business/copy/", businesses.copy, name="copy_business"),
+    path("business/delete/", businesses.delete, name="delete_business"),
     path("business/delete-demo/", businesses.delete_demo, name="delete_demo"),
     path("language/", set_language, name="set_language"),
     # Earlier addresses

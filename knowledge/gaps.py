@@ -1,7 +1,7 @@
 """The list of questions that nothing answered, and closing them."""
 
 from django.db import transaction
-from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Max, OuterRef, Q, QuerySet, Subquery
 
 from knowledge.answers import save_answer
 from knowledge.models import Answer, Asking, Gap
@@ -22,12 +22,12 @@ def record_gap(lead: Lead, question: str) -> None:
 
 
 def with_counts(gaps: QuerySet[Gap]) -> QuerySet[Gap]:
-    """Gaps with `question` (as first asked), `times`, `leads` and `last_asked_at`, the most asked first."""
+    """Gaps with `question` (as first asked), `times`, `leads` (real ones) and `last_asked_at`, the most asked first."""
     return (
         gaps.annotate(
             question=Subquery(Asking.objects.filter(gap=OuterRef("pk")).values("question")[:1]),
             times=Count("askings"),
-            leads=Count("askings__lead", distinct=True),
+            leads=Count("askings__lead", distinct=True, filter=Q(askings__lead__is_test=False)),
             last_asked_at=Max("askings__asked_at"),
         )
         .filter(times__gt=0)

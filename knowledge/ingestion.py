@@ -12,11 +12,15 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from knowledge import vectors
+from knowledge.column_choices import Purpose, choices_for
 from knowledge.documents import finish_reading
 from knowledge.models import Document, Passage
 from knowledge.reading.blocks import Place
+from knowledge.reading.findings import Findings
 from knowledge.reading.passages import Draft
-from knowledge.reading.process import MAX_SECONDS, read_passages
+from knowledge.reading.process import MAX_SECONDS
+from salesagent.celery import enqueue
+from salesagent.sheets import Column
 from salesagent.storage import discard
 from salesagent.uploads import Refused
 
@@ -79,30 +83,33 @@ def _read_upload(document: Document) -> None:
     except FileNotFoundError:
         _fail(current, "interrupted")
         return
-    progress = _Progress(current)
+    found, choices = _Progress(current), choices_of(document)
     # Passages wait on disk, so that memory does not grow with the document and no transaction waits for the parser.
     with tempfile.TemporaryFile("w+") as spool:
         try:
-            for draft in read_passages(document.name, content, document.business.language, progress.reach):
+            for draft in found.read(document.name, content, document.business.language, choices):
                 print(json.dumps(vars(draft)), file=spool)
         except Refused as refusal:
             _fail(current, refusal.code)
             return
         spool.seek(0)
-        _put_in_service(current, (Draft.from_json(json.loads(line)) for line in spool), progress.scanned_pages)
+        _put_in_service(current, (Draft.from_json(json.loads(line)) for line in spool), found)
 
 
-class _Progress:
-    """Shows how far the reading is, and notes the pages that it could not read."""
+def choices_of(document: Document) -> dict[str, str]:
+    return choices_for(document.business, Purpose.DOCUMENTS) | document.choices
+
+
+class _Progress(Findings):
+    """Also shows how far the reading is."""
 
     def __init__(self, current: QuerySet[Document]) -> None:
+        super().__init__()
         self.current, self.shown = current, 0
-        self.scanned_pages: list[int] = []
 
-    def reach(self, place: Place) -> None:
-        if place.scanned:
-            self.scanned_pages.append(int(place.name))
-        if (percent := int(place.done * 100)) > self.shown:
+    def note(self, found: Place | Column) -> None:
+        super().note(found)
+        if isinstance(found, Place) and (percent := int(found.done * 100)) > self.shown:
             self.shown = percent
             self.current.update(progress=percent)
 
@@ -114,14 +121,14 @@ def _fail(current: QuerySet[Document], error: str) -> None:
 
 
 @transaction.atomic
-def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], scanned_pages: list[int]) -> None:
+def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], found: Findings) -> None:
     document = current.select_for_update().first()
     if document is None:
         return
     last_old = document.passages.aggregate(last=Max("pk"))["last"]
     passages = (
         Passage(business=document.business, document=document, position=position, **vars(draft))
-        for position, draft in enumerate(drafts)
+        for position, draft in enumerate(() if document.staff_only or found.chat else drafts)
     )
     while batch := list(islice(passages, _PASSAGES_PER_INSERT)):
         vectors.prepare(document.business, batch)
@@ -129,6 +136,10 @@ def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], scanne
     if last_old:
         document.passages.filter(pk__lte=last_old).delete()
     discard(document.file)
+    if found.chat and not (document.is_chat and document.digest == document.upload_digest):
+        document.propose_at = timezone.now()
+        enqueue("operations.tasks.propose_answers", document.pk)
     document.file, document.digest, document.upload = document.upload.name, document.upload_digest, ""
-    document.scanned_pages = scanned_pages
+    document.scanned_pages, document.doubts = list(map(int, found.doubts.pop("scanned", []))), dict(found.doubts)
+    document.columns, document.is_chat = list(map(vars, found.columns.values())), bool(found.chat)
     finish_reading(document)

@@ -21,16 +21,10 @@ _CASH = r"a vista|avista|pix|dinheiro|cash|contado|efectivo"
 _SELLING = r"venda|venta|selling|retail|tabela|list|lista"
 # Money that is not what the product sells for.
 OTHER_MONEY = (
-    r"custo|costo|compra|purchase|frete|envio|shipping|delivery|entrega|montagem|instalacao|instalacion|installation"
+    r"custo|costo|pago|compra|purchase|frete|envio|shipping|delivery|entrega|montagem|instalacao|instalacion|installation"
     r"|taxa|tasa|fee|setup|adesao|matricula|multa|entrada|deposit|desconto|descuento|discount|economia|savings?"
     r"|adicional|extra|additional|antigo|anterior|old|margem|comissao|parcelas?|cuotas?|instal+ments?"
 )
-PRIVATE = (
-    r"margem|margen|margin|markup|lucro|profit|comissao|comision|commission|fornecedor|proveedor|supplier"
-    r"|(?:obs\w*|notas?|uso) intern[oa]s?|internal notes?|(?:preco|valor|precio) (?:de )?(?:custo|costo|compra)"
-    r"|(?:cost|purchase) price|cost per item"
-)
-_BARE_COST = r"(?:custo|costo|cost)(?: (?:unit\w*|medio|total|r|brl|usd))*"
 
 
 def words_of(text: str) -> str:
@@ -45,16 +39,6 @@ def says(pattern: str, text: str) -> bool:
 def is_price(name: str) -> bool:
     """Whether a column holds a price that the product sells for, under whatever condition."""
     return (says(f"{_PRICE}|{_CASH}", name) or name.strip() in ("R$", "$")) and not says(OTHER_MONEY, name)
-
-
-def public_cells(cells: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
-    """A row without what only staff may know. "Custo" is the business's own cost when a price stands beside it."""
-    priced = any(is_price(name) for name, _ in cells)
-    return tuple(
-        (name, value)
-        for name, value in cells
-        if not says(PRIVATE, name) and not (priced and re.fullmatch(_BARE_COST, words_of(name)))
-    )
 
 
 def price_columns(header: Sequence[str]) -> list[int]:

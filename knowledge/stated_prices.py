@@ -23,16 +23,25 @@ _SENTENCE = re.compile(r"(?<=[.!?;])\s+|\n")
 _CLAUSE = re.compile(r", | e (?!de |so |apenas |$)| and | y | mais | plus |[(+]")
 _NOT_A_PRICE = f"{OTHER_MONEY}|acima|above|over|economiz\\w*|save|ahorr\\w*|cupom|coupon|bonus|credito de|cashback"
 _STATES_A_PRICE = r"custa\w*|cuesta\w*|costs?|sai|preco|precio|price|valor|mensalidade|investimento"
+# "A capa do sofá" and "a cover for the sofa" are other things, unless what belongs to the offer is its price.
+_OF_IT = re.compile(
+    r"\b(\w+) (?:d[aeo]s?|del|of|para|pr[ao]|for|n[ao]|em|en|on)(?: (?:[oa]|el|la|the|um|uma|un|una|seu|sua|your))? $"
+)
+_ITS_OWN = rf"{_STATES_A_PRICE}|promocao|oferta|unidade|total"
+_PRONOUNS = r"(?:(?:[oa]|el[ea]?|ella|it|its|the|this|es[st][ea]|seu|sua|su|hoje|agora|apenas|so|por|de|e|is|r) )*"
+_LEAST_SHARE = Decimal("0.25")  # of an offer's price. Less is the price of an extra, not an outdated one of the offer
 
 # The offer's name, an amount, and the number of instalments that it is one of.
 _Claim = tuple[str, Decimal, int]
+OTHER = "\0"
 
 
 def wrong_prices(passage: Chunk, names: "OfferNames") -> list[tuple[OfferSpec, Decimal]]:
     """The offers that the passage prices at none of their permitted prices, each with the first amount stated."""
     stated = defaultdict(list)
     for name, amount, times in _in_row(passage, names) if passage.cells else _in_prose(passage, names):
-        stated[name].append((amount, times))
+        if amount * times >= names.specs[name].price * _LEAST_SHARE:
+            stated[name].append((amount, times))
     return [
         (names.specs[name], amounts[0][0])
         for name, amounts in stated.items()
@@ -64,12 +73,17 @@ class OfferNames:
         return self.offers.get(words_of(cell)) or self.offers.get(words_of(re.split(r"[,(]| [-–] ", cell)[0]))
 
     def within(self, text: str) -> list[str]:
-        """The offers mentioned, in order. The longest name wins, so "Pro Max" is no mention of "Pro"."""
+        """The offers mentioned, in order. The longest name wins, so "Pro Max" is no mention of "Pro".
+
+        A mention of something that belongs to an offer is OTHER.
+        """
         words, found, position = words_of(text).split(), [], 0
         while position < len(words):
             phrases = (" ".join(words[position : position + n]) for n in range(self.longest, 0, -1))
             phrase = next((phrase for phrase in phrases if phrase in self.offers), "")
-            found += [self.offers[phrase]] if phrase else []
+            if phrase:
+                owned = _OF_IT.search(" ".join([*words[max(position - 3, 0) : position], ""]))
+                found.append(OTHER if owned and not says(_ITS_OWN, owned[1]) else self.offers[phrase])
             position += phrase.count(" ") + 1
         return found
 
@@ -103,10 +117,12 @@ def _in_prose(passage: Chunk, names: OfferNames) -> Iterator[_Claim]:
             start = found.end()
             subject = (names.within(before) or [subject])[-1]
             offer = subject or (names.within(after) or [""])[0]
-            if not offer and (says(_STATES_A_PRICE, before) or len(before.split()) <= 2):
+            if not offer and re.match(
+                rf"{_PRONOUNS}(?:(?:{_STATES_A_PRICE}|a vista|no pix)\b|$)", f"{words_of(before)} ".lstrip()
+            ):
                 offer = topic
             clause = f"{_CLAUSE.split(before)[-1]} {' '.join(after.split()[:2])}"
-            if offer and not says(_NOT_A_PRICE, clause) and (amount := _amount(found)):
+            if offer not in ("", OTHER) and not says(_NOT_A_PRICE, clause) and (amount := _amount(found)):
                 yield offer, amount, int(found["times"] or 1)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from celery import shared_task
 
-from knowledge import grouping, ingestion, vectors
+from knowledge import documents, grouping, ingestion, vectors
 from knowledge.offer_sheets import jobs
 from leads.models import Business
 from salesagent.celery import enqueue
@@ -58,6 +58,7 @@ def group_gaps(business_id: int) -> None:
 
 @_task
 def sweep() -> None:
+    documents.read_outdated()
     ingestion.ingest_overdue()
     jobs.run_overdue()
     grouping.group_all()

@@ -32,6 +32,14 @@ class PriceSpec(Spec):
             raise ValueError("give either amount or percent_off, not both")
         return self
 
+    def is_above(self, list_price: Decimal) -> bool:
+        """Whether it is a discount that a lower list price has overtaken. Instalments may well add interest."""
+        return (
+            self.instalments == 1
+            and self.condition is not PriceCondition.INSTALMENTS
+            and (self.amount or 0) > list_price
+        )
+
 
 class VariantSpec(Spec):
     """One size, colour or pack of an offer. With no price it costs what the offer does."""

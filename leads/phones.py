@@ -5,6 +5,7 @@ import re
 import phonenumbers
 
 _HOME_REGIONS = {"BRL": "BR", "USD": "US", "MXN": "MX", "ARS": "AR", "COP": "CO", "CLP": "CL", "PEN": "PE", "GBP": "GB"}
+_RUN = re.compile(r"\(?\+? ?\(?\d(?:[\s().\u2010-\u2015\u2212-]{0,4}\d)*")
 _EURO_REGIONS = {"pt-BR": "PT", "es": "ES", "en": "IE"}
 
 
@@ -33,16 +34,27 @@ def home_region(currency: str, language: str) -> str:
 
 def parse_phone(text: str, region: str) -> str | None:
     """The canonical form of a phone as a person typed it, or None if it cannot be one."""
-    digits = re.sub(r"\D", "", text)
-    for spelling in (text, f"+{digits}"):
+    runs = [run for run in _RUN.findall(text) if sum(map(str.isdigit, run)) > 6]  # without a remark beside it
+    if len(runs) != 1:
+        return None
+    # Only bare digits, as programs send them, may be another country's without saying so.
+    for spelling in (runs[0], f"+{runs[0]}") if runs[0].isdigit() else runs:
         try:
             number = phonenumbers.parse(spelling, region)
         except phonenumbers.NumberParseException:
             continue
-        phone = canonical(f"{number.country_code}{phonenumbers.national_significant_number(number)}")
+        digits = f"{number.country_code}{phonenumbers.national_significant_number(number)}"
+        phone = canonical(digits)
+        # A mobile of eight digits is an old one, and gets its ninth. Typed as 98765-432, it is a new one cut short.
+        if len(phone) > len(digits) + 1 and re.search(r"\d{5}\D+\d{3}$", spelling):
+            continue
         if phonenumbers.is_valid_number(phonenumbers.parse(phone)):
             return phone
     return None
+
+
+def is_mobile(phone: str) -> bool:
+    return phonenumbers.number_type(phonenumbers.parse(phone)) != phonenumbers.PhoneNumberType.FIXED_LINE
 
 
 def format_phone(phone: str) -> str:

@@ -28,7 +28,7 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
     """The list price first, then the other ways to pay. Concessions are among them only when `concession` is set."""
     ways = [way for way in offer.prices if concession or way.condition is not PriceCondition.CONCESSION]
     listed = PermittedPrice(offer.name, None, offer.price, 1, offer.price, unit=offer.unit)
-    return [listed, *(_compute(offer, way) for way in ways)]
+    return [listed, *(_compute(offer, way) for way in ways if not way.is_above(offer.price))]
 
 
 def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice | None:

@@ -76,7 +76,13 @@ class Progress(BaseModel):
     @property
     def offers_in_play(self) -> list[str]:
         lines = self.basket.lines if self.basket else ()
-        return [self.named_offer, *self.shown, *self.taking, *(each.offer for each in (*lines, *self.wishes))]
+        return [
+            self.named_offer,
+            *self.shown,
+            *self.taking,
+            *(each.offer for each in lines),
+            *(each.offer for each in self.wishes),
+        ]
 
     def but(self, **changes: Any) -> "Progress":
         return self.model_copy(update=changes)

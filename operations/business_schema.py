@@ -88,6 +88,7 @@ class BusinessSchema(Settings):
     payments: PaymentsSchema | None = None
     calendars: list[CalendarSpec] | None = None
     documents: Texts = []
+    staff_documents: Texts = []
     answers: list[AnswerSchema] = []
     channels: list[ChannelSchema] = []
 

@@ -20,10 +20,14 @@ _KEYS = {f"pix_{name}": f"pix.{name}" for name in ("key", "name", "city")} | {
 def save_terms(business: Business, data: BusinessSchema) -> None:
     if data.delivery is not None:
         _save_zones(business, data.delivery)
+    save_payments(business, data.payments)
+
+
+def save_payments(business: Business, data: PaymentsSchema | None) -> None:
     payments = payments_of(business)
-    if data.payments:
-        _fill(payments, data.payments)
-    if data.payments or payments.pk:  # the file may have changed the currency
+    if data:
+        _fill(payments, data)
+    if data or payments.pk:  # the file may have changed the currency
         _save(payments, "payments")
 
 

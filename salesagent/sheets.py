@@ -1,4 +1,4 @@
-"""CSV and XLSX files as people really save them, read into tables of a header and numbered rows."""
+"""CSV, XLSX and ODS files as people really save them, read into tables of a header and numbered rows."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import groupby, islice, pairwise, zip_longest
 
-from salesagent import workbooks
+from salesagent import opendocument, workbooks
 from salesagent.text import fold
 from salesagent.uploads import Refused, check_office_file, check_size, decode, is_office_file, one_line
 
@@ -54,6 +54,30 @@ class Table:
     header: tuple[str, ...]
     rows: list[SheetRow]
 
+    @property
+    def headings(self) -> tuple[str, ...]:
+        """The header, with "#5" for a fifth column that has values and no name. An empty corner stays empty."""
+        width = max(len(self.header), *(len(row.cells) for row in self.rows), 0) if self.header else 0
+        names = self.header + ("",) * (width - len(self.header))
+        return tuple(name or f"#{n + 1}" * bool(n) for n, name in enumerate(names))
+
+    def column(self, position: int, meaning: str) -> "Column":
+        return Column.of(self.header[position], (row.cell(position) for row in self.rows), meaning)
+
+
+@dataclass(frozen=True)
+class Column:
+    """How a column is read, as a manager is shown it."""
+
+    name: str
+    samples: list[str]
+    meaning: str
+
+    @classmethod
+    def of(cls, name: str, values: Iterable[str], meaning: str) -> "Column":
+        distinct = dict.fromkeys(value[:60] for value in islice(filter(None, values), 200))
+        return cls(name, list(distinct)[:3], meaning)
+
 
 def read_tables(
     content: bytes, language: str, is_header: HeaderTest | None = None, max_rows: int = MAX_ROWS
@@ -67,7 +91,8 @@ def read_tables(
     if is_office_file(content):
         # A caller that takes few rows reads them in its own process, so it must not unpack much either.
         check_office_file(content, max_markup_bytes=2**20 + max_rows * 4000)
-        sheets = workbooks.read_sheets(content, language)
+        is_ods = opendocument.is_workbook(content)
+        sheets = opendocument.read_sheets(content) if is_ods else workbooks.read_sheets(content, language)
     else:
         sheets = [("", ((cells, {}) for cells in _csv_records(decode(content))))]
     tables: list[Table] = []

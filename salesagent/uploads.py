@@ -17,7 +17,7 @@ REASONS = {
     "too_large": _("The file is larger than 25 MB. Split it, or save it with smaller pictures."),
     "unpacks_too_large": _("The file unpacks to more than 200 MB. Split it into smaller files."),
     "unsupported": _(
-        "This kind of file cannot be read. Save it as PDF, DOCX, XLSX, PPTX, CSV, HTML, Markdown or text."
+        "This kind of file cannot be read. Save it as PDF, DOCX, XLSX, ODS, PPTX, CSV, HTML, Markdown or text."
     ),
     "not_a_sheet": _("This kind of file cannot be read as a table. Save it as XLSX or CSV."),
     "encrypted": _("The file is protected by a password. Save a copy without one and upload that."),

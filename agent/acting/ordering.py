@@ -7,6 +7,7 @@ from agent.state import BusinessSpec, ConversationState
 from leads.basket import Basket, Wanted
 from leads.decision import Decision, Heard, Purchase, Task
 from leads.vocabulary import HandoffReason, Kind, ObjectionKind, Signal
+from sales.booking import steps
 from sales.ordering import Act, Checkout, Request, Step
 
 _PURCHASES = {
@@ -37,6 +38,26 @@ def decide_with_orders(state: ConversationState, business: BusinessSpec) -> tupl
         decision = decision.noting(conceded=conceded)
         step = checkout.step(request, state.progress.but(conceded=conceded))
     return _settled(decision, step, state)
+
+
+def beside_a_booking(
+    decision: Decision, booked: steps.Step, state: ConversationState, business: BusinessSpec
+) -> tuple[Decision, Step]:
+    """Goods that were asked for too are kept while the time is chosen, and summarised once it is booked."""
+    basket, services = (
+        state.reading.order.basket or state.progress.basket,
+        {o.name for o in business.offers if o.minutes},
+    )
+    goods = tuple(line for line in basket.lines if line.offer not in services) if basket else ()
+    if not (basket and goods and booked.act in (steps.Act.PROPOSE, steps.Act.APPLY)) or decision.handoff:
+        return decision, Step()
+    checkout = Checkout(business.playbook, business.offers, business.terms, state.orders)
+    step = checkout.step(Request(basket.model_copy(update={"lines": goods}), buys=True), decision.progress)
+    if step.act not in (Act.SUMMARISE, Act.CLARIFY):
+        return decision, Step()
+    if booked.act is steps.Act.PROPOSE:
+        return decision.noting(basket=step.basket), replace(step, act=Act.WAIT)
+    return decision.noting(basket=step.basket, proposal=step.proposal), step
 
 
 def _of_a_plain_wish(state: ConversationState, decision: Decision, checkout: Checkout) -> Step:

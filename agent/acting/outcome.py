@@ -82,6 +82,7 @@ def _after(reply: str, state: ConversationState) -> Decision:
 def _funnel(state: ConversationState, business: BusinessSpec, decision: Decision) -> Changes:
     profile = known(state.lead_profile, decision.progress)
     closed = decision.stage is Stage.CLOSE and decision.progress.closed is not None
+    closed = closed and (state.outcome is Outcome.OPEN or decision.new_cycle)
     closed = closed and all(field.key in profile for field in business.playbook.fields if field.required)
     earlier = () if decision.new_cycle else state.objections_handled
     return {

@@ -51,7 +51,9 @@ def stems(text: str, language: str) -> frozenset[str]:
 
 def _stem(word: str, language: str) -> str:
     """A stemmer would join "mesa" and "mês", so a short word only loses its plural."""
-    return word.removesuffix("s") if len(word) < 6 else stem(word, language)
+    if len(word) < 6:
+        return word.removesuffix("s")
+    return stem(word[:-1] if word.endswith(("as", "os")) else word, language)  # it misses a loanword's plural
 
 
 @lru_cache(maxsize=64)

@@ -41,13 +41,18 @@ GOALS = {
         (Act.ASK_TO_CANCEL, Act.CANCEL, Act.SEND_CODE), "Say a few kind words, and not what follows. Ask nothing."
     ),
 }
+BESIDE_A_BOOKING = {
+    Act.WAIT: "Say that you have noted their order, and will see to it once the time is settled.",
+    Act.CLARIFY: "Then, and only for this, ask what is needed to complete their order.",
+    Act.SUMMARISE: "Say that their order's summary follows too.",
+}
 
 
 def terms(business: BusinessSpec) -> Iterator[str]:
     given = business.terms
     for zone in given.zones:
         free = "" if zone.free_above is None else f", free from {_money(zone.free_above, business)} before discounts"
-        places = ", ".join(map(quoted, zone.places or [zone.name]))
+        places = ", ".join(map(quoted, dict.fromkeys([zone.name, *zone.places])))
         yield f"Delivery to {places}: {_money(zone.fee, business) if zone.fee else 'free'}{free}."
     if given.sends_pix and business.playbook.closing.by != "seller":
         yield "Once the lead confirms an order's summary, they are sent a Pix code. Staff arrange any other way to pay."

@@ -144,7 +144,8 @@ def goals(state: ConversationState, business: BusinessSpec) -> Iterator[str]:
     step, booked = state.results.order, state.results.booking
     if decision.task is Task.ORDER or step.speaks or booked.speaks:
         yield _OBJECTIONS[decision.objection] if decision.objection else ""
-        yield orders.GOALS.get(step.act) or bookings.GOALS.get(booked.act, "")
+        yield bookings.GOALS.get(booked.act) or orders.GOALS.get(step.act, "")
+        yield orders.BESIDE_A_BOOKING.get(step.act, "") if booked.speaks else ""
         if decision.handoff in (None, HandoffReason.READY_TO_CLOSE):
             yield "Say when the team is back." if decision.handoff and state.results.back_at else ""
             return

@@ -165,6 +165,11 @@ def mark_paid(order: Order, by: User | None = None) -> None:
             else:  # no person has looked, so a complaint still waits for one
                 _end_wait(order.lead, None, *_TO_CLOSE)
                 _end_wait_for_claim(order.lead, None)
+            for other in order.lead.orders.filter(replaces=order, status=Status.AWAITING_PAYMENT):
+                with translation.override(order.lead.business.language):
+                    note = _("Order %(paid)s was paid, and order %(open)s, which replaced it, is still unpaid.")
+                changes.record(order.lead, LeadEvent.Type.NOTE, by, text=note % {"paid": order.pk, "open": other.pk})
+                handoff.flag_for_staff(order.lead, HandoffReason.PAYMENT_PROBLEM)
 
 
 def refund_order(order: Order, *, by: User, restock: bool) -> None:

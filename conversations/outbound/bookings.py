@@ -44,6 +44,7 @@ def carry_out(
         if change.do == "book" and tells and row.offer and row.offer.deposit:
             after = _ask_for_deposit(row, by)
         elif change.do == "cancel" and row.deposit:
+            row.deposit.lead = lead
             after = _give_up_deposit(row.deposit, by)
         key = "held" if row.owes_deposit and change.do != "cancel" else change.do
         receipts += [(wording.done(key, change, row.calendar.place), {"appointment": row.pk}), *after]
@@ -78,6 +79,7 @@ def _give_up_deposit(order: Order, by: User | None) -> list[Receipt]:
         return order_receipts.of_cancelling(order)
     if order.status in (OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID) and not by:
         handoff.flag_for_staff(order.lead, HandoffReason.DEPOSIT)
+        return [(wording_for(order.lead).say("deposit_left"), {"order": order.pk})]
     return []
 
 

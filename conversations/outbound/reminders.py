@@ -62,7 +62,7 @@ def _tell(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> None:
         answers = zip(("keep", "change", "drop"), ("keep", "move", "cancel"), strict=True)
         choices = [
             Choice(kind="wish", text=wording.say(key), wishes=(Wish(do=do, appointment=row.pk),)) for key, do in answers
-        ]  # type: ignore[arg-type]
+        ]
         menu = [wording.say("answers"), *(f"{number}. {choice.text}" for number, choice in enumerate(choices, 1))]
         text = "\n".join([wording.done("reminder", row.plain.as_change(), row.calendar.place), "", *menu])
         _queue(chat, row, text, "" if chat.window_is_open() else template)

@@ -1,19 +1,35 @@
-"""Choosing the business to work in, starting one, pausing its agent, and deleting the demo."""
+"""Choosing the business to work in, and starting, copying, pausing or deleting one."""
 
+import re
 from itertools import count
+from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from conversations.crm import business_controls
-from desk.access import access_of, go_back, manager_action, manager_page, member_action, page, switch_to, user_of
+from desk.access import (
+    access_of,
+    go_back,
+    manager_action,
+    manager_page,
+    member_action,
+    page,
+    reporting,
+    superusers_only,
+    switch_to,
+    user_of,
+)
+from desk.setup.forms import StartForm
 from leads.models import Business, Member
+from operations.copying import copy_business
+from operations.setup import steps
 
 
 class NewBusinessForm(forms.ModelForm):
@@ -21,6 +37,23 @@ class NewBusinessForm(forms.ModelForm):
         model = Business
         fields = ["name", "language", "time_zone", "currency"]
         widgets = {"time_zone": forms.Select(choices=[(name, name) for name in sorted(available_timezones())])}
+
+    def clean_name(self) -> str:
+        return _unused(self.cleaned_data["name"])
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200)
+
+    def clean_name(self) -> str:
+        return _unused(self.cleaned_data["name"])
+
+
+def _unused(name: str) -> str:
+    """Or a form sent twice would make two that nobody can tell apart."""
+    if Business.objects.filter(name__iexact=name).exists():
+        raise forms.ValidationError(_("There is a business of this name already."))
+    return name
 
 
 @member_action
@@ -33,17 +66,36 @@ def switch(request: HttpRequest, _business: Business) -> HttpResponse:
 
 
 @admin.site.admin_view
+@superusers_only
 def new(request: HttpRequest) -> HttpResponse:
-    if not user_of(request).is_superuser:
-        raise PermissionDenied
-    form = NewBusinessForm(request.POST or None)
-    if not form.is_valid():
-        return page(request, "desk/form.html", _("New business"), form=form, submit=_("Create the business"))
-    form.instance.slug = _free_slug(form.instance.name)
-    business = form.save()
+    naming, form = NewBusinessForm(request.POST or None), StartForm(request.POST or None, request.FILES or None)
+    if not (naming.is_valid() and form.is_valid()):
+        return page(request, "desk/setup/start.html", _("New business"), form=form, naming=naming)
+    with transaction.atomic():
+        naming.instance.slug = _free_slug(naming.instance.name)
+        steps.start(business := naming.save(), form.cleaned_data["kind"], form.uploads)
+        _enter(request, business)
+    return redirect("admin:setup")
+
+
+@manager_page
+@superusers_only
+def copy(request: HttpRequest, business: Business) -> HttpResponse:
+    form = NameForm(request.POST or None)
+    if form.is_valid():
+        with reporting(request, _("Copied. Replace what is particular to the other business, and add a Pix key.")):
+            _enter(request, copy_business(business, _free_slug(name := form.cleaned_data["name"]), name))
+            return redirect("admin:index")
+    text = _(
+        "The new business gets the playbook, offers, calendars, delivery zones, answers and documents of %(business)s. "
+        "It gets no leads, team, numbers, keys or way to be paid, and no document that holds anything for staff only."
+    )
+    return page(request, "desk/form.html", _("Copy for a new client"), form=form, text=text % {"business": business})
+
+
+def _enter(request: HttpRequest, business: Business) -> None:
     Member.objects.create(business=business, user=user_of(request), role=Member.Role.MANAGER)
     switch_to(request, business.pk)
-    return redirect("admin:index")
 
 
 def _free_slug(name: str) -> str:
@@ -63,13 +115,31 @@ def pause(request: HttpRequest, business: Business) -> HttpResponse:
 def delete_demo(request: HttpRequest, business: Business) -> HttpResponse:
     if not business.is_demo:
         raise Http404
-    if request.method != "POST":
+    return _delete(
+        request, business, _("Delete the demo"), forms.Form(request.POST if request.method == "POST" else None)
+    )
+
+
+@manager_page
+@superusers_only
+def delete(request: HttpRequest, business: Business) -> HttpResponse:
+    form = forms.Form(request.POST or None)
+    form.fields["name"] = forms.RegexField(
+        rf"(?i)\A\s*{re.escape(business.name)}\s*\Z",
+        label=_("Type its name to confirm"),
+        error_messages={"invalid": _("That is not its name.")},
+    )
+    return _delete(request, business, _("Delete the business"), form)
+
+
+def _delete(request: HttpRequest, business: Business, title: Any, form: forms.Form) -> HttpResponse:
+    if not form.is_valid():
         warning = _(
-            "This deletes %(business)s with all its leads, conversations, documents, offers and WhatsApp numbers, "
-            "including any that you added to it. It cannot be undone."
+            "This deletes %(business)s with all its leads, conversations, sales, documents, offers and WhatsApp "
+            "numbers. It cannot be undone."
         )
         text = warning % {"business": business}
-        return page(request, "desk/form.html", _("Delete the demo"), text=text, submit=_("Delete"), danger=True)
+        return page(request, "desk/form.html", title, form=form, text=text, submit=_("Delete"), danger=True)
     business_controls.delete_business(business)
-    messages.success(request, _("The demo was deleted."))
+    messages.success(request, _("%(name)s was deleted.") % {"name": business})
     return redirect("admin:index")

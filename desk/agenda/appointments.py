@@ -90,7 +90,7 @@ def choose_lead(request: HttpRequest, business: Business) -> HttpResponse:
     words = request.GET.get("q", "").strip()
     leads = search_leads(inbox_leads(user_of(request), business), business, words)
     found = list(leads.order_by("-last_message_at")[: MOST_LEADS + 1])
-    context = {"words": words, "leads": found[:MOST_LEADS], "more": len(found) > MOST_LEADS}
+    context: dict[str, Any] = {"words": words, "leads": found[:MOST_LEADS], "more": len(found) > MOST_LEADS}
     return page(
         request, "desk/agenda/lead.html", _("New appointment"), place=PlaceForm(business, request.GET), **context
     )

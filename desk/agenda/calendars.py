@@ -40,6 +40,7 @@ class BreakForm(HoursForm):
 
 class CalendarForm(SpecForm, RowForm):
     schema = CalendarSpec
+    parts = {"hours": _("Hours"), "breaks": _("Breaks")}
     may_be_private = False
 
     services: Any = forms.ModelMultipleChoiceField(

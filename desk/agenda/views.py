@@ -52,7 +52,11 @@ def agenda(request: HttpRequest, business: Business) -> HttpResponse:
 def block(request: HttpRequest, business: Business) -> HttpResponse:
     place = PlaceForm(business, request.GET)
     hours = {"starts_at": datetime.combine(place.date, time(8)), "ends_at": datetime.combine(place.date, time(18))}
-    form = BlockForm(business, request.POST or None, hours | {"calendars": [place.chosen]})
+    active = list(business.calendars.filter(active=True))
+    only, others = active[:1], active[1:]
+    form = BlockForm(
+        business, request.POST or None, hours | {"calendars": [place.chosen] if place.chosen or others else only}
+    )
     if form.is_valid():
         try:
             booked = blocks.block(**form.cleaned_data)

@@ -76,12 +76,24 @@ class DocumentSerializer(s.ModelSerializer):
     business = s.CharField(source="business.slug")
     error = s.CharField(source="error_message", allow_blank=True)
     warning = s.CharField(allow_blank=True)
+    private_columns = s.ListField(child=s.CharField())
 
     class Meta:
         model = Document
-        fields = ("id", "business", "name", "status", "error", "warning", "uploaded_at")
+        fields = (
+            "id",
+            "business",
+            "name",
+            "status",
+            "error",
+            "warning",
+            "staff_only",
+            "private_columns",
+            "uploaded_at",
+        )
 
 
 class UploadSerializer(s.Serializer):
     file = s.FileField()
+    staff_only = s.BooleanField(allow_null=True, default=None, help_text="The agent then gets nothing of it.")
     business = s.SlugField(required=False, help_text="Needed when you manage several.")

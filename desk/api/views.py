@@ -164,5 +164,6 @@ class DocumentRoutes(Routes):
         business = business_meant([*businesses_of(self.user)], upload.get("business"))
         if not manages(self.user, business):
             raise PermissionDenied
-        document = add_document(business, upload["file"].name, upload["file"].read(MAX_BYTES + 1))
+        file = upload["file"]
+        document = add_document(business, file.name, file.read(MAX_BYTES + 1), staff_only=upload["staff_only"])
         return Response(serializers.DocumentSerializer(document).data, 202)

@@ -14,12 +14,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
-from desk.access import access_of, manager_action, member_page, page
-from knowledge import vectors
+from desk import columns
+from desk.access import access_of, go_back, manager_action, member_page, page, reporting
+from knowledge import documents, vectors
 from knowledge.conflicts import find_conflicts
-from knowledge.documents import add_document
 from knowledge.models import Document, Passage
-from knowledge.reading.formats import READERS, suffix_of
+from knowledge.reading.formats import SUFFIXES, suffix_of
 from leads.models import Business
 from salesagent.indexing import unembedded
 from salesagent.searchable import BULKY_FIELDS
@@ -47,8 +47,13 @@ class DocumentState:
         return bool(self.document.upload) or (self.unembedded > 0 and self.embeddings_work)
 
 
-def _states(business: Business, documents: QuerySet[Document]) -> list[DocumentState]:
-    rows = list(documents)
+def _visible(request: HttpRequest, business: Business) -> QuerySet[Document]:
+    """An exported chat is of a customer whom a seller may not be meant to see."""
+    return business.documents.all() if access_of(request).is_manager else business.documents.filter(is_chat=False)
+
+
+def _states(business: Business, listed: QuerySet[Document]) -> list[DocumentState]:
+    rows = list(listed.select_related("edition_of"))
     passages = Passage.objects.filter(business=business, document__in=rows)
     total, waiting = (
         Counter(dict(counted.values_list("document").annotate(Count("pk"))))
@@ -58,8 +63,8 @@ def _states(business: Business, documents: QuerySet[Document]) -> list[DocumentS
     return [DocumentState(document, total[document.pk], waiting[document.pk], working) for document in rows]
 
 
-def _listing(business: Business) -> dict[str, Any]:
-    states = _states(business, business.documents.all())
+def _listing(request: HttpRequest, business: Business) -> dict[str, Any]:
+    states = _states(business, _visible(request, business))
     moving = any(state.is_moving for state in states)
     # The list is fetched again and again while it moves, and finding conflicts reads every passage.
     conflicts = [] if moving else find_conflicts(business)
@@ -69,19 +74,23 @@ def _listing(business: Business) -> dict[str, Any]:
 @member_page
 def index(request: HttpRequest, business: Business) -> HttpResponse:
     return page(
-        request, "desk/knowledge/documents.html", _("Documents"), accept=",".join(READERS), **_listing(business)
+        request,
+        "desk/knowledge/documents.html",
+        _("Documents"),
+        accept=",".join(SUFFIXES),
+        **_listing(request, business),
     )
 
 
 @member_page
 def progress(request: HttpRequest, business: Business) -> HttpResponse:
-    context = _listing(business) | {"business": business, "access": access_of(request)}
+    context = _listing(request, business) | {"business": business, "access": access_of(request)}
     return TemplateResponse(request, "desk/knowledge/document_list.html", context)
 
 
 @member_page
 def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    document = get_object_or_404(business.documents, pk=pk)
+    document = get_object_or_404(_visible(request, business), pk=pk)
     passages = document.passages.defer(*BULKY_FIELDS).order_by("position")
     conflicts = find_conflicts(business, document)
     return page(
@@ -92,6 +101,7 @@ def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         state=_states(business, business.documents.filter(pk=pk))[0],
         suffix=suffix_of(document.name),
         rows=Paginator(passages, PASSAGES_A_PAGE).get_page(request.GET.get("page")),
+        table=columns.of_document(columns.stored(document.columns)),
         conflicts=conflicts,
         shown=conflicts[:CONFLICTS_SHOWN],
         flagged={conflict.passage.pk for conflict in conflicts},
@@ -100,7 +110,7 @@ def detail(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
 
 @member_page
 def download(request: HttpRequest, business: Business, pk: int) -> FileResponse:
-    document = get_object_or_404(business.documents.exclude(file=""), pk=pk)
+    document = get_object_or_404(_visible(request, business).exclude(file=""), pk=pk)
     try:
         file = document.file.open("rb")
     except FileNotFoundError:
@@ -114,8 +124,9 @@ def upload(request: HttpRequest, business: Business) -> HttpResponse:
     files = request.FILES.getlist("files")
     if not files:
         messages.error(request, _("Choose a file to upload."))
+    earlier = list(business.documents.all())
     for file in files:
-        _add(request, business, file.name or "", file)
+        _add(request, business, file.name or "", file, documents.earlier_edition(file.name or "", earlier))
     return redirect("admin:documents")
 
 
@@ -131,9 +142,15 @@ def replace(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     return redirect("admin:documents")
 
 
-def _add(request: HttpRequest, business: Business, name: str, file: UploadedFile) -> None:
+def _add(
+    request: HttpRequest, business: Business, name: str, file: UploadedFile, earlier: Document | None = None
+) -> None:
+    content, staff_only = file.read(MAX_BYTES + 1), "staff_only" in request.POST or None
     try:
-        document = add_document(business, name, file.read(MAX_BYTES + 1))
+        if earlier and not staff_only:
+            document = documents.add_edition(earlier, name, content)
+        else:
+            document = documents.add_document(business, name, content, staff_only=staff_only)
     except ValidationError as refusal:
         messages.error(request, f"{name}: {' '.join(refusal.messages)}")
     else:
@@ -147,6 +164,28 @@ def allow_sending(request: HttpRequest, business: Business, pk: int) -> HttpResp
         sendable="allow" in request.POST
     )
     return redirect("admin:document", pk)
+
+
+@manager_action
+def choose_audience(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    documents.set_staff_only(get_object_or_404(business.documents, pk=pk), "staff_only" in request.POST)
+    return go_back(request, "admin:documents")
+
+
+@manager_action
+def choose_columns(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    document = get_object_or_404(business.documents, pk=pk)
+    if changes := columns.of_document(columns.stored(document.columns)).changes(request.POST):
+        documents.set_columns(document, changes)
+    messages.success(request, _("Saved."))
+    return redirect("admin:documents")
+
+
+@manager_action
+def take_edition(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    with reporting(request, _("The earlier edition was replaced.")):
+        documents.replace_earlier(get_object_or_404(business.documents, pk=pk))
+    return redirect("admin:documents")
 
 
 @manager_action

@@ -21,6 +21,8 @@ class OfferForm(SpecForm, RowForm):
     """Once valid, `revision` is what to store."""
 
     schema = OfferSpec
+    parts = {"prices": _("Other permitted prices"), "suits": _("Whom it suits")}
+    parts |= {"pictures": _("Pictures"), "variant_terms": _("Variants")}
 
     price = inputs.Money(label=_("List price"), required=True, widget=UnfoldAdminTextInputWidget)
     description = inputs.Text(
@@ -109,6 +111,10 @@ class OfferForm(SpecForm, RowForm):
             "variant_terms": _terms([form.cleaned_data for form in self.variants.filled]),
             "pictures": list(dict.fromkeys([*kept, *typed.get("new_pictures", ())])),
         }
+        for form in self.prices.filled:
+            if "price" in typed and form.spec.is_above(typed["price"]):
+                form.add_error("amount", _("This is above the list price."))
+                self.add_error(None, _("Not saved. Correct what is marked in red."))
         pictures.check_count(typed.get("name", ""), len(typed["pictures"]))
         super().clean()
         if not self.errors:

@@ -8,30 +8,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
+from desk import columns
 from desk.access import manager_action, manager_page, page, reporting
 from knowledge.models import OfferImport
 from knowledge.offer_sheets import jobs
-from knowledge.offer_sheets.columns import Meaning
 from knowledge.offer_sheets.report import Report
 from leads.models import Business
 from salesagent.uploads import MAX_BYTES
-
-MEANINGS = {
-    Meaning.NAME: _("Name"),
-    Meaning.SKU: _("SKU"),
-    Meaning.PARENT: _("Parent's code"),
-    Meaning.PRICE: _("Price"),
-    Meaning.CASH: _("Cash price"),
-    Meaning.STOCK: _("Stock"),
-    Meaning.ON_SALE: _("On sale"),
-    Meaning.DESCRIPTION: _("Description"),
-    Meaning.CATEGORY: _("Category"),
-    Meaning.LINK: _("Link to buy"),
-    **dict.fromkeys((Meaning.OPTION, Meaning.OPTION_NAME), _("Options of variants")),
-    Meaning.ATTRIBUTE: _("Public attributes"),
-    **dict.fromkeys((Meaning.PRIVATE, Meaning.PROMOTION), _("For staff only")),
-    **dict.fromkeys((Meaning.ID, Meaning.PICTURES, Meaning.IGNORED), _("Left out")),
-}
 
 
 @manager_page
@@ -60,13 +43,14 @@ def progress(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
 
 @manager_action
 def confirm(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    jobs.confirm(get_object_or_404(OfferImport, business=business, pk=pk))
+    job = get_object_or_404(OfferImport, business=business, pk=pk)
+    if changes := _state(job)["table"].changes(request.POST):
+        jobs.preview_again(job, changes)
+    elif "again" not in request.POST:
+        jobs.confirm(job)
     return redirect("admin:offers_import_job", pk)
 
 
 def _state(job: OfferImport) -> dict[str, Any]:
     report = Report.model_validate(job.report)
-    columns: dict[str, list[str]] = {str(label): [] for label in MEANINGS.values()}
-    for name, meaning in report.columns:
-        columns[str(MEANINGS[meaning])] += [name] if name else []
-    return {"job": job, "report": report, "columns": [pair for pair in columns.items() if pair[1]]}
+    return {"job": job, "report": report, "table": columns.of_offers(report.columns)}

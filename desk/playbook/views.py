@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from desk.access import manager_action, manager_page, page, user_of
 from desk.playbook.forms import PlaybookForm
 from desk.rows.admin import lock_business
-from desk.rows.forms import CHANGED_MEANWHILE, version_of
+from desk.rows.forms import changed_meanwhile, changed_since, version_of
 from leads import catalogue
 from leads.models import Business, Playbook
 from leads.playbook import PlaybookSpec
@@ -51,9 +51,12 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
     stored = draft.spec if draft else in_force
     form = PlaybookForm(stored, request.POST or None)
     spec = form.result()
-    stale = bool(request.POST) and request.POST.get("version") != version_of(stored) and spec != stored
+    changes = changed_since(request.POST.get("version", ""), dict(stored))
+    stale = bool(request.POST) and bool(changes) and spec != stored
     if stale:
-        messages.error(request, CHANGED_MEANWHILE)
+        messages.error(
+            request, changed_meanwhile(title for _anchor, title, keys in SECTIONS if set(keys) & set(changes))
+        )
     elif spec:
         draft = catalogue.save_draft(business, spec, user_of(request))
         if "publish" in request.POST:
@@ -69,7 +72,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         "desk/playbook/playbook.html",
         _("Playbook"),
         form=form,
-        version=version_of(stored),
+        version=version_of(dict(stored)),
         stale=stale,
         current=current,
         draft=draft,

@@ -1,27 +1,41 @@
 """A row's form, which never overwrites unasked what a colleague saved since its page was drawn."""
 
 import hashlib
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from leads.models import Business
 
-CHANGED_MEANWHILE = _(
-    "This was changed while you had it open, so nothing was saved. Open it in another tab to see the change, "
-    "or save again to replace it."
-)
+
+def version_of(values: Mapping[str, object]) -> str:
+    """A digest of each value, for a page to carry."""
+    return " ".join(map(_digest, values.items()))
 
 
-def version_of(stored: object) -> str:
-    return hashlib.sha256(repr(stored).encode()).hexdigest()
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:10]
+
+
+def changed_since(version: str, values: Mapping[str, object]) -> list[str]:
+    return [name for name, value in values.items() if _digest((name, value)) not in version.split()]
+
+
+def changed_meanwhile(changes: Iterable[object]) -> str:
+    return _(
+        "This was changed while you had it open, so nothing was saved. Changed: %(changes)s. "
+        "Reload the page to start from that, or save again to replace it."
+    ) % {"changes": "; ".join(map(str, changes))}
 
 
 class RowForm(forms.ModelForm):
     """Its page carries `version`, a digest of `initial`. Add to `initial` whatever else the form replaces."""
 
     business: ClassVar[Business]
+    parts: ClassVar[dict[str, Any]] = {}
 
     @classmethod
     def of(cls, business: Business) -> Any:
@@ -41,7 +55,15 @@ class RowForm(forms.ModelForm):
         return version_of(self.replaced())
 
     def stale_message(self) -> str:
-        return str(CHANGED_MEANWHILE)
+        return changed_meanwhile(map(self._now, changed_since(self.data.get("version", ""), self.replaced())))
+
+    def _now(self, name: str) -> str:
+        """A field's label and stored value. A part with rows of its own is named by `parts`."""
+        if name not in self.fields:
+            return str(self.parts.get(name, name))
+        value = self.fields[name].prepare_value(self.initial[name])
+        shown = f" ({Truncator(str(value)).chars(100)})" if value and not isinstance(value, bool | list) else ""
+        return f"{self[name].label}{shown}"
 
     def full_clean(self) -> None:
         super().full_clean()

@@ -47,7 +47,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
     form = ModelForm(business, request.POST or None, superuser=user_of(request).is_superuser)
     if form.is_valid():
         _store(business, form.cleaned_data["model"], form.cleaned_data["key"] or business.llm_api_key)
-        if "test" in request.POST:
+        if "test" in request.POST or form.has_changed():
             _test(request, business)
         else:
             messages.success(request, _("Saved."))
@@ -63,6 +63,7 @@ def edit(request: HttpRequest, business: Business) -> HttpResponse:
         form=form,
         model=business.llm_model or default,
         provider=urlsplit(settings.LLM_BASE_URL or defaults.OPENROUTER_URL).hostname,
+        is_failing=business.alerts.filter(key="model").exists(),
         has_own_key=bool(business.llm_api_key),
         configured=chat.is_configured(business.llm_api_key),
     )
@@ -90,6 +91,7 @@ def _test(request: HttpRequest, business: Business) -> None:
     try:
         call = chat.try_out(MeteredModel(model, business), "test")
     except ProviderFailure as failure:
+        model_access.note_result(business, failure.kind, str(failure))
         messages.error(request, _("Saved, but the test failed. %(reason)s") % {"reason": gettext(str(failure))})
     else:
         model_access.note_result(business, failure="", reason="")

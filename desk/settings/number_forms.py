@@ -38,6 +38,7 @@ class NumberForm(forms.Form):
         if channel.pk:
             self.fields["split_replies"] = forms.NullBooleanField(
                 label=_("Long replies"),
+                required=False,
                 widget=forms.Select(
                     choices=[
                         ("", _("As suits the provider")),

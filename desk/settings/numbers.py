@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from conversations.channels import connecting, registry
 from conversations.channels.whatsapp.provider import WhatsAppError
+from conversations.crm import business_controls
 from conversations.models import Channel
 from desk.access import manager_action, manager_page, page, reporting, user_of
 from desk.playbook.parts import text_rows
@@ -111,8 +112,7 @@ def state(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
 @manager_action
 def switch(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     channel = _number(business, pk)
-    channel.live = request.POST.get("live") == "1"
-    channel.save(update_fields=["live"])
+    business_controls.set_live(channel, request.POST.get("live") == "1")
     messages.success(request, _("The number is live.") if channel.live else _("The number is back in testing."))
     return redirect("admin:number", pk)
 

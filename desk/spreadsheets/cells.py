@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from leads.identities import clean_phone
 from leads.models import Business
+from leads.phones import home_region, parse_phone
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d+))?e\+?(\d{1,3})", re.IGNORECASE)
@@ -25,8 +26,8 @@ def unshield(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def read_phone(business: Business, text: str, number: Decimal | None = None, area: str = "") -> str:
-    """`number` is the cell's exact value, if a workbook stores it as one. Raises ValidationError."""
+def read_phones(business: Business, text: str, number: Decimal | None = None, area: str = "") -> list[str]:
+    """At least one. `number` is the cell's exact value, if a workbook stores it as one. Raises ValidationError."""
     text = text[:_MAX_PHONE_CELL]
     if number is not None and number == int(number):
         text = str(int(number))
@@ -42,13 +43,9 @@ def read_phone(business: Business, text: str, number: Decimal | None = None, are
     elif whole := _EMPTY_DECIMALS.fullmatch(text):
         text = whole[1]
     text = re.sub(r"^(\d{1,3}(?:,\d{3})+)$", lambda grouped: grouped[1].replace(",", ""), text)
-    spellings = [text, *_SEVERAL.split(text)]
-    # Eight or nine digits can pass for a whole number elsewhere, so a stated area code is tried first.
-    if area and len(re.sub(r"\D", "", spellings[1])) <= 9:
-        spellings.insert(0, f"{area} {spellings[1]}")
-    for spelling in spellings:
-        try:
-            return clean_phone(business, spelling)
-        except ValidationError:
-            continue
-    return clean_phone(business, text)
+    phones, region = [], home_region(business.currency, business.language)
+    for part in _SEVERAL.split(text):
+        # Eight or nine digits can pass for a whole number elsewhere, so a stated area code is tried first.
+        spellings = [f"{area} {part}", part] if area and len(re.sub(r"\D", "", part)) <= 9 else [part]
+        phones += [phone for spelling in spellings if (phone := parse_phone(spelling, region))][:1]
+    return phones or [clean_phone(business, text)]

@@ -1,21 +1,26 @@
 """From a spreadsheet to plain contacts, and a reason for each row that gives none. Nothing is stored here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from desk.spreadsheets.cells import read_phone, unshield
-from desk.spreadsheets.columns import Columns, is_header, kind_named, plain, recognise
-from desk.wording import field_label
+from desk.spreadsheets.cells import read_phones, unshield
+from desk.spreadsheets.columns import PHONE, Columns, is_header, kind_named, plain, recognise, starts_a_table
+from desk.spreadsheets.vcard import is_vcard, read_cards
 from leads.models import Business
+from leads.phones import is_mobile
 from leads.playbook import PlaybookSpec
 from leads.profile import clean_value
 from leads.vocabulary import Kind
-from salesagent.sheets import SheetRow, Table, read_tables
+from salesagent.sheets import Column, SheetRow, Table, read_tables
 
 MAX_ROWS = 20_000
+NO_PHONES = gettext_lazy(
+    "No column of phones was found. Above the contacts, put a row of headings such as Name and Phone."
+)
 _NO = {"", "no", "nao", "n", "false", "falso", "0"}
 
 
@@ -39,69 +44,84 @@ class Contact:
 
 @dataclass
 class Sheet:
-    """`problems` (rows left out) and `remarks` pair a row's place with words for staff.
-
-    `columns` says how each heading was read.
-    """
+    """`problems` (rows left out) and `remarks` pair a row's place with words for staff."""
 
     contacts: dict[str, Contact] = field(default_factory=dict)
     problems: list[tuple[str, str]] = field(default_factory=list)
     remarks: list[tuple[str, str]] = field(default_factory=list)
-    columns: dict[str, str] = field(default_factory=dict)
+    columns: dict[str, Column] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
 
-
-def read_sheet(content: bytes, business: Business, playbook: PlaybookSpec, kind: Kind) -> Sheet:
-    """`kind` is for rows that name none. Raises ValidationError if the file as a whole cannot be used."""
-    tables = _joined(read_tables(content, business.language, is_header, MAX_ROWS + 50), playbook)
-    usable = [(table, columns) for table, columns in tables if columns.phones]
-    if not usable:
-        raise ValidationError(
-            _("No column of phones was found. Above the contacts, put a row of headings such as Name and Phone.")
-        )
-    sheet = Sheet(passed_over=[table.sheet for table, columns in tables if not columns.phones and table.sheet])
-    for table, columns in usable:
-        # "Tipo" may as well mean "person or company".
-        if any(cell and not kind_named(cell) for cell in (row.cell(columns.own.get("kind")) for row in table.rows)):
-            del columns.own["kind"]
-        sheet.columns |= _explained(table, columns, playbook)
-        for row in table.rows:
-            place = f"{table.sheet}, {row.number}" if usable[0][0].sheet != usable[-1][0].sheet else str(row.number)
-            try:
-                contact = _contact(row, place, columns, business, kind)
-            except ValidationError as refusal:
-                sheet.problems.append((place, " ".join(refusal.messages)))
-                continue
-            sheet.remarks += [(place, reason) for reason in _fill_profile(contact, row, columns)]
-            if (first := sheet.contacts.setdefault(contact.phone, contact)) is not contact:
-                first.absorb(contact)
-                sheet.remarks.append(
-                    (place, _("The same phone as row %(row)s, so the two are joined.") % {"row": first.place})
-                )
-    return sheet
+    @property
+    def has_phones(self) -> bool:
+        return any(column.meaning == PHONE for column in self.columns.values())
 
 
-def _joined(tables: list[Table], playbook: PlaybookSpec) -> list[tuple[Table, Columns]]:
-    """A contact with no phone and the source "WhatsApp" looks like a new row of headings, and must not act as one."""
-    joined: list[tuple[Table, Columns]] = []
-    for table in tables:
-        columns = recognise(table.header, playbook)
-        above = joined[-1][0] if joined and joined[-1][0].sheet == table.sheet and joined[-1][1].phones else None
-        has_phones = any(sum(map(str.isdigit, row.cell(n))) > 7 for row in table.rows for n in columns.phones)
-        if above and not has_phones:
+def tables_of(content: bytes, business: Business) -> list[Table]:
+    """Raises ValidationError if the file as a whole cannot be used."""
+    if is_vcard(content):
+        return [read_cards(content, MAX_ROWS)]
+    joined: list[Table] = []
+    for table in read_tables(content, business.language, is_header, MAX_ROWS + 50):
+        above = joined[-1] if joined and joined[-1].sheet == table.sheet and is_header(joined[-1].header) else None
+        if above and not starts_a_table(table.header):
             number = table.rows[0].number - 1 if table.rows else (above.rows[-1].number if above.rows else 1) + 1
             above.rows.extend([*table.titles, SheetRow(number, table.header), *table.rows])
         else:
-            joined.append((table, columns))
+            joined.append(table)
+    if not any(table.header for table in joined):
+        raise ValidationError(NO_PHONES)
     return joined
 
 
-def _contact(row: SheetRow, place: str, columns: Columns, business: Business, kind: Kind) -> Contact:
+def read_contacts(
+    tables: Sequence[Table], business: Business, playbook: PlaybookSpec, kind: Kind, choices: Mapping[str, str]
+) -> Sheet:
+    """`kind` is for rows that name none."""
+    recognised = [(table, recognise(table.header, playbook, choices)) for table in tables]
+    usable = [(table, columns) for table, columns in recognised if columns.phones]
+    sheet = Sheet(passed_over=[table.sheet for table, columns in recognised if not columns.phones and table.sheet])
+    by_phone: dict[tuple[str, str], Contact] = {}
+    for table, columns in usable or recognised[:1]:
+        kinds = [cell for row in table.rows if (cell := row.cell(columns.own.get("kind")))]
+        # "Tipo" may as well mean "person or company".
+        if 2 * sum(map(bool, map(kind_named, kinds))) < len(kinds) and "kind" not in choices.values():
+            del columns.own["kind"]
+        sheet.columns |= {name: table.column(n, columns.meaning_of(n)) for n, name in enumerate(table.header) if name}
+        for row in table.rows if usable else ():
+            place = f"{table.sheet}, {row.number}" if usable[0][0].sheet != usable[-1][0].sheet else str(row.number)
+            try:
+                phones = _phones(row, columns, business)
+            except ValidationError as refusal:
+                sheet.problems.append((place, " ".join(refusal.messages)))
+                continue
+            contact = _contact(row, place, phones[0], columns, kind)
+            sheet.remarks += [(place, reason) for reason in _fill_profile(contact, row, columns)]
+            _add(sheet, contact, [(phone, plain(contact.name)) for phone in phones], by_phone)
+    return sheet
+
+
+def _add(sheet: Sheet, contact: Contact, keys: list[tuple[str, str]], known: dict[tuple[str, str], Contact]) -> None:
+    """Two rows are one person if they would be written to at one phone, or share a name and any phone."""
+    first = sheet.contacts.get(contact.phone) or next((known[key] for key in keys if key[1] and key in known), contact)
+    known |= dict.fromkeys(keys, first)
+    if first is not contact:
+        first.absorb(contact)
+        sheet.remarks.append(
+            (contact.place, _("The same phone as row %(row)s, so the two are joined.") % {"row": first.place})
+        )
+        if is_mobile(contact.phone) and not is_mobile(first.phone):
+            del sheet.contacts[first.phone]
+            first.phone = contact.phone
+    sheet.contacts[first.phone] = first
+
+
+def _contact(row: SheetRow, place: str, phone: str, columns: Columns, kind: Kind) -> Contact:
     own = {key: unshield(row.cell(n)) for key, n in columns.own.items()}
     return Contact(
         place=place,
-        phone=_phone(row, columns.phones, business, own.get("area", "")),
-        name=f"{own.get('name', '')} {own.get('surname', '')}".strip()[:200],
+        phone=phone,
+        name=" ".join(filter(None, map(own.get, ("name", "middle_name", "surname"))))[:200],
         kind=kind_named(own.get("kind", "")) or kind,
         source=own.get("source", "")[:60],
         opted_out=plain(own.get("opted_out", "")) not in _NO,
@@ -110,6 +130,10 @@ def _contact(row: SheetRow, place: str, columns: Columns, business: Business, ki
 
 def _fill_profile(contact: Contact, row: SheetRow, columns: Columns) -> Iterator[str]:
     """Yields a reason for each value that is left out. The contact goes in without it."""
+    if (kind := row.cell(columns.own.get("kind"))) and not kind_named(kind):
+        yield _("“%(text)s” is not lead, customer or ignored, so this row gets the kind that you chose.") % {
+            "text": kind[:60]
+        }
     for profile_field, n in columns.profile:
         try:
             if value := clean_value(profile_field, _value(row, n, profile_field.type)):
@@ -124,19 +148,14 @@ def _value(row: SheetRow, column: int, type_: str) -> str:
     return unshield(row.cell(column))
 
 
-def _phone(row: SheetRow, columns: list[int], business: Business, area: str) -> str:
-    refusals = []
-    for n in filter(row.cell, columns):
+def _phones(row: SheetRow, columns: Columns, business: Business) -> list[str]:
+    """Mobiles first, since a landline seldom has WhatsApp. Raises ValidationError if there is none."""
+    phones, refusals, area = [], [], row.cell(columns.own.get("area"))
+    for n in filter(row.cell, columns.phones):
         try:
-            return read_phone(business, unshield(row.cell(n)), row.numbers.get(n), area)
+            phones += read_phones(business, unshield(row.cell(n)), row.numbers.get(n), area)
         except ValidationError as refusal:
             refusals.append(refusal)
-    raise refusals[0] if refusals else ValidationError(_("This row has no phone."))
-
-
-def _explained(table: Table, columns: Columns, playbook: PlaybookSpec) -> dict[str, str]:
-    names = {"name": _("Name"), "surname": _("Name"), "area": _("Area code"), "source": _("Source")}
-    names |= {"kind": _("Kind"), "opted_out": _("Opted out")}
-    meanings = dict.fromkeys(columns.phones, _("Phone")) | {n: names[key] for key, n in columns.own.items()}
-    meanings |= {n: field_label(playbook, field.key) for field, n in columns.profile}
-    return {heading: meanings.get(n, "") for n, heading in enumerate(table.header) if heading}
+    if not phones:
+        raise refusals[0] if refusals else ValidationError(_("This row has no phone."))
+    return sorted(phones, key=is_mobile, reverse=True)

@@ -13,17 +13,23 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
+from pydantic import TypeAdapter
 
 from desk.access import manager_action, manager_page, page, user_of
+from desk.columns import ColumnTable
 from desk.reports.sales import export_rows
 from desk.spreadsheets import importing
+from desk.spreadsheets.columns import FIELD, IGNORED, PHONE, importable
 from desk.spreadsheets.exporting import lead_rows, write_csv, write_xlsx
-from desk.spreadsheets.reading import Contact, read_sheet
+from desk.spreadsheets.reading import Contact, read_contacts, tables_of
+from desk.wording import field_label
+from knowledge.column_choices import Purpose, choices_for, remember
 from leads import labels
 from leads.catalogue import playbook_of
 from leads.models import Business, Lead
 from leads.vocabulary import Kind
 from sales.models import Sale
+from salesagent.sheets import Table
 from salesagent.uploads import MAX_BYTES, Refused
 
 TITLE = _("Import a spreadsheet")
@@ -31,6 +37,12 @@ SHOWN, PROBLEMS_SHOWN = 20, 200
 # A long import goes on over several requests, so that none of them outlasts a proxy's patience.
 SECONDS_A_REQUEST = 5.0
 VALID_SECONDS = 24 * 3600
+NAMES = {"name": _("Name"), "middle_name": _("Middle name"), "surname": _("Surname")}
+OTHER_MEANINGS = {
+    **{PHONE: _("Phone"), "area": _("Area code"), "source": _("Source"), "kind": _("Kind")},
+    **{"opted_out": _("Opted out"), IGNORED: _("Left out")},
+}
+_TABLES = TypeAdapter(list[Table])
 EXPORTED: dict[str, Any] = {"leads": (Lead, lead_rows), "sales": (Sale, export_rows)}
 EXPORTS = {
     "csv": ("text/csv; charset=utf-8", write_csv),
@@ -40,8 +52,8 @@ EXPORTS = {
 
 class UploadForm(forms.Form):
     file = forms.FileField(
-        label=_("CSV or XLSX file"),
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        label=_("Spreadsheet, Google Contacts or vCard file"),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.ods,.vcf"}),
         help_text=_("It needs a column of phones. Name, source and your playbook's profile fields are read too."),
     )
     kind = forms.ChoiceField(
@@ -60,33 +72,39 @@ def _signer(business: Business) -> signing.TimestampSigner:
     return signing.TimestampSigner(salt=f"import-{business.pk}")
 
 
+def _signed(business: Business, value: object) -> str:
+    signed = _signer(business).sign_object(value, compress=True)
+    if len(signed) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE * 0.9:
+        raise Refused("too_long")
+    return signed
+
+
 @manager_page
 def upload(request: HttpRequest, business: Business) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            shown = _preview(business, form.cleaned_data["file"].read(MAX_BYTES + 1), Kind(form.cleaned_data["kind"]))
+            tables = tables_of(form.cleaned_data["file"].read(MAX_BYTES + 1), business)
+            file = _signed(business, [form.cleaned_data["kind"], _TABLES.dump_python(tables, mode="json")])
         except ValidationError as refusal:
             form.add_error("file", refusal)
         else:
-            return page(request, "desk/spreadsheets/preview.html", TITLE, **shown)
+            shown = _preview(business, tables, Kind(form.cleaned_data["kind"]))
+            return page(request, "desk/spreadsheets/preview.html", TITLE, file=file, **shown)
     return page(request, "desk/spreadsheets/upload.html", TITLE, form=form)
 
 
-def _preview(business: Business, content: bytes, kind: Kind) -> dict[str, Any]:
-    sheet = read_sheet(content, business, playbook_of(business), kind)
+def _preview(business: Business, tables: list[Table], kind: Kind) -> dict[str, Any]:
+    playbook = playbook_of(business)
+    sheet = read_contacts(tables, business, playbook, kind, choices_for(business, Purpose.CONTACTS))
     changes, refused = importing.preview(business, sheet.contacts.values())
     needed = [change for change in changes if change.is_needed]
-    work = {"left": [astuple(change.contact) for change in needed], "total": len(needed), "new": 0, "problems": []}
-    signed = _signer(business).sign_object(work, compress=True)
-    if len(signed) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE * 0.9:
-        raise Refused("too_long")
     problems, new = sheet.problems + refused, sum(change.lead is None for change in needed)
+    told = NAMES | {FIELD + field.key: field_label(playbook, field.key) for field in importable(playbook)}
     return {
         "sheet": sheet,
-        "columns": list(sheet.columns.items()),
-        "work": signed,
-        "total": len(needed),
+        "table": ColumnTable(list(sheet.columns.values()), told | OTHER_MEANINGS, told),
+        "needed": needed,
         "new": new,
         "updated": len(needed) - new,
         "unchanged": len(changes) - len(needed),
@@ -101,11 +119,27 @@ def _preview(business: Business, content: bytes, kind: Kind) -> dict[str, Any]:
 
 @manager_action
 def confirm(request: HttpRequest, business: Business) -> HttpResponse:
+    """From the preview, which is shown again if a column was changed; or from the page of an import under way."""
     try:
-        work = _signer(business).unsign_object(request.POST.get("work", ""), max_age=VALID_SECONDS)
+        sent = _signer(business).unsign_object(
+            request.POST.get("file") or request.POST.get("work", ""), max_age=VALID_SECONDS
+        )
     except signing.BadSignature:
         messages.error(request, _("This preview is no longer valid. Upload the file again."))
         return redirect("admin:import_leads")
+    if isinstance(sent, dict):
+        return _go_on(request, business, sent)
+    kind, tables = Kind(sent[0]), _TABLES.validate_python(sent[1])
+    shown = _preview(business, tables, kind)
+    if (choices := shown["table"].changes(request.POST)) or "again" in request.POST:
+        remember(business, Purpose.CONTACTS, choices)
+        shown = _preview(business, tables, kind) | {"file": request.POST.get("file")}
+        return page(request, "desk/spreadsheets/preview.html", TITLE, **shown)
+    left = [astuple(change.contact) for change in shown["needed"]]
+    return _go_on(request, business, {"left": left, "total": len(left), "new": 0, "problems": []})
+
+
+def _go_on(request: HttpRequest, business: Business, work: dict[str, Any]) -> HttpResponse:
     playbook, deadline = playbook_of(business), time.monotonic() + SECONDS_A_REQUEST
     while work["left"]:
         contact = Contact(*work["left"].pop(0))

@@ -15,6 +15,7 @@ from leads.phones import format_phone
 
 register = template.Library()
 register.filter("phone", format_phone)
+register.filter("pairs", lambda mapping: mapping.items())  # since `.items` would find a key of that name
 
 
 def readers_locale() -> str:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from conversations.channels.registry import number_to_write_from
 from conversations.models import Channel, Turn
 from knowledge.models import Passage
 from leads.catalogue import published_playbook
@@ -28,9 +29,9 @@ def numbers_of(business: Business) -> QuerySet[Channel]:
 def steps_of(business: Business) -> list[Step]:
     return [
         Step(
-            _("Publish your playbook"),
-            _("How the agent speaks, what it asks and how it closes."),
-            "admin:playbook",
+            _("Draft and publish your agent"),
+            _("From your own files, or from a starter for your kind of business."),
+            "admin:setup",
             published_playbook(business) is not None,
         ),
         Step(
@@ -55,7 +56,7 @@ def steps_of(business: Business) -> list[Step]:
             _("Set a model key"),
             _("Optional. A language model words the replies more naturally; without one the agent uses guided mode."),
             "admin:model_settings",
-            is_configured(business.llm_api_key),
+            is_configured(business.llm_api_key) and not business.alerts.filter(key="model").exists(),
         ),
         Step(
             _("Choose who gets alerts"),
@@ -73,7 +74,9 @@ def steps_of(business: Business) -> list[Step]:
 
 
 def _can_be_alerted(business: Business) -> bool:
-    reachable = Q(alert_by_whatsapp=True) & ~Q(phone="")
+    number = number_to_write_from(business)
+    can_send = number is not None and number.state == Channel.State.CONNECTED
+    reachable = Q(alert_by_whatsapp=True) & ~Q(phone="") if can_send else Q(pk__in=[])
     if settings.EMAIL_URL:
         reachable |= Q(alert_by_email=True) & ~Q(user__email="")
     return Member.objects.filter(reachable, business=business, user__is_active=True).exists()

@@ -54,6 +54,7 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
         unpaid=Queue.of(unpaid(business, leads), shown=8),
         troubled=Queue.of(troubled.select_related("lead").order_by("-claimed_at"), shown=10),
         disconnected=numbers_of(business).exclude(state=Channel.State.CONNECTED),
+        testing=numbers_of(business).filter(live=False),
         columns=columns,
         fullest=max(column.count for column in columns),
         **_for_managers(business, leads) if access_of(request).is_manager else {},
@@ -75,8 +76,8 @@ def _waiting(leads: QuerySet[Lead]) -> QuerySet[Lead]:
 
 
 def _for_managers(business: Business, leads: QuerySet[Lead]) -> dict[str, Any]:
-    """The checklist stands until a real lead has written. Leads that were only typed in or imported do not end it."""
-    is_new = not leads.filter(is_test=False, conversations__isnull=False).exists()
+    """The checklist stands until a real lead has written to a live number."""
+    is_new = not leads.filter(is_test=False, conversations__channel__live=True).exists()
     steps = steps_of(business) if is_new else []
     today = business.local_time().date()
     firsts = {_("Today"): today, _("This month"): today.replace(day=1)}
@@ -85,5 +86,6 @@ def _for_managers(business: Business, leads: QuerySet[Lead]) -> dict[str, Any]:
         "steps": steps,
         "steps_done": sum(step.done for step in steps),
         "unread_events": RawEvent.objects.filter(business=business).count(),
-        "gaps": open_gaps(business).count(),
+        "gaps": open_gaps(business).filter(leads__gt=0).count(),  # type: ignore[misc]
+        "proposals": business.proposals.count(),
     }

@@ -34,6 +34,7 @@ class OfferImport(BusinessRow):
     status = models.CharField(max_length=10, choices=Status, default=Status.CHECKING)
     next_line = models.PositiveIntegerField(default=0)  # `report` covers the products that start before it
     progress = models.PositiveSmallIntegerField(default=0)  # percent
+    choices = models.JSONField(default=dict)  # the columns' meanings as of the preview, which the import keeps to
     report = models.JSONField(default=dict)
     error = models.TextField(blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)

@@ -4,9 +4,8 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from knowledge.chunk import Chunk, row_text
+from knowledge.chunk import Chunk
 from knowledge.models.source import Answer, Document
-from knowledge.price_columns import public_cells
 from leads.models import BusinessRow
 from salesagent.searchable import Searchable, search_indexes
 
@@ -50,14 +49,12 @@ class Passage(BusinessRow, Searchable):
         return f"{self.document.title} {sheet}" if self.document else ""
 
     def as_chunk(self) -> Chunk:
-        """Without the private columns of a row."""
-        cells = public_cells([(name, value) for name, value in self.cells])
         return Chunk(
             document=self.document.name if self.document else gettext("Questions and answers"),
-            text=self.text if len(cells) == len(self.cells) else row_text(cells),
+            text=self.text,
             headings=tuple(self.headings),
             place=self.place,
-            cells=cells,
+            cells=tuple((name, value) for name, value in self.cells),
             question=self.question,
             passage_id=self.pk,
         )

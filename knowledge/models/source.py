@@ -12,12 +12,11 @@ from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from knowledge.reading.findings import warning_of
+from knowledge.reading.privacy import PRIVATE
 from leads.models import BusinessRow
 from salesagent.storage import discard
 from salesagent.uploads import REASONS
-
-_PAGES_NAMED = 20
-_SCANNED = _("These pages are pictures, so the agent cannot read them: %(pages)s. If they hold text, run OCR on them.")
 
 
 def storage_path(document: "Document", name: str) -> str:
@@ -41,6 +40,10 @@ class Document(BusinessRow):
     file = models.FileField(_("file"), upload_to=storage_path, blank=True, editable=False)
     digest = models.CharField(max_length=64, blank=True, editable=False)
     scanned_pages = models.JSONField(default=list, editable=False)  # of `file`: pictures with no text
+    doubts = models.JSONField(default=dict, editable=False)  # of `file`: the other places that cannot be trusted
+    columns = models.JSONField(default=list, editable=False)  # of `file`: each a `sheets.Column`
+    choices = models.JSONField(default=dict, editable=False)  # what a manager said of them
+    is_outdated = models.BooleanField(default=False, editable=False)  # `file` was read by an earlier release's rules
     upload = models.FileField(upload_to=storage_path, blank=True, editable=False)
     upload_digest = models.CharField(max_length=64, blank=True, editable=False)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.QUEUED)
@@ -50,6 +53,10 @@ class Document(BusinessRow):
     overdue_at = models.DateTimeField(null=True, editable=False)  # when the sweep takes the upload over
     uploaded_at = models.DateTimeField(_("uploaded at"), default=timezone.now)
     sendable = models.BooleanField(_("the agent may send this file to leads"), default=False)
+    staff_only = models.BooleanField(_("for staff only"), default=False)  # it then has no passages, as a chat has none
+    edition_of = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+    is_chat = models.BooleanField(default=False, editable=False)
+    propose_at = models.DateTimeField(null=True, editable=False)  # when a chat is due to be read for its answers
 
     class Meta:
         verbose_name = _("document")
@@ -73,9 +80,11 @@ class Document(BusinessRow):
     @property
     def warning(self) -> str:
         """What the version in service holds and the agent cannot read."""
-        pages = self.scanned_pages
-        listed = ", ".join(map(str, pages[:_PAGES_NAMED])) + ("…" if len(pages) > _PAGES_NAMED else "")
-        return _SCANNED % {"pages": listed} if pages else ""
+        return warning_of({"scanned": self.scanned_pages} | self.doubts)
+
+    @property
+    def private_columns(self) -> list[str]:
+        return [column["name"] for column in self.columns if column["meaning"] == PRIVATE]
 
 
 @receiver(post_delete, sender=Document)
@@ -99,6 +108,24 @@ class Answer(BusinessRow):
         verbose_name = _("question and answer")
         verbose_name_plural = _("questions and answers")
         default_related_name = "answers"
+
+    def __str__(self) -> str:
+        return self.question
+
+
+class Proposal(BusinessRow):
+    """A question and answer drawn from an exported chat. No lead is told it until a manager saves it as an Answer."""
+
+    document = models.ForeignKey(Document, models.SET_NULL, null=True, blank=True)
+    question = models.CharField(_("question"), max_length=Answer.LONGEST_QUESTION)
+    text = models.TextField(_("answer"))
+
+    class Meta:
+        verbose_name = _("proposed answer")
+        verbose_name_plural = _("proposed answers")
+        default_related_name = "proposals"
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["business", "question"], name="proposal_once")]
 
     def __str__(self) -> str:
         return self.question

@@ -2,15 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 
-from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
-
 from knowledge import price_columns
-from knowledge.price_columns import DESCRIPTION, LINK, PRIVATE, is_price, says, words_of
+from knowledge.price_columns import DESCRIPTION, LINK, is_price, says, words_of
+from knowledge.private_columns import (
+    BOOKKEEPING,
+    MEASURE,
+    heading_key,
+    holds_contacts,
+    holds_unexplained_money,
+    is_private_beside_a_price,
+)
 from salesagent.sheets import SheetRow, Table
 
 
@@ -26,6 +31,7 @@ class Meaning(StrEnum):
     DESCRIPTION = "description"
     CATEGORY = "category"
     LINK = "link"
+    MINUTES = "minutes"
     OPTION = "option"  # tells variants apart
     OPTION_NAME = "option_name"  # names the next OPTION column, row by row
     ATTRIBUTE = "attribute"
@@ -34,6 +40,9 @@ class Meaning(StrEnum):
     PICTURES = "pictures"  # left out, with a warning
     IGNORED = "ignored"
 
+
+# A row may have several columns of these, and one of each other meaning.
+_REPEATABLE = {"on_sale", "option", "option_name", "attribute", "private", "promotion", "pictures", "ignored"}
 
 YES = r"1|s|sim|si|y|yes|x|true|verdadeiro|ativ[oa]|activ[oae]|publicad[oa]|published|disponivel|disponible|available"
 NO = (
@@ -65,46 +74,29 @@ _OPTION = (
     r"tamanhos?|tam|talla|talle|size|cor|cores|colou?r|sabor|flavou?r|voltagem|voltage|numeracao|embalagem|porte"
     r"|variacao|variante|variant|variation|opcao|opcion|option"
 )
+_DURATION = r"(?:duracao|duracion|duration|minutos|minutes|tempo)(?: (?:em|en|in|min\w*|estimad[oa]|medi[oa]))*"
 _NUMBERED = r"(?:option|opcao|opcion|attribute|atributo|variacao|propiedad) ?\d"
 _OPTION_NAME = rf"{_NUMBERED} (?:name|nome)|(?:nome|nombre) d[aeo]l? {_NUMBERED}"
 _OPTION_VALUE = rf"{_NUMBERED} (?:value|valor)(?: e?s)?|valor(?:es| es)? d[aeo]l? {_NUMBERED}"
 
 # These are looked for among its words.
-_STAFF_ONLY = (
-    rf"{PRIVATE}|custos?|costos?|costs?|pago|compra|vendor|fornecedores|suppliers|comissoes|forn|cmv"
-    r"|(?:descricao|descripcion|comentarios?|informac\w+) intern[oa]s?|internal|confidencial|privad[oa]|private"
-    r"|obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|remarks?"
-    r"|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
-    r"|proprietari[oa]s?|propietari[oa]|don[oa]|dueno|owner|landlord|inquilin[oa]|locador|locatari[oa]|tenant|morador"
-    r"|corretora?|captador|vendedora?|seller|agent|broker|representante|responsavel|responsable|clientes?|customer"
-    r"|contatos?|contactos?|contact|telefones?|telefonos?|tel|fone|phone|celular|whats|whatsapp|zap|e ?mail|cpf|cnpj"
-    r"|endereco|address|direccion|chaves|senha|prateleira|corredor|shelf"
-)
-_BOOKKEEPING = (
-    r"ncm|cest|cfop|cst|ipi|icms|fci|tributos|tax|taxable|gtin|ean|barcode|barras|seo|meta|google|mpn|download"
-    r"|(?:estoque|stock) (?:min|max)\w*|low stock|inventory (?:tracker|policy)|fulfillment|requires shipping|grams"
-    r"|weight unit|gift card|featured|visibility|visible|global|backorders|individually|reviews|shipping class"
-    r"|upsells|cross|grouped|button|position|alt text|date sale|linked to|included|integracao|clonar|volumes"
-    r"|produto variacao|tipo producao|tipo do item|lista de servicos|unidade de medida|produto fisico"
-)
 _PICTURES = r"fotos?|imagem|imagens|imagen|imagenes|images?|photos?|pictures?"
 _PROMOTION = r"promo\w*|sale price|(?:preco|precio) (?:de )?oferta"
 _RUNNING_COST = r"condominio|iptu|expensas"
 _OF_PROPERTY = r"quartos|dormitorios|dorms|habitaciones|bedrooms|bairro|barrio|neighbou?rhood"
-_MEASURE = r"peso|weight|altura|height|largura|width|comprimento|length|profundidade"
 
 _FIGURE = re.compile(r"(?:[A-Z]{0,2}\$ ?)?[\d.,]+")
-_CONTACT = re.compile(
-    r"\w@[\w-]+\.\w|\(\d\d\) ?\d{4,5}[- ]?\d{4}|\b\d\d 9 ?\d{4}[- ]?\d{4}\b|\b9\d{4}-\d{4}\b|\+\d{11}"
-)
 _LONGEST_OPTION, _MOST_OPTIONS = 60, 40
 
 
-def is_header(cells: Sequence[str]) -> bool:
+def is_header(cells: Sequence[str], choices: Mapping[str, str]) -> bool:
     """Column names are short, which tells them from a product called "Plano Preço Justo" or a title."""
     if any(map(_FIGURE.fullmatch, cells)):
         return False
     short = [cell if len(cell) < 60 and len(words_of(cell).split()) <= 4 else "" for cell in cells]
+    short += [
+        chosen for cell in cells if (chosen := choices.get(heading_key(cell))) in ("name", "sku", "price", "stock")
+    ]
 
     def has(pattern: str) -> bool:
         return any(re.fullmatch(pattern, words_of(cell)) for cell in short)
@@ -113,8 +105,31 @@ def is_header(cells: Sequence[str]) -> bool:
     return bool((priced or has(_STOCK)) and (has(f"{_SKU}|{_CODE}") or price_columns.name_columns(short)))
 
 
-def guess(table: Table) -> list[Meaning]:
-    """One for each column. Raises ValidationError when several could be the price."""
+def minutes_in(text: str) -> int | None:
+    """45, "45 min", "1h30", "1:30" or "2 horas"."""
+    found = re.fullmatch(
+        r"(?:(\d\d?) ?(?::|h[a-z]*) ?(?:e |y )?)?(?:(\d{1,4})(?::00)? ?(?:m[a-z]*\.?|')?)?", text.lower()
+    )
+    minutes = 60 * int(found[1] or 0) + int(found[2] or 0) if found else 0
+    return minutes if 5 <= minutes <= 24 * 60 else None
+
+
+def meanings_of(table: Table, choices: Mapping[str, str]) -> list[Meaning]:
+    """One for each column: a manager's choice, or else the guess. A guess that a choice displaces is private."""
+    chosen = [choices.get(heading_key(name)) for name in table.header]
+    taken = set(chosen) - _REPEATABLE
+    pairs = zip(chosen, _guess(table), strict=True)
+    return [Meaning(choice or (Meaning.PRIVATE if guess in taken else guess)) for choice, guess in pairs]
+
+
+def rivals(table: Table, meanings: Sequence[Meaning]) -> tuple[Meaning, list[str]] | None:
+    """A meaning that only one column may have, with the several that have it."""
+    repeated = next((m for m in meanings if m not in _REPEATABLE and meanings.count(m) > 1), None)
+    names = [name for name, meaning in zip(table.header, meanings, strict=True) if meaning is repeated]
+    return (repeated, names) if repeated else None
+
+
+def _guess(table: Table) -> list[Meaning]:
     sheet = _Guess(table)
     sheet.set_aside()
     sheet.find_prices()
@@ -160,11 +175,11 @@ class _Guess:
     def set_aside(self) -> None:
         self.take(Meaning.OPTION_NAME, self.named(_OPTION_NAME))
         self.take(Meaning.OPTION, self.named(_OPTION_VALUE))
-        self.take(Meaning.IGNORED, self.saying(_BOOKKEEPING))
+        self.take(Meaning.IGNORED, self.saying(BOOKKEEPING))
         self.take(Meaning.IGNORED, (n for n in self.named(_KIND) if self.values(n) & {"simple", "variation"}))
         self.take(Meaning.IGNORED, (n for n in self.named("item|n|no|origem") if self.mostly(n, r"\d+")))
         self.take(Meaning.PICTURES, (n for n in self.saying(_PICTURES) if not self.mostly(n, r"\d+")))
-        self.take(Meaning.PRIVATE, self.saying(_STAFF_ONLY))
+        self.take(Meaning.PRIVATE, [n for n, name in enumerate(self.left) if is_private_beside_a_price(name)])
         self.take(Meaning.ATTRIBUTE, self.saying(_RUNNING_COST))
 
     def find_prices(self) -> None:
@@ -172,11 +187,6 @@ class _Guess:
         regular = ["" if n in promotions + former else name for n, name in enumerate(self.left)]
         prices = price_columns.price_columns(regular) or self.named("venda|venta")
         prices = prices or price_columns.price_columns(self.left)
-        if len(prices) > 1:
-            raise ValidationError(
-                _("Several columns could be the price: %(names)s. Name just one of them “Price”."),
-                params={"names": ", ".join(self.header[n] for n in prices)},
-            )
         self.take(Meaning.PROMOTION, promotions)
         if (cash := price_columns.cash_column(regular)) is not None:
             self.take(Meaning.CASH, [cash])
@@ -196,6 +206,7 @@ class _Guess:
         self.take(Meaning.PRIVATE, self.saying("estoque|stock|inventory"))
 
     def find_texts(self) -> None:
+        self.take_first(Meaning.MINUTES, [n for n in self.named(_DURATION) if all(map(minutes_in, self.values(n)))])
         self.take_first(Meaning.CATEGORY, self.named(_CATEGORY) + self.named(_GROUP))
         names = [n for n in price_columns.name_columns(self.left) if not self.mostly(n, r"[\d ]+")]
         # A broker's sheet has no names: a listing goes by its kind and its code.
@@ -209,14 +220,16 @@ class _Guess:
         self.take_first(Meaning.DESCRIPTION, short_first)
         self.take(Meaning.IGNORED, (n for n in descriptions if n not in self.found))
         self.take_first(Meaning.LINK, self.saying(LINK))
-        contacts = [n for n, name in enumerate(self.left) if name and any(map(_CONTACT.search, self.values(n)))]
+        contacts = [n for n, name in enumerate(self.left) if name and holds_contacts(self.values(n))]
         self.take(Meaning.PRIVATE, contacts)
+        others = [n for n in range(len(self.header)) if n not in self.named(_OPTION)]
+        self.take(Meaning.PRIVATE, [n for n in others if holds_unexplained_money(self.left[n], self.values(n))])
 
     def find_options(self) -> None:
         """Rows of one product differ in its options. Coded rows that differ in much else are separate listings."""
         if self.column_of(Meaning.OPTION) is not None:
             return
-        known, measures = self.named(_OPTION), self.saying(_MEASURE)
+        known, measures = self.named(_OPTION), self.saying(MEASURE)
         free = [n for n, name in enumerate(self.left) if name and n not in known]
         varying = [n for n in free if self._longest(n) <= _LONGEST_OPTION and self._varies(n)]
         others = [n for n in varying if n not in measures]

@@ -13,7 +13,7 @@ from leads.pricing import PermittedPrice, describe, permitted_prices
 from leads.vocabulary import PriceCondition
 
 Terms = dict[tuple[int, str, str], object]  # by the variant's number (0 for the offer), the kind and the name
-_FIELDS = ("name", "price", "sku", "stock", "active", "category", "description", "link")
+_FIELDS = ("name", "price", "sku", "stock", "active", "category", "description", "link", "minutes")
 _MOST = 12
 
 
@@ -50,7 +50,7 @@ def _labels() -> dict[str, str]:
     return {
         **{"name": _("Name"), "price": _("Price"), "cash": _("Cash price"), "sku": _("SKU"), "stock": _("Stock")},
         **{"active": _("On sale"), "category": _("Category"), "description": _("Description"), "link": _("Link")},
-        "label": _("Variant"),
+        **{"label": _("Variant"), "minutes": _("Minutes")},
     }
 
 

@@ -1,14 +1,15 @@
 """Reading a sheet of offers, and storing it or saying what that would change."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q, prefetch_related_objects
 from django.utils.translation import gettext as _
 
+from knowledge.column_choices import Purpose, choices_for
 from knowledge.offer_sheets import columns
 from knowledge.offer_sheets.differences import Terms, differences, terms_of
 from knowledge.offer_sheets.merging import Merge, Unusable
@@ -18,13 +19,11 @@ from knowledge.offer_sheets.rows import Line, read_lines
 from leads import revisions
 from leads.catalogue import next_position
 from leads.models import Business, Offer, Variant
-from salesagent.sheets import Table, read_tables
+from salesagent.sheets import Column, read_tables
 
 MAX_ROWS = 20_000
 # A sale waits for the offers that are being stored, so they are stored about this many rows at a time.
 LINES_A_BATCH = 500
-
-Guess = Callable[[Table], Sequence[columns.Meaning]]
 
 
 @dataclass(frozen=True)
@@ -46,26 +45,40 @@ class Sheet:
             yield batch
 
 
-def read_sheet(business: Business, content: bytes, meanings_of: Guess = columns.guess) -> Sheet:
-    """A CSV or XLSX. Raises ValidationError when the file as a whole cannot be used."""
-    tables = read_tables(content, business.language, columns.is_header, MAX_ROWS + 50)
-    if not any(columns.is_header(table.header) for table in tables):
-        raise ValidationError(
-            _("The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s."),
-            params={"names": ", ".join(filter(None, tables[0].header))[:300] or _("no header")},
+class Unmapped(ValidationError):
+    """The sheet can be read once a manager says what these columns mean."""
+
+    def __init__(self, message: str, names: Iterable[str], found: list[Column]) -> None:
+        super().__init__(message, params={"names": ", ".join(filter(None, names))[:300] or _("no header")})
+        self.columns = found
+
+
+def read_sheet(business: Business, content: bytes, choices: Mapping[str, str] | None = None) -> Sheet:
+    """By the business's remembered choices, unless others are given. Raises ValidationError for the file as a whole."""
+    choices = choices_for(business, Purpose.OFFERS) if choices is None else choices
+    is_header = partial(columns.is_header, choices=choices)
+    tables = read_tables(content, business.language, is_header, MAX_ROWS + 50)
+    usable = [table for table in tables if is_header(table.header)]
+    mapped = [(table, columns.meanings_of(table, choices)) for table in usable or tables[:1]]
+    shown = (table.column(n, meaning) for table, meanings in mapped for n, meaning in enumerate(meanings))
+    report = Report(columns=list({column.name: column for column in shown if column.name}.values()))
+    if not usable:
+        message = _(
+            "The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s."
         )
+        raise Unmapped(message, tables[0].header, report.columns)
     if not any(table.rows for table in tables):
         raise ValidationError(_("The sheet has a header but no rows below it."))
-    report = Report()
     lines: list[Line] = []
-    for table in (table for table in tables if table.rows):
-        if columns.is_header(table.header):
-            meanings = meanings_of(table)
-            report.columns += [pair for pair in zip(table.header, meanings, strict=True) if pair not in report.columns]
-            lines += read_lines(table, meanings, business.currency, report.warnings)
-        else:
-            message = _("The table that starts here has no product and price columns, and was left out.")
-            report.warnings.append(Problem(sheet=table.sheet, number=table.rows[0].number, message=message))
+    for table, meanings in mapped:
+        if rivals := columns.rivals(table, meanings):
+            price = _("Several columns could be the price: %(names)s. Only one of them can be.")
+            other = _("These columns have the same meaning, which only one can have: %(names)s.")
+            raise Unmapped(price if rivals[0] is columns.Meaning.PRICE else other, rivals[1], report.columns)
+        lines += read_lines(table, meanings, business.currency, report.warnings)
+    for table in (table for table in tables if table.rows and not is_header(table.header)):
+        message = _("The table that starts here has no product and price columns, and was left out.")
+        report.warnings.append(Problem(sheet=table.sheet, number=table.rows[0].number, message=message))
     for position, line in enumerate(lines):
         line.position = position
     return Sheet(group(lines, index_of(business)), report)

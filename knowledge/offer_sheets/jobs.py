@@ -1,6 +1,7 @@
 """Previewing and importing a sheet in the background. The row holds how far it got, so any worker can go on."""
 
 import logging
+from collections.abc import Mapping
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
@@ -9,8 +10,9 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
+from knowledge.column_choices import Purpose, choices_for, remember
 from knowledge.models import OfferImport
-from knowledge.offer_sheets.importing import Sheet, import_batch, read_sheet
+from knowledge.offer_sheets.importing import Sheet, Unmapped, import_batch, read_sheet
 from knowledge.offer_sheets.products import Product
 from knowledge.offer_sheets.report import Report
 from leads.models import Business
@@ -32,6 +34,7 @@ def upload(business: Business, name: str, content: bytes) -> OfferImport:
     """Queue a preview. Raises ValidationError."""
     check_size(content)
     job = OfferImport(business=business, name=one_line(name)[:255], language=translation.get_language() or "en")
+    job.choices = choices_for(business, Purpose.OFFERS)
     job.file.save(name, ContentFile(content), save=False)
     _start(job, Status.CHECKING)
     return job
@@ -40,8 +43,20 @@ def upload(business: Business, name: str, content: bytes) -> OfferImport:
 @transaction.atomic
 def confirm(job: OfferImport) -> None:
     """Queue the import of a previewed sheet, once."""
-    for previewed in OfferImport.objects.select_for_update().filter(pk=job.pk, status=Status.PREVIEWED):
+    for previewed in _as_previewed(job).filter(error=""):
         _start(previewed, Status.IMPORTING)
+
+
+@transaction.atomic
+def preview_again(job: OfferImport, choices: Mapping[str, str]) -> None:
+    for previewed in _as_previewed(job):
+        remember(job.business, Purpose.OFFERS, choices)
+        previewed.choices, previewed.error = previewed.choices | dict(choices), ""
+        _start(previewed, Status.CHECKING)
+
+
+def _as_previewed(job: OfferImport) -> QuerySet[OfferImport]:
+    return OfferImport.objects.select_for_update().filter(pk=job.pk, status=Status.PREVIEWED, choices=job.choices)
 
 
 def _start(job: OfferImport, status: Status) -> None:
@@ -68,9 +83,16 @@ def run(job_id: int) -> None:
             if job.attempts >= MAX_ATTEMPTS or not job.file.storage.exists(job.file.name):
                 raise Refused("interrupted")
             with job.file.open("rb") as file:
-                sheet = read_sheet(job.business, file.read())
+                sheet = read_sheet(job.business, file.read(), job.choices)
             if all(_advance(mine, job.business, sheet, batch) for batch in sheet.batches(job.next_line)):
                 _finish(mine, Status.PREVIEWED if job.status == Status.CHECKING else Status.DONE, sheet.report)
+        except Unmapped as doubt:
+            _finish(
+                mine,
+                Status.PREVIEWED if doubt.columns else Status.FAILED,
+                Report(columns=doubt.columns),
+                doubt.messages[0],
+            )
         except ValidationError as refusal:
             _finish(mine, Status.FAILED, Report(), " ".join(refusal.messages))
 

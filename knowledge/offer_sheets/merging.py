@@ -148,11 +148,19 @@ class Merge:
         told = attributes | head.attributes
         for item in self.items:
             if line := item.line:
-                own = {name: value for name, value in line.attributes.items() if told.get(name) != value} | line.private
+                own = {
+                    name: value
+                    for name, value in line.attributes.items()
+                    if key_of(told.get(name, "")) != key_of(value)
+                } | line.private
                 kept = _updated(item.row.private, own).items()
                 item.row.private = {name: value for name, value in kept if offer.private.get(name) != value}
         hidden = {key_of(name) for item in self.items for name in item.options}
         hidden |= {key_of(name) for line in self.product.lines for name in line.private}
+        # A column that was renamed to make it private must not stay public under its old name.
+        secrets = {value for line in self.product.lines for value in line.private.values()}
+        stated = {key_of(name) for line in self.product.lines for name in line.attributes}
+        hidden |= {key_of(name) for name, value in offer.attributes.items() if value in secrets} - stated
         merged = _updated(offer.attributes, told | head.options)
         return texts | {"attributes": {name: value for name, value in merged.items() if key_of(name) not in hidden}}
 
@@ -172,9 +180,13 @@ class Merge:
             for item, amount in zip(self.items, amounts, strict=True):
                 item.price = None if amount == price else amount
         cash = self._cash(price)
+        ways = _with_cash(ways, cash) if cash else ways
+        if any(way.is_above(price) for way in ways):
+            ways = [way for way in ways if not way.is_above(price)]
+            self._warn(_("“%(name)s” had a cash price or a concession above its new price, which is withdrawn."))
         if price != old and any(way.amount and not (cash and way.condition is PriceCondition.CASH) for way in ways):
             self._warn(_("“%(name)s” has other prices with fixed amounts, which stay as they are. Check them."))
-        return {"price": price, "prices": _with_cash(ways, cash) if cash else ways}
+        return {"price": price, "prices": ways}
 
     def _cash(self, price: Decimal) -> dict[str, Decimal | None]:
         """An offer has one cash price, so variants of several prices need the same percentage off."""
@@ -217,11 +229,11 @@ def _updated(stored: Mapping[str, str], stated: Mapping[str, str]) -> dict[str, 
 
 
 def _alike(mappings: Iterable[Mapping[str, str]]) -> dict[str, str]:
-    values = defaultdict(set)
+    values: dict[str, dict[str, str]] = defaultdict(dict)
     for mapping in mappings:
         for name, value in mapping.items():
-            values[name].add(value)
-    return {name: found.pop() for name, found in values.items() if len(found) == 1}
+            values[name].setdefault(key_of(value), value)
+    return {name: found.popitem()[1] for name, found in values.items() if len(found) == 1}
 
 
 def _with_cash(ways: list[PriceSpec], terms: dict[str, Any]) -> list[PriceSpec]:

@@ -45,6 +45,11 @@ class Product:
         return " ".join([words[0] for words in shared] or (names[0] if names else [])).rstrip(" -–,/")
 
     @property
+    def stated(self) -> str:
+        """What its lines say, wherever they stand in the sheet."""
+        return repr([replace(line, sheet="", number=0, position=0) for line in self.lines])
+
+    @property
     def sku(self) -> str:
         if head := self.head:
             return head.sku

@@ -5,7 +5,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
-from knowledge.offer_sheets.columns import Meaning
+from salesagent.sheets import Column
 
 MOST_SHOWN = 200
 
@@ -31,7 +31,7 @@ class Change(BaseModel):
 class Report(BaseModel):
     """A product with a row in `errors` is not imported. `warnings` stop nothing. `changes` holds only the first."""
 
-    columns: list[tuple[str, Meaning]] = []
+    columns: list[Column] = []
     new: int = 0
     changed: int = 0
     unchanged: int = 0

@@ -6,24 +6,21 @@ from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 
 from babel.numbers import get_currency_symbol
-from bs4 import BeautifulSoup
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.utils.translation import gettext as _
 
-from knowledge.offer_sheets.columns import NO, YES, Meaning
+from knowledge.offer_sheets.columns import NO, YES, Meaning, minutes_in
 from knowledge.offer_sheets.report import Problem
 from knowledge.price_columns import words_of
+from knowledge.reading.html import plain
 from leads.money import parse_amount
 from leads.offers import DEAREST, MOST_STOCK
 from leads.pricing import CENT
 from salesagent.sheets import SheetRow, Table
-from salesagent.uploads import one_line
 
 _IDENTITY = (Meaning.NAME, Meaning.SKU, Meaning.PARENT, Meaning.ID)
 _SIGN = re.compile(r"[A-Z]{0,2}\$|[€£]|BRL|USD|EUR")
-_MARKUP = re.compile(r"</?[a-z][^<>]*>|&#?\w+;", re.IGNORECASE)
-_BREAK = re.compile(r"(?=</?(?:p|br|div|li|t[dhr]|h\d)\b)", re.IGNORECASE)
 _NO_VALUE = re.compile(r"[-–—]*|0[.,]0+|Default Title")
 _UNCOUNTED = rf"|n ?[ad]|ilimitad[oa]|infinito|unlimited|sob encomenda|em estoque|in stock|{YES}"
 
@@ -43,7 +40,7 @@ class Line:
     cash: Decimal | None = None
     stock: int | None = None
     on_sale: bool | None = None
-    texts: dict[str, str] = field(default_factory=dict)  # the description, the category and the link
+    texts: dict[str, str] = field(default_factory=dict)  # the description, the category, the link and the minutes
     options: dict[str, str] = field(default_factory=dict)
     attributes: dict[str, str] = field(default_factory=dict)
     private: dict[str, str] = field(default_factory=dict)
@@ -102,15 +99,17 @@ class _Reader:
             elif meaning is Meaning.OPTION:
                 line.options[option or name], option = text, ""
             elif meaning is Meaning.ATTRIBUTE:
-                line.attributes[name] = _plain(text)
+                line.attributes[name] = plain(text)
             elif meaning in (Meaning.PRIVATE, Meaning.PROMOTION):
                 line.private[name] = text
             elif meaning is Meaning.DESCRIPTION:
-                line.texts["description"] = _plain(text)
+                line.texts["description"] = plain(text)
             elif meaning is Meaning.CATEGORY:
                 line.texts["category"] = text[:200]
             elif meaning is Meaning.LINK:
                 line.texts["link"] = _link(text)
+            elif meaning is Meaning.MINUTES:
+                line.texts["minutes"] = _minutes(text)
             elif meaning is Meaning.ON_SALE:
                 line.on_sale = _is_on_sale(text) and line.on_sale is not False
             elif meaning is Meaning.CASH:
@@ -126,7 +125,7 @@ class _Reader:
     def remarks(self) -> Iterator[Problem]:
         """One for each column whose values do less than their owner may expect."""
         messages = {
-            Meaning.PROMOTION: _("“%(name)s” is kept for staff only. The agent sells at the regular price."),
+            Meaning.PROMOTION: _("“%(name)s” is kept for staff only. To sell at that price, make it the price column."),
             Meaning.PICTURES: _("The pictures in “%(name)s” are not fetched. Add them on each offer's page."),
             Meaning.STOCK: _("“%(name)s” is zero in every row, so all is sold out. Empty it if you do not count."),
         }
@@ -207,11 +206,7 @@ def _link(text: str) -> str:
     return text
 
 
-def _plain(text: str) -> str:
-    """Shops export their descriptions as HTML."""
-    if not _MARKUP.search(text):
-        return text
-    page = BeautifulSoup("<!doctype html>" + _BREAK.sub(" ", text.replace("\\n", " ")), "lxml")
-    for unseen in page.find_all(["script", "style", "s", "del", "strike"]):
-        unseen.clear()
-    return one_line(page.get_text())
+def _minutes(text: str) -> str:
+    if not (minutes := minutes_in(text)):
+        raise ValidationError(_("“%(text)s” is not a duration. Write it as 45 min or 1h30.") % {"text": text[:60]})
+    return str(minutes)

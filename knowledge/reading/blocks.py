@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile, zip_longest
 
+from salesagent.sheets import Column
+
 
 @dataclass(frozen=True)
 class Place:
@@ -13,7 +15,7 @@ class Place:
     kind: str
     name: str
     done: float = 0
-    scanned: bool = False  # a picture with no text
+    doubt: str = ""  # why not all of it can be trusted: "scanned", "garbled" or "no_header"
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Row:
     cells: tuple[tuple[str, str], ...]
 
 
-Block = Place | Heading | Paragraph | Item | Row
+Block = Place | Heading | Paragraph | Item | Row | Column
 
 # Levels below any that a document can mark, for lines that merely act as headings.
 CAPTION_LEVEL = 20
@@ -71,6 +73,10 @@ def table(rows: Iterable[Sequence[str]], header_rows: int = 0) -> Iterator[Block
 
 def grouped_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[Block]:
     """A cell merged across the table, or alone in capitals, names the group of rows below it."""
+    half = len(header) // 2
+    if half > 1 and all(header) and list(header[:half]) == list(header[half:]):  # a list printed in two columns
+        rows = list(rows)
+        header, rows = header[:half], [row[:half] for row in rows] + [row[half:] for row in rows if any(row[half:])]
     group: tuple[tuple[str, str], ...] = ()
     found = False
     for row in rows:
@@ -89,6 +95,10 @@ def grouped_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterat
 def names_columns(row: Sequence[str]) -> bool:
     """Whether a first row is a header. Amounts, sentences, bare numbers and a label with its colon are data."""
     if any(is_amount(cell) or (cell.endswith(".") and cell.count(" ") > 7) for cell in row):
+        return False
+    # "Limonada, 8" is an item and its price. Numbers that name columns stand side by side, as sizes do, or are years.
+    whole = [bool(re.fullmatch(r"(?!20\d\d$)\d[\d.]*", cell)) for cell in row]
+    if whole[-1] and not any(map(all, pairwise(whole))):
         return False
     return not all(map(str.isdigit, row)) and not (len(row) == 2 and row[0].endswith(":"))
 

@@ -1,16 +1,16 @@
-"""The child process: a file on standard input, JSON lines of passages, places or a refusal on standard output."""
+"""The child process. It reads a line of choices and a file, and writes JSON lines of what it finds."""
 
 import json
 import resource
 import signal
 import sys
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from knowledge.reading.blocks import Block, Place
+from knowledge.reading.blocks import Place
 from knowledge.reading.formats import read_blocks
 from knowledge.reading.passages import passages
+from salesagent.sheets import Column
 from salesagent.uploads import Refused
 
 
@@ -20,7 +20,8 @@ def main(suffix: str, language: str, seconds: int, memory_bytes: int) -> None:
     with suppress(ValueError):  # macOS does not accept this limit
         resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
     try:
-        for draft in passages(_reporting(read_blocks(suffix, sys.stdin.buffer.read(), language))):
+        choices = json.loads(sys.stdin.buffer.readline())
+        for draft in passages(read_blocks(suffix, sys.stdin.buffer.read(), language, choices), _report):
             _say(passage=vars(draft))
     except Refused as refusal:
         _say(refused=refusal.code)
@@ -30,12 +31,9 @@ def main(suffix: str, language: str, seconds: int, memory_bytes: int) -> None:
         _say(refused="damaged", cause=type(error).__name__)
 
 
-def _reporting(blocks: Iterable[Block]) -> Iterator[Block]:
-    for block in blocks:
-        if isinstance(block, Place):
-            _say(place=vars(block))
-            sys.stdout.flush()
-        yield block
+def _report(found: Place | Column) -> None:
+    _say(**{"place" if isinstance(found, Place) else "column": vars(found)})
+    sys.stdout.flush()
 
 
 def _say(**message: Any) -> None:

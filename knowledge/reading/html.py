@@ -1,12 +1,13 @@
 """HTML, which Markdown and Word documents are also turned into."""
 
+import re
 from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
 
 from knowledge.reading.blocks import CAPTION_LEVEL, Block, Heading, Item, Paragraph, Row, could_head, is_amount, table
 from knowledge.reading.text import prose, spaced
-from salesagent.uploads import decode
+from salesagent.uploads import decode, one_line
 
 # Struck text is a price or a promise that no longer holds.
 _UNSEEN = ["head", "script", "style", "template", "noscript", "svg", "nav", "select", "s", "del", "strike"]
@@ -18,6 +19,18 @@ _CONTAINERS = {
 }
 _BLOCKS = {*_CONTAINERS, *_HEADINGS, "ul", "ol", "table"}
 _MAX_SPAN = 100
+_MARKUP = re.compile(r"</?[a-z][^<>]*>|&#?\w+;", re.IGNORECASE)
+_BREAK = re.compile(r"(?=</?(?:p|br|div|li|t[dhr]|h\d)\b)", re.IGNORECASE)
+
+
+def plain(cell: str) -> str:
+    """Shops export their descriptions as HTML."""
+    if not _MARKUP.search(cell):
+        return cell
+    page = BeautifulSoup("<!doctype html>" + _BREAK.sub(" ", cell.replace("\\n", " ")), "lxml")
+    for unseen in page.find_all(_UNSEEN):
+        unseen.clear()
+    return one_line(page.get_text())
 
 
 def read(content: bytes) -> Iterator[Block]:

@@ -1,7 +1,7 @@
 """Blocks to passages: one never spans two sections, two pages or two table rows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from semantic_text_splitter import TextSplitter
 
 from knowledge.chunk import row_text
 from knowledge.reading.blocks import QUESTION_LEVEL, Block, Heading, Item, Paragraph, Place, Row
+from salesagent.sheets import Column
 from salesagent.uploads import one_line, tidy
 
 # Short paragraphs are joined up to about what the local embedding model reads; a long one is cut only past MAX_CHARS.
@@ -35,9 +36,11 @@ class Draft:
         return cls(fields["text"], tuple(fields["headings"]), fields["place_kind"], fields["place_name"], cells)
 
 
-def passages(blocks: Iterable[Block]) -> Iterator[Draft]:
+def passages(blocks: Iterable[Block], note: Callable[[Place | Column], None] = lambda found: None) -> Iterator[Draft]:
     outline = _Outline()
     for block in _with_questions_as_headings(blocks):
+        if isinstance(block, Place | Column):
+            note(block)
         yield from outline.add(block)
     yield from outline.close(0)
 

@@ -13,6 +13,7 @@ from pdfplumber.utils.exceptions import PdfminerException
 
 from knowledge.reading.blocks import CAPTION_LEVEL, Block, Heading, Place, could_head, names_columns, table
 from knowledge.reading.pdf_layout import Line, Span, in_reading_order, joined, lines_of
+from knowledge.reading.pdf_letters import LOST, letters_of
 from knowledge.reading.pdf_tables import Grid, aligned_table, ruled_tables
 from knowledge.reading.text import BULLET, prose
 from salesagent.uploads import Refused
@@ -41,8 +42,11 @@ def _pages(pages: list[Any]) -> Iterator[Block]:
         words = _words(page)
         scanned = bool(page.images) and sum(len(word.text) for word in words) < _LEAST_CHARACTERS
         pictures += scanned
-        yield Place("page", str(number + 1), number / len(pages), scanned)
-        yield from reader.page(page, words)
+        # One nameless letter by itself is a bullet or an icon.
+        garbled = [word for word in words if LOST in word.text and word.text != LOST]
+        yield Place("page", str(number + 1), number / len(pages), "scanned" if scanned else "garbled" * bool(garbled))
+        lost = {round(word.middle) + offset for word in garbled for offset in range(-2, 3)}
+        yield from reader.page(page, [word for word in words if word.text != LOST and round(word.middle) not in lost])
         page.close()  # or every page's letters stay in memory
     if pages and pictures == len(pages):
         raise Refused("scanned")
@@ -50,13 +54,14 @@ def _pages(pages: list[Any]) -> Iterator[Block]:
 
 def _words(page: Any) -> list[Span]:
     # Leader dots only carry the eye from a product to its price. Taking them out leaves the gap of a table.
-    text = "".join(char["text"][:1] or " " for char in page.chars)
+    letters = letters_of(page)
+    text = "".join(char["text"][:1] or " " for char in letters)
     leaders = {n for found in re.finditer(r"[._…](?: ?[._…]){3,}", text) for n in range(*found.span())}
-    # Some programs make bold type by printing each letter twice. "(cid:7)" is a letter that the font does not name.
+    # Some programs make bold type by printing each letter twice.
     chars = {
-        (char["text"], round(char["x0"]), round(char["top"])): char
-        for n, char in enumerate(page.chars)
-        if n not in leaders and char["size"] > 0 and not char["text"].startswith("(cid:")
+        (char["text"], round(char["x0"]), round(char["top"]), char["width"] == 0 and n): char
+        for n, char in enumerate(letters)
+        if n not in leaders and char["size"] > 0
     }
     words = pdfplumber.utils.extract_words(list(chars.values()), x_tolerance_ratio=0.15, return_chars=True)
     return [

@@ -12,6 +12,7 @@ from knowledge.reading.text import BULLET
 # A gap wider than this many times the type size parts two cells, or two columns.
 _CELL_GAP = 0.75
 _CURRENCY = re.compile(r"[A-Z]{0,2}[$€£]")
+_PRICE = re.compile(rf"(?:{_CURRENCY.pattern} ?)?\d[\d.,]*")
 
 
 @dataclass
@@ -83,10 +84,10 @@ def _parted_at_currency(run: list[Span]) -> list[Span]:
 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
-    """Where running text stands in columns, all of the left one comes before the right one."""
+    """Where running text or a menu stands in columns, all of the left one comes before the right one."""
     margin = min((line[0].left for line in lines), default=0)
     edges = Counter(round(span.left) for line in lines for span in line if span.left > margin + 100)
-    for edge, count in edges.most_common(3):
+    for edge, count in edges.most_common(5):
         if count >= 3 and (parted := list(_parted(lines, edge - 2))) != lines:
             return _with_asides_last(parted)
     return _with_asides_last(lines)
@@ -117,10 +118,17 @@ def _parted(lines: list[Line], gutter: float) -> Iterator[Line]:
         stretch = list(run)
         left = [part for line in stretch if (part := [span for span in line if span.left < gutter])]
         right = [part for line in stretch if (part := [span for span in line if span.left >= gutter])]
-        if not crosses and _is_running_text(left) and _is_running_text(right):
+        if not crosses and any(test(left) and test(right) for test in (_is_running_text, _is_menu)):
             yield from in_reading_order(left) + in_reading_order(right)
         else:
             yield from stretch
+
+
+def _is_menu(lines: list[Line]) -> bool:
+    """Items with their prices, and titles or descriptions between them. A table's header has no price."""
+    several = [line for line in lines if len(line) > 1]
+    is_priced = all(line[0].text[0].isalpha() and _PRICE.fullmatch(line[-1].text) for line in several)
+    return len(several) >= 2 and is_priced
 
 
 def _is_running_text(lines: list[Line]) -> bool:

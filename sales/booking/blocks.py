@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -19,7 +20,12 @@ def block(calendars: Sequence[Calendar], starts_at: datetime, ends_at: datetime,
     # A booking holds this lock too, so it either sees the block or is counted.
     locked = Calendar.objects.filter(pk__in=[each.pk for each in calendars]).select_for_update(no_key=True)
     for calendar in locked.order_by("pk"):
-        terms = {"business_id": calendar.business_id, "starts_at": starts_at, "ends_at": ends_at, "from_feed": False}
+        terms: dict[str, Any] = {
+            "business_id": calendar.business_id,
+            "starts_at": starts_at,
+            "ends_at": ends_at,
+            "from_feed": False,
+        }
         calendar.blocks.update_or_create(**terms, defaults={"note": note})
     booked = Appointment.objects.filter(calendar__in=calendars, status=Status.BOOKED, is_test=False)
     return booked.filter(starts_at__lt=ends_at, ends_at__gt=starts_at).count()

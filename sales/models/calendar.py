@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import F, Func, Q, Value
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from leads.models import BusinessRow, LeadRow, Offer
 from sales.booking.slots import CalendarSpec
@@ -17,7 +18,7 @@ from salesagent.db import SecretField
 
 STATUSES = {
     Status.BOOKED.value: _("Booked"),
-    Status.CANCELLED.value: _("Cancelled"),
+    Status.CANCELLED.value: pgettext_lazy("an order or an appointment", "Cancelled"),
     Status.ATTENDED.value: _("Attended"),
     Status.MISSED.value: _("Missed"),
 }

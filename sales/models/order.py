@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from leads.models import LeadRow, Offer, Variant
@@ -14,7 +14,7 @@ STATUSES = {
     Status.DRAFT.value: _("Not confirmed yet"),
     Status.AWAITING_PAYMENT.value: _("Awaiting payment"),
     Status.PAID.value: _("Paid"),
-    Status.CANCELLED.value: _("Cancelled"),
+    Status.CANCELLED.value: pgettext_lazy("an order or an appointment", "Cancelled"),
     Status.REFUNDED.value: _("Refunded"),
 }
 WAYS_TO_PAY = {"pix": _("Pix"), "on_delivery": _("On delivery"), "other": _("To be arranged")}

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 
 REASONING_TOKENS = 1000  # added to every limit, since reasoning counts against it and not every model can do without
+LONG_ANSWER = 2000  # tokens. A call gets the time of one more for each so many
 MORE_ROOM = 4  # after a cut-off answer
 LONGEST_RECORDED_PREFIX = 4000
 RECORDED_START = 500
@@ -96,13 +97,13 @@ class CompatibleModel:
         read = partial(answers.parse, parsed_as=parsed_as)
         masked: Prompt = [(role, mask(storable(text))) for role, text in prompt]
         dialect = dialects.learned.get((self._base_url, self.model), dialects.Dialect())
-        room = max_tokens + REASONING_TOKENS
+        room, limit = max_tokens + REASONING_TOKENS, seconds_for(1 + max_tokens // LONG_ANSWER)
 
         def attempt() -> Parsed:
             nonlocal dialect, room
             sent = dialects.with_schema(masked, schema) if dialect.needs_schema_in_prompt else masked
             try:
-                result = self._call(sent, [*pictures], dialect.options(room, schema, purpose), purpose, read)
+                result = self._call(sent, [*pictures], dialect.options(room, schema, purpose), purpose, read, limit)
             except failures.Rejected as rejected:
                 if simpler := dialect.after_refusal(rejected.status, rejected.detail):
                     dialect = simpler
@@ -129,9 +130,10 @@ class CompatibleModel:
         options: dict[str, Any],
         purpose: str,
         read: Callable[[str], Parsed | None],
+        limit: float,
     ) -> Parsed:
         started = time.monotonic()
-        if (seconds := min(self._deadline - started, seconds_for(1))) <= 0:
+        if (seconds := min(self._deadline - started, limit)) <= 0:
             raise ProviderFailure("unavailable", failures.TOO_SLOW)
         messages = dialects.messages_of(prompt, pictures)
         if defaults.is_openrouter(self._base_url):

@@ -3,6 +3,7 @@
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "knowledge.tasks.*": {"queue": "ingest"},
+    "operations.tasks.*": {"queue": "ingest"},
     "sales.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
     "conversations.tasks.expire": {"queue": "upkeep"},
@@ -30,6 +31,7 @@ _SWEEPS = {
     "conversations.tasks.expire": 6 * 3600,
     "conversations.tasks.replay_stalled": 30,
     "knowledge.tasks.sweep": 30,
+    "operations.tasks.sweep": 30,
     "sales.tasks.sweep": 60,
     "conversations.tasks.remember_overdue": 60,
 }

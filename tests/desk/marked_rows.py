@@ -11,11 +11,12 @@ from django.db import models
 from django.utils import timezone
 
 from leads.models import Business, Lead, Member
+from operations.models import Setup, SetupFile
 from sales.models import Calendar, Payments
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
 
-APPS = ("leads", "knowledge", "memory", "sales", "conversations")
+APPS = ("leads", "knowledge", "memory", "sales", "conversations", "operations")
 NEVER_BARE = {"Playbook": ["number"]}  # a business has one draft
 SECRET = "storedsecret"
 
@@ -46,7 +47,7 @@ def mark_lead(pk, business, owner):
 
 def mark_variants(business, provider_url=""):
     """More sets of rows, whose ids it returns. Each choice of each field occurs, and every other set is bare."""
-    wanted = [model for model in _models() if model not in (Business, Member, Payments)]
+    wanted = [model for model in _models() if model not in (Business, Member, Payments, Setup, SetupFile)]
     most = max(len(field.choices or ()) for model in wanted for field in model._meta.concrete_fields)
     ids = range(business.pk + 100, business.pk + 100 + most)
     for variant, pk in enumerate(ids):
@@ -125,6 +126,8 @@ def _particulars(pk, text, provider_url):
         "Offer": {"link": "", "minutes": 30},
         "Appointment": hours,
         "Block": hours,
+        "Setup": {"status": "ready", "draft": {"about": text, "remarks": [text]}, "samples": [[text, text]]},
+        "Document": {"columns": [{"name": text, "samples": [text], "meaning": "private"}]},
         "Calendar": {"feed_token": f"token{pk}"},
         "Price": {"amount": 1},
         "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},

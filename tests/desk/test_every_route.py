@@ -38,7 +38,7 @@ FOR_SELLERS = set(
     why memory memory_turn save_fact delete_fact playground playground_say playground_restart
     leads_lead_changelist leads_lead_add leads_lead_change lead_merge autocomplete
     documents documents_progress document document_download knowledge_answer_changelist knowledge_answer_change
-    knowledge_search sales_order_changelist order order_action order_change order_new
+    knowledge_told knowledge_search sales_order_changelist order order_action order_change order_new
     agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route

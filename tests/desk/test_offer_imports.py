@@ -31,7 +31,7 @@ def test_a_sheet_changes_nothing_until_its_preview_is_confirmed(
 
     tasks.import_offers(job.pk)
     preview = text_of(as_manager.get(url("offers_import_progress", job.pk)))
-    for words in ("New offers: 1. Changed: 1.", "Row 4: “a combinar”", "For staff only Custo", "R$ 100,00 R$ 1.490,00"):
+    for words in ("New offers: 1. Changed: 1.", "Row 4: “a combinar”", "Custo", "R$ 100,00 R$ 1.490,00"):
         assert words in preview
     assert offers_of(business) == (kit,)
 
@@ -96,3 +96,22 @@ def test_a_sheet_that_keeps_crashing_ends_and_says_how_far_it_got(as_manager, jo
     assert [sweep_later().status for _ in range(4)] == ["importing"] * 3 + ["failed"]
     shown = text_of(as_manager.get(url("offers_import_job", job.pk)))
     assert "interrupted" in shown and "Offers added: 1." in shown
+
+
+def test_a_manager_says_which_column_is_the_price_and_it_is_remembered(as_manager, business):
+    def upload():
+        job = jobs.upload(business, "a.csv", "Produto;Preço 1;Preço 2;Marca\nMesa;40;90;Alfa".encode())
+        tasks.import_offers(job.pk)
+        return job
+
+    def press(job, **choices):
+        as_manager.post(url("offers_import_confirm", job.pk), {f"column:{key}": each for key, each in choices.items()})
+        tasks.import_offers(job.pk)
+
+    job = upload()
+    press(job)
+    assert "Several columns could be the price" in text_of(as_manager.get(url("offers_import_job", job.pk)))
+    press(job, **{"preco 1": "private", "marca": "private"})
+    assert offers_of(business) == ()
+    press(upload())
+    assert [(offer.price, offer.attributes) for offer in offers_of(business)] == [(90, {})]

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from conversations.crm import staff
 from conversations.models import FollowUp, Message
 from desk.spreadsheets import views
-from desk.spreadsheets.cells import read_phone, shield, unshield
-from desk.spreadsheets.reading import read_sheet
+from desk.spreadsheets.cells import shield, unshield
+from desk.spreadsheets.reading import read_contacts, tables_of
 from leads.catalogue import publish_playbook
 from leads.models import Business, Lead, Member
 from leads.playbook import PlaybookSpec
@@ -44,7 +44,10 @@ def preview(client, content, kind="lead"):
 
 
 def confirm(client, page):
-    return client.post(reverse("admin:confirm_import"), {"work": page.context["work"]})
+    return client.post(
+        reverse("admin:confirm_import"),
+        {"work": page.context["file"] if "file" in page.context else page.context["work"]},
+    )
 
 
 def stored(business):
@@ -53,14 +56,15 @@ def stored(business):
 
 
 def read(content):
-    sheet = read_sheet(content.encode() if isinstance(content, str) else content, BRAZIL, PLAYBOOK, "lead")
+    tables = tables_of(content.encode() if isinstance(content, str) else content, BRAZIL)
+    sheet = read_contacts(tables, BRAZIL, PLAYBOOK, "lead", {})
     return [(contact.name, contact.phone) for contact in sheet.contacts.values()], [row for row, _ in sheet.problems]
 
 
 def test_a_manager_previews_a_sheet_and_then_imports_it_without_a_message(business, as_manager, enqueued):
     rows = "Nome;Celular;Origem;Objetivo;Orçamento;Nível;CPF\nJoão;(11) 98765-4321;Feira;Viajar;1.990,00;Iniciante;1\n"
     page = preview(as_manager, rows.encode("cp1252"))
-    assert "CPF → not imported" in page.text
+    assert page.context["sheet"].columns["CPF"].meaning == "ignored"
     assert stored(business) == {}
     assert confirm(as_manager, page).context["new"] == 1
     profile = {"name": "João", "goal": "Viajar", "budget": "1990.00", "level": "básico"}
@@ -142,13 +146,13 @@ def test_each_faulty_or_repeated_row_is_named_and_the_rest_go_in(business, as_ma
     ],
 )
 def test_a_phone_is_read_in_any_spelling(cell):
-    assert read_phone(BRAZIL, cell) == ANA
+    assert read_phones(BRAZIL, cell)[0] == ANA
 
 
 @pytest.mark.parametrize("cell", ["5,51199E+12", "5.51198765432E+12", "1E+999", "98765-4321", "12/03/2026", "sim"])
 def test_a_phone_is_never_guessed(cell):
     with pytest.raises(ValidationError):
-        read_phone(BRAZIL, cell)
+        read_phones(BRAZIL, cell)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +187,7 @@ def test_a_workbook_keeps_every_digit_of_a_number_shown_short():
     book.create_sheet("Notas").append(["Ligar na segunda"])
     book.save(file)
     assert read(file.getvalue()) == ([("Ana", ANA), ("Bia", BIA)], ["Março, 3"])
-    sheet = read_sheet(file.getvalue(), BRAZIL, PLAYBOOK, "lead")
+    sheet = read_contacts(tables_of(file.getvalue(), BRAZIL), BRAZIL, PLAYBOOK, "lead", {})
     assert (sheet.contacts[ANA].profile, sheet.passed_over) == ({"budget": "1234.57"}, ["Notas"])
 
 
@@ -261,3 +265,48 @@ def test_an_export_imports_again(business, other_business, manager, as_manager, 
 def test_no_exported_text_starts_a_formula_and_all_of_it_comes_back(text):
     assert not shield(text).lstrip().startswith(("=", "+", "-", "@"))
     assert unshield(shield(text)) == text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "First Name,Middle Name,Last Name,Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value\n"
+        "Ana,Clara,Sá,Home,(11) 3000-0002,Mobile,(11) 98765-4321",
+        "BEGIN:VCARD\nVERSION:3.0\nFN:Ana Clara Sá\nTEL;TYPE=HOME:11 3000-0002\nTEL;TYPE=CELL:+55 11 98765-4321\nEND:VCARD",
+        "BEGIN:VCARD\r\nVERSION:2.1\r\nFN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Ana Clara S=C3=A1\r\n"
+        "TEL;CELL:011987654321\r\nEND:VCARD\r\n",
+        "Nome;Fixo e telefone;Celular\nAna Clara Sá;(11) 3000-0002;\nana clara sa;(11) 3000-0002;11 98765-4321 (recado)",
+    ],
+)
+def test_an_address_book_gives_the_whole_name_and_the_mobile(content):
+    assert read(content) == ([("Ana Clara Sá", ANA)], [])
+
+
+@pytest.mark.parametrize("cell", ["(11) 98765-432", "(91) 98765-43210", "91 98765 43210"])
+def test_a_mistyped_phone_is_never_taken_for_anothers(cell):
+    assert read(f"Nome;Celular\nAna;{cell}\nRaj;919876543210") == ([("Raj", "+919876543210")], ["2"])
+
+
+def test_an_odd_cell_spoils_only_its_own_row(business, as_manager):
+    rows = [
+        "Nome;Celular;Tipo;Descadastrado",
+        "Rui;não tem WhatsApp;Cliente;",
+        f"Ana;{ANA};Cliente;sim",
+        f"Bia;{BIA};vip;",
+    ]
+    page = preview(as_manager, "\n".join(rows))
+    assert [[place for place, _ in page.context[key]] for key in ("problems", "remarks")] == [["2"], ["4"]]
+    confirm(as_manager, page)
+    assert {phone: row[:4] for phone, row in stored(business).items()} == {
+        ANA: ("Ana", "customer", "", True),
+        BIA: ("Bia", "lead", "", False),
+    }
+
+
+def test_a_changed_column_is_previewed_before_it_is_imported_and_remembered(business, as_manager):
+    page = preview(as_manager, sheet := f"Quem;Linha\nAna;{ANA}")
+    choices = {"file": page.context["file"], "column:quem": "name", "column:linha": "phone"}
+    assert as_manager.post(reverse("admin:confirm_import"), choices).context["new"] == 1
+    assert stored(business) == {}
+    confirm(as_manager, preview(as_manager, sheet))
+    assert stored(business)[ANA][0] == "Ana"

@@ -9,7 +9,7 @@ from knowledge import ingestion, tasks
 from knowledge.documents import add_document
 from knowledge.ingestion import ingest
 from knowledge.models import Document, Passage
-from knowledge.reading import process
+from knowledge.reading import findings, process
 from leads.models import Business
 from salesagent.indexing import unembedded
 from tests.knowledge.files import PICTURE, pdf, text_at
@@ -48,11 +48,11 @@ def while_reading(monkeypatch):
 
     def arrange(event):
         def read(*args):
-            monkeypatch.setattr(ingestion, "read_passages", process.read_passages)
+            monkeypatch.setattr(findings, "read_passages", process.read_passages)
             event()
             return process.read_passages(*args)
 
-        monkeypatch.setattr(ingestion, "read_passages", read)
+        monkeypatch.setattr(findings, "read_passages", read)
 
     return arrange
 
@@ -145,7 +145,7 @@ def test_an_upload_that_keeps_crashing_its_worker_is_given_up(business, monkeypa
         crashes.append(1)
         raise ChildProcessError
 
-    monkeypatch.setattr(ingestion, "read_passages", crash)
+    monkeypatch.setattr(findings, "read_passages", crash)
     add_document(business, "guia.txt", GUIDE)
     for _ in range(5):
         make_overdue()

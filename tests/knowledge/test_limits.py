@@ -62,5 +62,9 @@ def test_passages_are_capped(monkeypatch):
 def test_the_child_reports_progress_and_places():
     progress = []
     content = pdf(text_at(50, 100, "Primeira."), text_at(50, 100, "Segunda."))
-    drafts = list(read_passages("A.PDF", content, on_place=lambda place: progress.append(place.done)))
+    drafts = list(
+        read_passages(
+            "A.PDF", content, note=lambda found: progress.extend([found.done] if hasattr(found, "done") else [])
+        )
+    )
     assert ([(d.place_name, d.text) for d in drafts], progress) == ([("1", "Primeira."), ("2", "Segunda.")], [0, 0.5])

@@ -291,7 +291,7 @@ def test_a_private_column_is_kept_for_staff_alone(business, column):
 def test_chosen_meanings_replace_the_guess_and_withdraw_what_was_public(business):
     content = "Produto;Marca;Preço\nMesa;Alfa;10".encode()
     apply(business, content)
-    import_sheet(business, read_sheet(business, content, lambda _: [Meaning.NAME, Meaning.PRIVATE, Meaning.PRICE]))
+    import_sheet(business, read_sheet(business, content, {"marca": Meaning.PRIVATE}))
     assert Offer.objects.values_list("attributes", "private").get() == ({}, {"Marca": "Alfa"})
 
 
@@ -345,3 +345,21 @@ def test_a_sku_is_not_taken_from_another_offer_or_given_to_two(business):
     twice = apply(business, "SKU;Nome;Preço\nX;Mesa;40\nx;Sofá;50")
     assert "already belongs to “Camiseta”" in moved.errors[0].message
     assert (counts(twice), offers_of(business)) == ((0, 0, 0, [2, 3]), before)
+
+
+def test_amounts_under_an_unknown_heading_are_private_and_a_renamed_column_is_withdrawn(business):
+    apply(business, "Produto;Preço;Xyz;Peso;Apelido\nMesa;10;4,00;2,50;Tico")
+    assert Offer.objects.get().attributes == {"Peso": "2,50", "Apelido": "Tico"}
+    apply(business, "Produto;Preço;Peso;Apelido privado\nMesa;10;2,50;Tico")
+    assert Offer.objects.get().attributes == {"Peso": "2,50"}
+
+
+def test_a_list_price_below_the_pix_price_withdraws_that(business):
+    save_offer(business, OfferSpec(name="Sofá", price=3490, prices=[PriceSpec(condition="cash", amount=3290)]))
+    assert "withdrawn" in apply(business, "Produto;Preço\nSofá;2.990,00").warnings[0].message
+    assert offers_of(business)[0].prices == []
+
+
+def test_a_duration_makes_a_service_that_can_be_booked(business):
+    apply(business, "Serviço;Valor;Duração\nCorte;50;45 min\nLuzes;200;2h30\nEscova;40;1:00\nPé;30;30")
+    assert [offer.minutes for offer in offers_of(business)] == [45, 150, 60, 30]

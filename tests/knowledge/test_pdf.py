@@ -1,5 +1,6 @@
 import pytest
 
+from knowledge.reading.findings import Findings
 from tests.knowledge.files import pdf, read, rows_at, text_at
 
 HEADER = ["Produto", "Cor", "Preço"]
@@ -68,3 +69,27 @@ def test_headings_follow_type_size_and_a_running_header_is_read_once():
         (("Guia", "Plano Pro"), "R$ 99\nCom suporte todos os dias."),
         (("Guia", "Trocas"), "Em até sete dias."),
     ]
+
+
+def test_a_menu_with_whole_prices_has_no_header():
+    menu = rows_at(100, [60, 500], [["Mate gelado", "9"], ["Suco de caju", "11"], ["Limonada", "8"]])
+    assert [each.text for each in read("a.pdf", pdf(menu))] == ["Mate gelado; 9", "Suco de caju; 11", "Limonada; 8"]
+
+
+def test_a_menu_in_two_columns_keeps_each_price_with_its_item():
+    rows = [
+        ["Pastel", "12,00", "Mate", "9,00"],
+        ["Coxinha", "8,50", "Suco", "11,00"],
+        ["Quibe", "7,00", "Café", "5,00"],
+    ]
+    texts = [each.text for each in read("a.pdf", pdf(rows_at(100, [60, 220, 320, 500], rows)))]
+    assert texts == [f"{row[n]}; {row[n + 1]}" for n in (0, 2) for row in rows]
+
+
+def test_digits_that_the_font_does_not_name_are_read_from_actual_text_or_their_line_is_left_out():
+    line = "BT /F1 10 Tf 60 700 Td (Bolo por R$ ) Tj {} (,00 hoje.) Tj ET\n" + text_at(60, 300, "Abrimos cedo.")
+    marked = "".join(f"/Span<</ActualText ({digit})>> BDC <01> Tj EMC " for digit in "330")
+    assert read("a.pdf", pdf(line.format(marked)))[0].text == "Bolo por R$ 330,00 hoje.\nAbrimos cedo."
+    found = Findings()
+    assert [each.text for each in found.read("a.pdf", pdf(line.format("<0101> Tj")), "pt-BR", {})] == ["Abrimos cedo."]
+    assert found.doubts == {"garbled": ["1"]}

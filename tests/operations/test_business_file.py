@@ -60,8 +60,7 @@ def test_the_smallest_file_gives_a_business_that_answers_from_its_document(load,
     assert (first["profile"], second["profile"], first["mode"]) == ({"name": "Bia"}, {}, "guided")
     assert first["sources"][0].keys() == {"document", "text"}
     keys = "reply stage outcome handled_by mode profile signals missing_fields node_trace sources choices"
-    keys += " order appointments"
-    assert list(first) == [*keys.split(), "appointments"]
+    assert list(first) == [*keys.split(), "order", "appointments"]
     assert Lead.objects.filter(is_test=True).count() == 2
 
 

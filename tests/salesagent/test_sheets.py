@@ -1,6 +1,7 @@
 import csv
 import io
 import unicodedata
+import zipfile
 from datetime import date, datetime, time
 from decimal import Decimal
 
@@ -127,3 +128,32 @@ def test_whatever_is_written_is_read_back(rows, separator, encoding):
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows([("Produto", "Preço"), *rows])
     assert tables(file.getvalue().encode(encoding)) == [(("Produto", "Preço"), rows)]
+
+
+def test_an_ods_workbook_is_read_as_shown_without_what_is_hidden():
+    def cell(text, more=""):
+        return f"<table:table-cell {more}><text:p>{text}</text:p></table:table-cell>"
+
+    names = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text", "style")
+    )
+    blank = '<table:table-cell table:number-columns-repeated="16000"/>'
+    rows = [
+        cell("Produto") + cell("Custo") + cell("Preço") + blank,
+        cell("Mesa<text:s/>Sol", 'table:number-rows-spanned="2"') + cell("4") + cell("R$ 9,50", 'office:value="9.5"'),
+        "<table:covered-table-cell/>" + cell("7", 'table:number-columns-repeated="2"'),
+    ]
+    body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    body += f'<table:table-row table:number-rows-repeated="1048000">{blank}</table:table-row>'
+    columns = '<table:table-column/><table:table-column table:visibility="collapse"/><table:table-column/>'
+    xml = f"""<office:document-content {names}><style:style style:name="h"><style:p table:display="false"/></style:style>
+        <office:spreadsheet><table:table table:name="A">{columns}{body}</table:table>
+        <table:table table:name="B" table:style-name="h">{body}</table:table></office:spreadsheet></office:document-content>"""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("content.xml", xml)
+    [table] = read_tables(file.getvalue(), "pt-BR")
+    assert (table.header, [row.cells for row in table.rows]) == (
+        ("Produto", "", "Preço"),
+        [("Mesa Sol", "", "R$ 9,50"), ("Mesa Sol", "", "7")],
+    )
+    assert float(table.rows[0].numbers[2]) == 9.5

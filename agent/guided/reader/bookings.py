@@ -43,7 +43,7 @@ def _said(reading: Reading, state: ConversationState, business: BusinessSpec) ->
 
     has_one = any(each.status is Status.BOOKED and each.starts_at > state.now for each in state.appointments)
     when = {} if reading.picked else _when(words, state, business)
-    if has_one and says("moves_it"):
+    if has_one and (says("moves_it") or (when and not pending and says("changes_to"))):
         return Request(wishes=(Wish(do="move", **when),))
     if has_one and says("cancels_order") and not says("order_status"):
         return Request(wishes=(Wish(do="cancel"),))
@@ -53,9 +53,10 @@ def _said(reading: Reading, state: ConversationState, business: BusinessSpec) ->
     named = [name for name in reading.offers if name in services]
     if when and pending and pending[0].do != "cancel" and not named:
         return Request(wishes=tuple(wish.model_copy(update=when) for wish in pending))
-    if says("books") and (named or not reading.offers):
+    if (says("books") or (named and says("for_two"))) and (named or not reading.offers):
         in_hand = state.progress.named_offer if state.progress.named_offer in services else ""
-        return Request(wishes=(Wish(offer=next(iter(named), in_hand), **when),))
+        people = 2 if says("for_two") else 1
+        return Request(wishes=(Wish(offer=next(iter(named), in_hand), **when),) * people)
     return None
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from agent.guided.reader.spelling import negated, plain
-from agent.guided.subjects import stems
+from agent.guided.subjects import stems, subject_of
 from agent.guided.words import cue
 from agent.state import BusinessSpec, ConversationState, Reading
 from leads.basket import Basket, Wanted
@@ -55,21 +55,55 @@ def _basket(reading: Reading, state: ConversationState, business: BusinessSpec) 
     in_hand = [offer for offer in business.offers if offer.name == state.progress.named_offer]
     if not (named or reading.picked or reading.search) and buys and (not basket or len(basket.lines) == 1):
         named = [offer for offer in in_hand if _wanted(offer, text, business) != Wanted(offer=offer.name)]
-    if not (named or basket):
+    if basket and not reading.picked and (kept := _without_removed(basket, text, business)) != basket:
+        return kept
+    listed = [] if reading.picked or not buys else _listed(text, named, in_hand, business)
+    if not (named or listed or basket):
         return None
     basket = basket or Basket()
     lines = list(basket.lines)
-    for offer in named:
-        wanted = _wanted(offer, "" if reading.picked else text, business)
-        same = [n for n, line in enumerate(lines) if line.offer == offer.name]
+    for wanted in [*(_wanted(offer, "" if reading.picked else text, business) for offer in named), *listed]:
+        same = [n for n, line in enumerate(lines) if line.offer == wanted.offer]
         if reading.picked or len(same) != 1 or (wanted.options and cue("as_well").search(plain(text))):
             lines.append(wanted)
-        elif wanted != Wanted(offer=offer.name):
+        elif wanted != Wanted(offer=wanted.offer):
             old = lines[same[0]]
             quantity = old.quantity if wanted.options and wanted.quantity == 1 else wanted.quantity
-            lines[same[0]] = Wanted(offer=offer.name, options=wanted.options or old.options, quantity=quantity)
+            lines[same[0]] = Wanted(offer=wanted.offer, options=wanted.options or old.options, quantity=quantity)
     place = _place(reading, state, business) or basket.place
     return basket.model_copy(update={"lines": tuple(lines[:MOST_LINES]), "place": place})
+
+
+def _without_removed(basket: Basket, text: str, business: BusinessSpec) -> Basket:
+    parts = [part for part in _BETWEEN_ITEMS.split(text) if cue("removes").search(plain(part))]
+    removed = {offer.name for part in parts for offer in subject_of(part, business).meant("")}
+    return basket.model_copy(update={"lines": tuple(line for line in basket.lines if line.offer not in removed)})
+
+
+def _listed(text: str, named: list[OfferSpec], in_hand: list[OfferSpec], business: BusinessSpec) -> list[Wanted]:
+    """The items that come with a quantity or an option, and without a whole name. One that cannot be told stays in
+    the lead's words, so that they are asked about it and it is never dropped.
+    """
+    found: list[Wanted] = []
+    unknown: list[Wanted] = []
+    for part in [] if "?" in text else _BETWEEN_ITEMS.split(text):
+        subject, said = subject_of(part, business), stems(part, business.language)
+        meant = subject.meant("") or tuple(offer for offer in in_hand if said & _option_stems(offer, business))
+        if any(offer in named or offer.minutes for offer in meant):
+            continue
+        fitting = [offer for offer in meant if said & _option_stems(offer, business)] or meant
+        counted = re.search(r"(?<!\S)(\d{1,3})x? +([^\W\d].*)", part)
+        if counted and cue("unit").fullmatch(plain(counted[2]).partition(" ")[0]):
+            counted = None
+        if len(fitting) == 1 and ((wanted := _wanted(fitting[0], part, business)).options or counted):
+            found.append(wanted)
+        elif counted and int(counted[1]):
+            (found if meant else unknown).append(Wanted(offer=counted[2].strip()[:100], quantity=int(counted[1])))
+    return found + (unknown if found or named else [])
+
+
+def _option_stems(offer: OfferSpec, business: BusinessSpec) -> frozenset[str]:
+    return stems(" ".join(variant.label for variant in offer.variants), business.language)
 
 
 def _wanted(offer: OfferSpec, text: str, business: BusinessSpec) -> Wanted:
@@ -99,8 +133,10 @@ def _quantity(text: str, offer: OfferSpec) -> int:
 def _place(reading: Reading, state: ConversationState, business: BusinessSpec) -> str:
     """A place that the business delivers to, or any plain answer to our question."""
     words = f" {plain(state.lead_text[-2000:]).replace('?', ' ')} "
-    places = (place for zone in business.terms.zones for place in (*zone.places, zone.name))
-    if named := [place for place in places if f" {plain(place)} " in words]:
+    places = [place for zone in business.terms.zones for place in (*zone.places, zone.name)]
+    said = stems(words, business.language) if state.progress.awaiting == "place" else frozenset()
+    named = [place for place in places if f" {plain(place)} " in words]
+    if named := named or [place for place in places if frozenset() < stems(place, business.language) <= said]:
         return max(named, key=len)
     is_plain = set(reading.signals) <= {Signal.OTHER, Signal.NOT_SALES} and reading.agrees is None
     is_plain &= not (reading.picked or reading.offers or reading.takes_leave or reading.greets)

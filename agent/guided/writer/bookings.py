@@ -32,7 +32,7 @@ def booking(reply: Reply) -> None:
 
 
 def _wishing(text: str, step: Step, **settled: object) -> Choice:
-    return Choice(kind="wish", text=text, wishes=(step.wishes[0].model_copy(update=settled),))
+    return Choice(kind="wish", text=text, wishes=tuple(wish.model_copy(update=settled) for wish in step.wishes))
 
 
 def _offer(reply: Reply, step: Step, wording: Wording) -> None:

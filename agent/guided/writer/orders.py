@@ -1,5 +1,6 @@
 """An order by numbered choices. Most options carry the basket that they lead to."""
 
+from agent.guided.subjects import subject_of
 from agent.guided.writer import offers
 from agent.guided.writer.reply import Reply
 from leads.basket import Basket, Wanted
@@ -14,6 +15,8 @@ MOST_UNITS = 5
 
 def order(reply: Reply) -> None:
     step, say = reply.state.results.order, reply.say
+    if step.act is Act.WAIT and reply.state.results.booking.speaks:
+        return
     if step.act in (Act.CLARIFY, Act.WAIT) and step.basket and step.priced and not reply.menu:
         if (picked := reply.state.reading.picked) and picked.kind == "quantity":
             _quantities(reply, step.basket, picked.key)
@@ -80,6 +83,7 @@ def _quantities(reply: Reply, basket: Basket, key: str) -> None:
 def _settle(reply: Reply, basket: Basket, problem: Problem) -> None:
     line, index = problem.wanted, problem.index
     offer = next((offer for offer in reply.business.offers if offer.name == line.offer), None)
+    near = () if offer else subject_of(line.offer, reply.business).meant("")[:MOST_CHOICES]
     choices = []
     if problem.available:
         fewer = line.model_copy(update={"quantity": problem.available})
@@ -89,10 +93,10 @@ def _settle(reply: Reply, basket: Basket, problem: Problem) -> None:
         text = f"{variant.label}: {reply.voice.money(offer.price if variant.price is None else variant.price)}"
         choices.append(_leading_to(text, basket, index, line.model_copy(update={"options": (variant.label,)})))
     if not choices:
-        for other in offers.like(reply, line.offer):
+        for other in near or offers.like(reply, line.offer):
             text = f"{other.name}: {reply.voice.money(other.price)}"
             choices.append(_leading_to(text, basket, index, Wanted(offer=other.name, quantity=line.quantity)))
-    if problem.fault is not Fault.AMBIGUOUS:
+    if problem.fault is not Fault.AMBIGUOUS and not (problem.fault is Fault.UNKNOWN and near):
         reply.add(reply.say(f"order_{problem.fault}", item=_name(line), count=problem.available))
     heading = reply.say("order_variant" if problem.fault is Fault.AMBIGUOUS else "order_instead", item=line.offer)
     reply.show_menu(heading, [*choices, _leading_to(reply.say("order_remove"), basket, index)])

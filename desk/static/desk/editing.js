@@ -10,6 +10,7 @@ async function refresh(element, url, form) {
   if (response.redirected || response.status === 403 || response.status === 404) return false;
   if (!response.ok) throw new Error(response.statusText);
   element.outerHTML = await response.text();
+  if (document.querySelector("[data-reload]")) location.assign(location.pathname);
   return true;
 }
 

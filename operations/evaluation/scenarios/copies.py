@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from uuid import uuid4
 
-import yaml
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.test import override_settings
@@ -14,7 +14,7 @@ from django.test import override_settings
 from knowledge import vectors
 from knowledge.models import Document, Passage
 from leads.models import Business, Offer, Picture
-from operations.business_file import dump_business, save_business
+from operations.business_file import data_of, save_business
 from operations.business_schema import BusinessSchema, read_business_file
 from operations.evaluation.datasets import BadData
 from operations.evaluation.scenarios.schema import SUFFIXES
@@ -42,7 +42,7 @@ def _of_loaded(slug: str, folder: Path) -> Business:
     original = Business.objects.filter(slug=slug).first()
     if original is None:
         raise BadData(f"No business has the slug {slug!r}. Load it, or name its .yaml file in the scenario.")
-    data = yaml.safe_load(dump_business(original)) | {"documents": []}
+    data: dict[str, Any] = data_of(original) | {"documents": [], "staff_documents": []}
     data["offers"] = [offer | {"pictures": []} for offer in data["offers"]]
     copy = _load(BusinessSchema.model_validate(data), folder)
     offers = dict(Offer.objects.filter(business=copy).values_list("name", "pk"))
@@ -62,5 +62,5 @@ def _of_loaded(slug: str, folder: Path) -> Business:
 
 
 def _load(data: BusinessSchema, folder: Path) -> Business:
-    passing = {"slug": f"evaluation-{uuid4().hex}", "channels": [], "monthly_budget": None}
+    passing: dict[str, object] = {"slug": f"evaluation-{uuid4().hex}", "channels": [], "monthly_budget": None}
     return save_business(data.model_copy(update=passing), folder)

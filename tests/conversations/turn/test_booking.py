@@ -238,3 +238,34 @@ def test_guided_mode_books_moves_and_cancels_by_numbers(clinic, clock):
     assert "*Remarcado*" in clinic.says("sim") and booked() == [(at(5, 9), "Dra. Helena")]
     clinic.says("preciso cancelar")
     assert "*Cancelado*" in clinic.says("1") and booked() == []
+
+
+def test_guided_mode_books_for_two_and_moves_to_a_named_day(clinic):
+    clinic.says("quero marcar avaliação para 2 pessoas na quinta", "1")
+    assert len(booked()) == 2
+    Appointment.objects.last().delete()
+    assert "sexta-feira" in clinic.says("dá pra passar pra sexta?")
+
+
+def test_goods_asked_for_with_a_booking_are_kept_and_summarised_once_it_is_made(clinic, says):
+    Offer.objects.create(business=clinic.business, name="Escova", price=20, stock=5)
+    order = {"lines": [{"offer": "Escova", "options": [], "quantity": 2}], "place": None, "pay": None}
+    assert "Posso agendar?" in says(
+        "2 escovas e avaliação quinta às 10", order=order, bookings=[wish(THURSDAY, "10:00")]
+    )
+    told = says("sim", slot=1, answer="yes")
+    assert "*Agendado*" in told and "Total: R$ 40,00" in told
+    says("confirmo", order_wish="confirm", answer="yes")
+    assert (Order.objects.get().status, len(booked())) == ("awaiting_payment", 1)
+
+
+def test_cancelling_after_a_paid_deposit_waits_for_staff_and_says_so(clinic, says, staff_user):
+    Offer.objects.filter(sku="AVA").update(deposit=30)
+    orders.confirm_payment(book_thursday(says).deposit, by=staff_user)
+    says("quero cancelar", bookings=[wish(do="cancel")])
+    assert "sobre o sinal" in says("sim", slot=1, answer="yes")
+    assert (clinic.lead.handoff_reason, bool(clinic.lead.waiting_since), clinic.lead.ready_to_close) == (
+        "deposit",
+        True,
+        False,
+    )

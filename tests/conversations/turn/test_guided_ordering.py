@@ -5,9 +5,12 @@ from decimal import Decimal
 import pytest
 
 from leads.models import Variant
-from sales.models import Order
+from leads.offers import OfferSpec
+from sales.models import Order, Zone
 from tests.catalogues import clothes, store
 from tests.shop import open_shop, units
+
+PET_GOODS = ("Shampoo Neutro", "Ração Cão Adulto", "Ração Gato Filhote")
 
 
 @pytest.fixture
@@ -88,3 +91,35 @@ def test_the_pages_of_a_large_catalogue_keep_to_what_was_asked(shop):
     assert first.count("Jaqueta") == second.count("Jaqueta") == 3
     assert not {*first.splitlines()[-5:-2]} & {*second.splitlines()}
     assert "à venda em" in pick(shop, "Jaqueta")
+
+
+@pytest.fixture
+def pet_shop(shop):
+    store(shop.business, [OfferSpec(name=name, price=20, stock=9) for name in PET_GOODS])
+    Zone.objects.create(business=shop.business, name="Retirada na loja")
+    return shop
+
+
+def basket(chat):
+    return [(line["offer"], line["quantity"], *line["options"]) for line in chat.lead.progress["basket"]["lines"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("quero 3 shampoos", [("Shampoo Neutro", 3)]),
+        ("quero 2 bonés e 1 camiseta G", [("Boné", 2), ("Camiseta", 1, "G")]),
+        ("quero 1 ração de 15kg e 2 bonés", [("Boné", 2), ("ração de 15kg", 1)]),
+        ("quero 2 bonés e 4 aquários", [("Boné", 2), ("aquários", 4)]),
+    ],
+)
+def test_no_item_of_a_list_is_dropped(pet_shop, text, lines):
+    pet_shop.says(text)
+    assert basket(pet_shop) == lines
+
+
+def test_an_item_that_could_be_several_is_asked_about_and_one_can_be_taken_out(pet_shop):
+    assert "Ração Gato" in pet_shop.says("quero 1 ração e 2 bonés")
+    pick(pet_shop, "Ração Cão")
+    assert "Total: R$ 100,00" in pet_shop.says("vou retirar na loja")
+    assert "Total: R$ 20,00" in pet_shop.says("tira os bonés")

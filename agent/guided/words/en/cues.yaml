@@ -85,6 +85,7 @@ paid: '(?:i|just|already|have) paid(?! (?:too|a lot|for an?))|(?:sent|made) the 
 
 # Orders
 takes: 'i (?:want|need|will take|would like)|add|make it'
+removes: 'remove|take (?:out|off)|drop'
 as_well: 'also|too|another'
 cancels_order: 'cancel'
 pix_code: 'pix (?:code|key)'
@@ -98,6 +99,8 @@ five: 'five'
 
 # Appointments
 books: 'book|schedule|any (?:free )?(?:slots?|times?)'
+changes_to: 'move|change|switch'
+for_two: 'for (?:(?:my|the|us) )*(?:2|two|both)(?! (?:pm|am|o)\b)'
 moves_it: 'reschedule|move (?:it|my)|postpone'
 my_appointment: 'confirmed|my (?:appointment|booking)'
 from_then: 'after|from'

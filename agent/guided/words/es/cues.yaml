@@ -81,6 +81,7 @@ paid: 'ya pague|acabo de pagar|(?:hice|envie) (?:el pago|la transferencia)|pago 
 
 # Orders
 takes: 'quiero|me llevo|dame|agrega|anade'
+removes: 'quita(?:r)?|saca(?:r)?|elimina(?:r)?'
 as_well: 'tambien|otr[oa]'
 cancels_order: 'cancelar?|anular?'
 pix_code: 'clave pix'
@@ -94,6 +95,8 @@ five: 'cinco'
 
 # Appointments
 books: 'agendar|reservar|pedir (?:una? )?(?:cita|turno|hora)'
+changes_to: 'cambia(?:r)?|pasa(?:r)?|mover'
+for_two: 'para (?:(?:los|mis|nosotros) )*(?:2|dos)(?! (?:de|y)\b)'
 moves_it: 'reprogramar|cambiar (?:la|mi|el) (?:cita|turno|hora)'
 my_appointment: 'mi (?:cita|turno)'
 from_then: 'despues de'

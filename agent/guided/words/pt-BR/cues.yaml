@@ -110,6 +110,7 @@ paid: |
 
 # Orders
 takes: 'quero|queria|vou querer|vou levar|levo|me (?:ve|da|manda)|coloca|poe|inclui|adiciona|acrescenta|separa|muda para|troca para'
+removes: 'tira(?:r)?|remove(?:r)?|exclui(?:r)?|nao quero mais'
 as_well: 'tambem|mais uma?|outr[oa]'
 cancels_order: 'cancel(?:a|ar|e|amento)|desist\w+'
 pix_code: '(?:codigo|chave|manda o|qual o) pix|copia e cola|qr ?code'
@@ -123,6 +124,8 @@ five: 'cinco'
 
 # Appointments
 books: 'marca(?:r)?|agend(?:a|ar)|(?:tem|quais|qual) (?:o |os |algum )?(?:horarios?|vagas?)(?! de (?:funcion|atendi)\w+)'
+changes_to: 'mud(?:a|ar)|troc(?:a|ar)|pass(?:a|ar)|transferir|jog(?:a|ar)'
+for_two: '(?:para|pr[ao]s?) (?:(?:os|as|meus|minhas|nos) )*(?:2|dois|duas)(?! (?:h|hs|horas?|d[aeo]|e)\b)'
 moves_it: 'remarca(?:r)?|reagendar|(?:mudar|trocar|passar) (?:o |meu |minha |a )+(?:horario|dia|consulta|aula|visita)|adiar'
 my_appointment: 'confirmad[oa]|(?:meu|minha) (?:horario|agendamento|consulta)'
 from_then: 'depois d[aeo]s?|a partir d[aeo]s?|apos'

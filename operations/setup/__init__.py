@@ -1,0 +1,1 @@
+"""From an owner's own files to a business that sells: read, draft, try, publish."""
