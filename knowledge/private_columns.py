@@ -12,7 +12,8 @@ _CONFIDENTIAL = (
     r"margem|margens|margen|margin|markup|lucro|profit|comissao|comissoes|comision|commission|repasse|cmv"
     r"|fornecedor(?:es)?|forn|proveedor(?:es)?|suppliers?|vendor|confidencial|privad[oa]|private|senha|internal"
     r"|(?:obs\w*|notas?|uso|descricao|descripcion|comentarios?|informac\w+|anotac\w+) intern[oa]s?"
-    r"|(?:preco|valor|precio|vlr?|ultima|data) (?:d[ae] )?(?:custo|costo|compra|pago|pagado)|^(?:compra|pago)$|paguei|pagamos"
+    r"|(?:preco|valor|precio|vlr?|ultima|data) (?:d[ae] )?(?:custo|costo|compra|pago|pagado)"
+    r"|^(?:compra|pago)$|paguei|pagamos"
     r"|(?:cost|purchase) price|cost per item|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
 )
 _COST = r"custos?|costos?|costs?"

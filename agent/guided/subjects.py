@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from agent.guided.reader.courtesies import is_small_talk
-from agent.guided.reader.spelling import negated, plain
+from agent.guided.reader.spelling import negated, plain, regular
 from agent.guided.words import cue
 from agent.state import BusinessSpec
 from leads.offers import OfferSpec
@@ -53,7 +53,7 @@ def _stem(word: str, language: str) -> str:
     """A stemmer would join "mesa" and "mês", so a short word only loses its plural."""
     if len(word) < 6:
         return word.removesuffix("s")
-    return stem(word[:-1] if word.endswith(("as", "os")) else word, language)  # it misses a loanword's plural
+    return stem(regular(word[:-1]) if word.endswith(("as", "os")) else word, language)  # it misses a loanword's plural
 
 
 @lru_cache(maxsize=64)

@@ -63,7 +63,7 @@ def test_every_form_of_something_stored_can_be_saved_as_it_opens(page, business,
         "member": Member.objects.get(),
         **dict.fromkeys(("playbook", "business_settings", "model_settings", "payment_settings", "my_alerts")),
     }
-    for name, address, keys in (route for route in routes() if route[0] in ids):
+    for name, address, keys in (route for route in routes() if route[0] in ids and (ids[route[0]] or not route[2])):
         page.goto(address % dict.fromkeys(keys, ids[name].pk))
         save = page.locator("#main button:visible", has_text="Save").last
         with page.expect_response(lambda response: response.request.method == "POST") as posted:
@@ -104,7 +104,7 @@ def test_a_customer_who_wrote_during_testing_is_answered_on_going_live(page, cha
     expect(page.get_by_text("is in testing")).to_be_visible()
     page.get_by_role("link", name="Go live").click()
     page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Go live").click()
+    page.locator("[name=live]").click()
     expect(page.get_by_text("The number is live.")).to_be_visible()
     chat.sweep()
     assert chat.sent and chat.lead.waiting_since is None

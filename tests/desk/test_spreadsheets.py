@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from conversations.crm import staff
 from conversations.models import FollowUp, Message
 from desk.spreadsheets import views
-from desk.spreadsheets.cells import shield, unshield
+from desk.spreadsheets.cells import read_phones, shield, unshield
 from desk.spreadsheets.reading import read_contacts, tables_of
 from leads.catalogue import publish_playbook
 from leads.models import Business, Lead, Member
@@ -272,10 +272,12 @@ def test_no_exported_text_starts_a_formula_and_all_of_it_comes_back(text):
     [
         "First Name,Middle Name,Last Name,Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value\n"
         "Ana,Clara,Sá,Home,(11) 3000-0002,Mobile,(11) 98765-4321",
-        "BEGIN:VCARD\nVERSION:3.0\nFN:Ana Clara Sá\nTEL;TYPE=HOME:11 3000-0002\nTEL;TYPE=CELL:+55 11 98765-4321\nEND:VCARD",
+        "BEGIN:VCARD\nVERSION:3.0\nFN:Ana Clara Sá\nTEL;TYPE=HOME:11 3000-0002\n"
+        "TEL;TYPE=CELL:+55 11 98765-4321\nEND:VCARD",
         "BEGIN:VCARD\r\nVERSION:2.1\r\nFN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Ana Clara S=C3=A1\r\n"
         "TEL;CELL:011987654321\r\nEND:VCARD\r\n",
-        "Nome;Fixo e telefone;Celular\nAna Clara Sá;(11) 3000-0002;\nana clara sa;(11) 3000-0002;11 98765-4321 (recado)",
+        "Nome;Fixo e telefone;Celular\nAna Clara Sá;(11) 3000-0002;\n"
+        "ana clara sa;(11) 3000-0002;11 98765-4321 (recado)",
     ],
 )
 def test_an_address_book_gives_the_whole_name_and_the_mobile(content):

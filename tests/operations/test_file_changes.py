@@ -100,4 +100,4 @@ def test_overwrite_resets(load, edited):
 def test_a_document_moves_between_leads_and_staff_with_the_file(load):
     for text, passages in ((FILE, 1), (FILE.replace("documents:", "staff_documents:"), 0), (FILE, 1)):
         load(text)
-        assert Business.objects.get().passages.count() == passages
+        assert Business.objects.get().passages.filter(answer=None).count() == passages

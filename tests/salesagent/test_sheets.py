@@ -146,9 +146,11 @@ def test_an_ods_workbook_is_read_as_shown_without_what_is_hidden():
     body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
     body += f'<table:table-row table:number-rows-repeated="1048000">{blank}</table:table-row>'
     columns = '<table:table-column/><table:table-column table:visibility="collapse"/><table:table-column/>'
-    xml = f"""<office:document-content {names}><style:style style:name="h"><style:p table:display="false"/></style:style>
+    xml = f"""<office:document-content {names}>
+        <style:style style:name="h"><style:p table:display="false"/></style:style>
         <office:spreadsheet><table:table table:name="A">{columns}{body}</table:table>
-        <table:table table:name="B" table:style-name="h">{body}</table:table></office:spreadsheet></office:document-content>"""
+        <table:table table:name="B" table:style-name="h">{body}</table:table>
+        </office:spreadsheet></office:document-content>"""
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr("content.xml", xml)
     [table] = read_tables(file.getvalue(), "pt-BR")
