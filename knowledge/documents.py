@@ -64,6 +64,16 @@ def add_document(business: Business, name: str, content: bytes, *, staff_only: b
     return document if staff_only is None else set_staff_only(document, staff_only)
 
 
+@transaction.atomic
+def add_unchecked(business: Business, name: str, content: bytes) -> Document:
+    """A new document that turns out to look private is kept from leads until a manager says otherwise."""
+    document = add_document(business, name, content)
+    if not (document.file or document.staff_only):
+        document.is_unchecked = True
+        document.save()
+    return document
+
+
 def _queue(document: Document, content: bytes) -> None:
     discard(document.upload)
     document.upload.save(document.name, ContentFile(content), save=False)
@@ -92,7 +102,8 @@ def read_outdated() -> None:
 @transaction.atomic
 def set_staff_only(document: Document, staff_only: bool) -> Document:
     document = Document.objects.select_for_update().get(pk=document.pk)
-    was, document.staff_only, document.edition_of = document.staff_only, staff_only, None
+    was, document.staff_only = document.staff_only, staff_only
+    document.edition_of, document.is_unchecked = None, False
     document.save()
     if staff_only:
         document.passages.all().delete()
@@ -139,7 +150,7 @@ def replace_earlier(document: Document) -> None:
     document = Document.objects.select_for_update().get(pk=document.pk)
     if not document.file:
         raise ValidationError(gettext("This file has not been read, so the earlier one stays."))
-    if earlier := document.edition_of:
+    if (earlier := document.edition_of) and earlier != document:
         Document.objects.filter(pk=document.pk).update(sendable=earlier.sendable)
         earlier.delete()
         set_staff_only(document, False)

@@ -15,6 +15,7 @@ from knowledge import vectors
 from knowledge.column_choices import Purpose, choices_for
 from knowledge.documents import finish_reading
 from knowledge.models import Document, Passage
+from knowledge.private_columns import says_it_is_for_staff
 from knowledge.reading.blocks import Place
 from knowledge.reading.findings import Findings
 from knowledge.reading.passages import Draft
@@ -125,6 +126,8 @@ def _put_in_service(current: QuerySet[Document], drafts: Iterable[Draft], found:
     document = current.select_for_update().first()
     if document is None:
         return
+    if document.is_unchecked:
+        document.staff_only = document.is_unchecked = bool(found.confidential or says_it_is_for_staff(document.name))
     last_old = document.passages.aggregate(last=Max("pk"))["last"]
     passages = (
         Passage(business=document.business, document=document, position=position, **vars(draft))

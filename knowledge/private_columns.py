@@ -1,9 +1,9 @@
 """Which columns are for staff only, until a manager says otherwise."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from knowledge.price_columns import LINK, is_price, says, words_of
+from knowledge.price_columns import DESCRIPTION, LINK, is_price, says, words_of
 
 UNNAMED = re.compile(r"#\d+")  # what a column with no heading is called, by its position
 
@@ -16,6 +16,8 @@ _CONFIDENTIAL = (
     r"|^(?:compra|pago)$|paguei|pagamos"
     r"|(?:cost|purchase) price|cost per item|(?:desconto|desc) max\w*|(?:preco|valor) min\w*"
 )
+_SECRET = r"senhas?|contrasenas?|passwords?|login|nao (?:divulgar|contar)|no divulgar|do not (?:share|tell)"
+_STAFF_FILE = r"intern[oa]s?|internal|confidencial|privad[oa]s?|private|custos?|fornecedores|anotac\w+|notes|clientes"
 _COST = r"custos?|costos?|costs?"
 _PEOPLE = (
     r"proprietari[oa]s?|propietari[oa]|don[oa]|dueno|owner|landlord|inquilin[oa]|locador|locatari[oa]|tenant|morador"
@@ -24,7 +26,7 @@ _PEOPLE = (
 )
 _CONTACTS = r"contatos?|contactos?|contact|telefones?|telefonos?|tel|fone|phone|celular|whats|whatsapp|zap|e ?mail"
 _NOTES = r"obs|observac\w+|anotac\w+|notas?|notes?|comentarios?|comments?|remarks?"
-_WHEREABOUTS = r"endereco|address|direccion|chaves|prateleira|corredor|shelf"
+_WHEREABOUTS = r"endereco|address|direccion|chaves?|prateleira|corredor|shelf"
 BOOKKEEPING = (
     r"ncm|cest|cfop|cst|ipi|icms|fci|tributos|tax|taxable|gtin|ean|barcode|barras|seo|meta|google|mpn|download"
     r"|(?:estoque|stock) (?:min|max)\w*|low stock|inventory (?:tracker|policy)|fulfillment|requires shipping|grams"
@@ -38,7 +40,9 @@ _FOR_LEADS = (
     r"|cartao|credito|debito|boleto|mensal|anual|aluguel|condominio|iptu|expensas|area|m2|volume|litros?|kg|cm|ml"
     r"|estoque|stock|saldo|qtde?|quantidade|[pmg]|gg|pequen[oa]|medi[oa]|grande"
 )
-_MONEY = re.compile(r"[A-Z]{0,2}[$€£] ?\d[\d.,]*|\d[\d.,]*[.,]\d\d")
+_COUNTED = r"cod\w*|id|sku|ref\w*|cep|ano|year|km|quilometragem|mileage|potencia|watts|mah|btus?|rpm|teor|abv|cacau"
+_MONEY = re.compile(r"[A-Z]{0,2}[$€£] ?\d[\d.,]*|\d[\d.,]*[.,]\d\d|\d{5,7}|\d{2,3}(?:[.,]\d{3})+|\d[\d.,]* ?%")
+_FOR_STAFF = re.compile(r"\b(?:intern[oa]|internal) ?:", re.IGNORECASE)
 _CONTACT = re.compile(
     r"\w@[\w-]+\.\w|\(\d\d\) ?\d{4,5}[- ]?\d{4}|\b\d\d 9 ?\d{4}[- ]?\d{4}\b|\b9\d{4}-\d{4}\b|\+\d{11}"
 )
@@ -56,18 +60,29 @@ def is_private_beside_a_price(name: str) -> bool:
 
 
 def holds_unexplained_money(name: str, values: Collection[str]) -> bool:
-    """Beside a price, amounts under a heading that says nothing of them are likelier a cost than a fact for leads."""
-    is_explained = is_price(name) or says(f"{_FOR_LEADS}|{MEASURE}|venda|venta|promo\\w*", name)
-    return bool(name) and not is_explained and 2 * sum(map(bool, map(_MONEY.fullmatch, values))) > len(values)
+    """In a working file, amounts under a heading that explains nothing are likelier a cost than a fact for leads."""
+    if not name or is_price(name) or says(f"{_FOR_LEADS}|{MEASURE}|{_COUNTED}|venda|venta|promo\\w*", name):
+        return False
+    return 2 * sum(map(bool, map(_MONEY.fullmatch, values))) > len(values)
 
 
 def holds_contacts(values: Collection[str]) -> bool:
     return any(map(_CONTACT.search, values))
 
 
-def mentions_confidential(text: str) -> bool:
-    """Whether running text gives a figure for a margin, a commission or the like."""
-    return any(says(_CONFIDENTIAL, line) and re.search(r"\d", line) for line in text.splitlines())
+def confidential_lines(text: str) -> Iterator[str]:
+    """Those that give a password or a figure for a margin or the like, or that say they are not to be told."""
+    for line in text.splitlines():
+        if _FOR_STAFF.search(line) or (re.search(r"\d", line) and says(f"{_CONFIDENTIAL}|{_SECRET}", line)):
+            yield line
+
+
+def says_it_is_for_staff(file_name: str) -> bool:
+    return says(_STAFF_FILE, file_name)
+
+
+def holds_confidential(values: Collection[str]) -> bool:
+    return any(confidential_lines("\n".join(values)))
 
 
 def private_among(columns: Mapping[str, Sequence[str]], *, is_sheet: bool) -> set[str]:
@@ -84,11 +99,15 @@ def private_among(columns: Mapping[str, Sequence[str]], *, is_sheet: bool) -> se
         private |= {name for name in columns if re.fullmatch(bare, words_of(name))}
     if not (is_sheet or private):
         return private
-    if is_priced:
-        private |= set(filter(is_private_beside_a_price, columns))
-        private |= {name for name, values in columns.items() if holds_unexplained_money(name, values)}
-        private |= {name for name in columns if says(f"{BOOKKEEPING}|handle|slug|image src", name)}
+    told = (name for name in columns if not says(DESCRIPTION + "|body|resposta|respuesta|answer", name))
+    private |= {name for name in told if holds_confidential(columns[name])}
     contacts = {name for name, values in columns.items() if name and (says(_CONTACTS, name) or holds_contacts(values))}
     if people := contacts | {name for name in columns if says(_PEOPLE, name) and not is_price(name)}:
         private |= people | {name for name in columns if not is_priced and says("nome|nombre|name|sobrenome", name)}
+    if is_priced or private:
+        private |= {
+            name for name in columns if is_private_beside_a_price(name) and (is_priced or not says(_COST, name))
+        }
+        private |= {name for name, values in columns.items() if holds_unexplained_money(name, values)}
+        private |= {name for name in columns if says(f"{BOOKKEEPING}|handle|slug|image src", name)}
     return private | {name for name in columns if says(_NOTES, name) or UNNAMED.fullmatch(name)}

@@ -40,6 +40,7 @@ class Setup(BusinessRow):
     draft = models.JSONField(default=dict)  # a `setup.draft.Draft`
     samples = models.JSONField(default=list)  # pairs of a question and the agent's reply
     error = models.TextField(blank=True)
+    publish_if_sound = models.BooleanField(default=False)  # once its changed files are read again
     revision = models.PositiveIntegerField(default=0)  # raised by each save, which outdates pages and work under way
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True)  # when a worker may take its step

@@ -5,6 +5,7 @@ import pytest
 from django.conf import settings as django_settings
 from django.db import connection, transaction
 from django.test import TransactionTestCase
+from django.utils import translation
 from psycopg.conninfo import make_conninfo
 
 from leads.models import Business
@@ -87,6 +88,12 @@ def embeddings(embeddings_server, settings, monkeypatch):
     embeddings_server.reset()
     settings.EMBEDDINGS_BASE_URL = embeddings_server.base_url
     return embeddings_server
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its language active in the thread."""
+    translation.deactivate()
 
 
 @pytest.fixture(autouse=True)

@@ -21,7 +21,7 @@ _SETTLED = {
     Act.NO_APPOINTMENT: "They have no such appointment to come, so nothing is changed.",
     Act.PROPOSE: "Nothing is booked, moved or cancelled yet. This follows your message, and asks them",
     Act.WAIT: "Nothing is booked, moved or cancelled yet. They were offered",
-    Act.APPLY: "This is done as your message goes, and a confirmation follows with the day, time and place",
+    Act.APPLY: "This is done as your message goes, and a confirmation follows",
     Act.KEEP: "Their appointment stands as listed.",
 }
 GOALS = {

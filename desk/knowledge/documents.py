@@ -145,12 +145,14 @@ def replace(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
 def _add(
     request: HttpRequest, business: Business, name: str, file: UploadedFile, earlier: Document | None = None
 ) -> None:
-    content, staff_only = file.read(MAX_BYTES + 1), "staff_only" in request.POST or None
+    content, staff_only = file.read(MAX_BYTES + 1), "staff_only" in request.POST
     try:
-        if earlier and not staff_only:
+        if staff_only:
+            document = documents.add_document(business, name, content, staff_only=True)
+        elif earlier:
             document = documents.add_edition(earlier, name, content)
         else:
-            document = documents.add_document(business, name, content, staff_only=staff_only)
+            document = documents.add_unchecked(business, name, content)
     except ValidationError as refusal:
         messages.error(request, f"{name}: {' '.join(refusal.messages)}")
     else:

@@ -1,5 +1,6 @@
 """Everything that the agent has of a business, through the very functions that give it to the agent."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -27,7 +28,7 @@ def told(request: HttpRequest, business: Business) -> HttpResponse:
     context: dict[str, Any] = {
         "words": words,
         "shown": request.GET.get("show", "offers"),
-        "rest": describe(spec, Knowledge()),
+        "rest": describe(replace(spec, offers=()), Knowledge(whole=True)),
     }
     if context["shown"] == "documents":
         passages = Passage.objects.filter(business=business, text__unaccent__icontains=words).defer(*BULKY_FIELDS)

@@ -71,8 +71,8 @@ class StartForm(forms.Form):
 
     @property
     def uploads(self) -> dict[str, bytes]:
-        text = self.cleaned_data["text"]
-        return self.cleaned_data["documents"] | ({f"{_('About the business')}.txt": text.encode()} if text else {})
+        text, title = self.cleaned_data["text"], _("About the business")
+        return self.cleaned_data["documents"] | ({f"{title}.txt": text.encode()} if text else {})
 
 
 class Sourced(SpecForm):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from desk import columns
 from desk.access import manager_action, manager_page, page, reporting
 from desk.setup.forms import DraftForm, StartForm
+from knowledge.private_columns import heading_key
 from leads.models import Business, Offer
 from operations.models import Setup, SetupFile
 from operations.setup import files, steps
@@ -41,17 +42,19 @@ def _review(request: HttpRequest, business: Business, setup: Setup) -> HttpRespo
         return redirect("admin:setup")
     draft, uploads = Draft.model_validate(setup.draft), list(setup.setup_files.all())
     form = DraftForm(draft, request.POST or None)
+    changed = [file for file in uploads if _take_choices(file, request.POST)]
     if request.POST and (result := form.result()):
-        changed = [file for file in uploads if _take_choices(file, request.POST)]
         is_fresh = request.POST["revision"] == str(setup.revision)
         if is_fresh and steps.save(setup, result, changed, publish="publish" in request.POST):
-            if "publish" in request.POST and setup.status == Setup.Status.CHECKING:
+            if "publish" in request.POST and not setup.publish_if_sound:
                 messages.info(request, _("You changed how a file is read. See the result, and then publish."))
             return redirect("admin:setup")
         messages.error(request, _("This draft was saved from another page meanwhile. Save again to replace that."))
     elif request.POST:
         messages.error(request, _("Not saved. Correct what is marked in red."))
-    shown = [(file, _uses_of(file), _table_of(file)) for file in setup.setup_files.all()]
+    if changed:
+        setup.error = ""
+    shown = [(file, _uses_of(file), _table_of(file)) for file in uploads]
     context: dict[str, Any] = {
         "setup": setup,
         "form": form,
@@ -73,7 +76,9 @@ def _table_of(file: SetupFile) -> columns.ColumnTable:
 def _take_choices(file: SetupFile, posted: QueryDict) -> bool:
     changes, use = _table_of(file).changes(posted), posted.get(f"{file.pk}-use")
     if changes:
-        file.choices[file.use] = file.choices.get(file.use, {}) | changes
+        file.choices[file.use], file.error = file.choices.get(file.use, {}) | changes, ""
+        for column in file.columns:
+            column["meaning"] = changes.get(heading_key(column["name"]), column["meaning"])
     is_moved = use != file.use and use in dict(_uses_of(file))
     file.use = str(use) if is_moved else file.use
     return is_moved or bool(changes)
@@ -81,9 +86,11 @@ def _take_choices(file: SetupFile, posted: QueryDict) -> bool:
 
 def _missing(setup: Setup, draft: Draft, uploads: list[SetupFile]) -> Iterator[str]:
     business = setup.business
-    has_offers = any(file.offers for file in uploads) or Offer.objects.filter(business=business).exists()
+    has_offers = any(file.use == Use.OFFERS for file in uploads) or Offer.objects.filter(business=business).exists()
     if not (draft.offers or has_offers or setup.kind == Setup.Kind.QUOTES):
         yield _("There is nothing to sell yet. Add an offer below.")
+    if draft.pix_key and not (draft.pix_name and draft.pix_city):
+        yield _("The Pix key needs its account holder and city. Fill them in below.")
     if not draft.hours:
         yield _("There are no opening hours, so the agent takes your team to be always there.")
     if setup.kind == Setup.Kind.SHOP and not (draft.pix_key or payments_of(business).sends_pix):

@@ -54,6 +54,7 @@ class Document(BusinessRow):
     uploaded_at = models.DateTimeField(_("uploaded at"), default=timezone.now)
     sendable = models.BooleanField(_("the agent may send this file to leads"), default=False)
     staff_only = models.BooleanField(_("for staff only"), default=False)  # it then has no passages, as a chat has none
+    is_unchecked = models.BooleanField(default=False, editable=False)  # if it looks private, a manager is asked first
     edition_of = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
     is_chat = models.BooleanField(default=False, editable=False)
     propose_at = models.DateTimeField(null=True, editable=False)  # when a chat is due to be read for its answers

@@ -12,6 +12,7 @@ from knowledge.private_columns import (
     BOOKKEEPING,
     MEASURE,
     heading_key,
+    holds_confidential,
     holds_contacts,
     holds_unexplained_money,
     is_private_beside_a_price,
@@ -221,6 +222,7 @@ class _Guess:
         self.take(Meaning.IGNORED, (n for n in descriptions if n not in self.found))
         self.take_first(Meaning.LINK, self.saying(LINK))
         contacts = [n for n, name in enumerate(self.left) if name and holds_contacts(self.values(n))]
+        contacts += [n for n, name in enumerate(self.left) if name and holds_confidential(self.values(n))]
         self.take(Meaning.PRIVATE, contacts)
         others = [n for n in range(len(self.header)) if n not in self.named(_OPTION)]
         self.take(Meaning.PRIVATE, [n for n in others if holds_unexplained_money(self.left[n], self.values(n))])

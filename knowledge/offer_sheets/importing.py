@@ -64,7 +64,8 @@ def read_sheet(business: Business, content: bytes, choices: Mapping[str, str] | 
     report = Report(columns=list({column.name: column for column in shown if column.name}.values()))
     if not usable:
         message = _(
-            "The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s."
+            "The sheet needs a header with a column such as “Product” and one such as “Price”. It has: %(names)s. "
+            "If it has them under other headings, say which they are."
         )
         raise Unmapped(message, tables[0].header, report.columns)
     if not any(table.rows for table in tables):

@@ -17,11 +17,13 @@ from leads.playbook import LONGEST_INSTRUCTIONS, HandOverRule, OpeningHours
 from leads.spellings import Weekday
 from leads.vocabulary import PriceCondition
 from operations.business_schema import AnswerSchema
+from operations.models import SetupFile
 from operations.setup.draft import Draft
-from operations.setup.files import Reading, Use, is_sheet
+from operations.setup.files import Reading, Use, is_sheet, possible_prices
 from sales.booking.slots import CalendarSpec
 from sales.terms import ZoneSpec
 from salesagent.providers.contracts import ChatModel
+from salesagent.sheets import Column
 
 ROOM, ROOM_FOR_A_SHEET = 80_000, 5000  # characters
 MOST_TOKENS, MOST_ROWS = 12_000, 100
@@ -127,7 +129,13 @@ def _shown(sized: tuple[Reading, int]) -> str:
     reading, room = sized
     file = reading.file
     lines = [f"It is being sold from, and lists {file.offers} offers." * bool(reading.offers), file.error]
+    if doubted := _doubted_prices(file):
+        lines.append(f"Its selling price is in doubt, and is under one of: {', '.join(map(quoted, doubted))}.")
     return section(f"File {quoted(file.name)}", [*lines, quoted(reading.text, room)])
+
+
+def _doubted_prices(file: SetupFile) -> list[str]:
+    return possible_prices([Column(**each) for each in file.columns]) if file.error else []
 
 
 def ways_to_pay(cash_price: Any, instalments: int | None) -> list[PriceSpec]:
@@ -200,10 +208,9 @@ def _unfounded(draft: Draft, readings: Sequence[Reading], language: str) -> Iter
 
 
 def _judge(reading: Reading, verdict: File) -> None:
-    """The model may hide a column, and never show one that the rules hid."""
+    """The model may hide a column, and shows one that the rules hid only as the price that they asked for."""
     file, private = reading.file, {heading_key(name): "private" for name in verdict.private_columns}
     if verdict.use != Use.OFFERS or is_sheet(file):
         file.use = verdict.use
-    rivals = [column["name"] for column in file.columns if column["meaning"] == "price"]
-    price = {heading_key(verdict.price_column or ""): "price"} if rivals[1:] and verdict.price_column in rivals else {}
+    price = {heading_key(name): "price" for name in _doubted_prices(file) if name == verdict.price_column}
     file.choices = {Use.DOCUMENTS.value: private, Use.OFFERS.value: private | price}

@@ -1,5 +1,6 @@
 """Reading a set-up's files: what each is good for, and what a model may be shown of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -7,16 +8,20 @@ from django.core.exceptions import ValidationError
 
 from knowledge.column_choices import Purpose, choices_for
 from knowledge.offer_sheets.importing import Sheet, Unmapped, import_sheet, read_sheet
-from knowledge.price_columns import says
-from knowledge.private_columns import mentions_confidential
+from knowledge.private_columns import (
+    holds_confidential,
+    holds_unexplained_money,
+    is_private_beside_a_price,
+    says_it_is_for_staff,
+)
 from knowledge.reading.findings import Findings, warning_of
 from knowledge.reading.formats import READERS, suffix_of
 from knowledge.reading.passages import Draft as Passage
 from operations.models import SetupFile
+from salesagent.sheets import Column
 
 Use = SetupFile.Use
 MOST_PROBLEMS = 8
-_FOR_STAFF = r"intern[oa]s?|internal|confidencial|privad[oa]s?|private|custos?|fornecedores|anotac\w+|notes|clientes"
 
 
 @dataclass
@@ -40,17 +45,25 @@ def sheet_of(file: SetupFile) -> Sheet:
     return read_sheet(file.business, file.content, choices_of(file, Use.OFFERS))
 
 
+def possible_prices(columns: Sequence[Column]) -> list[str]:
+    """The headings that the selling price may be under. One that says it is a cost never is."""
+    amounts = (each for each in columns if holds_unexplained_money(each.name, each.samples))
+    unexplained = [each.name for each in amounts if not is_private_beside_a_price(each.name)]
+    return [each.name for each in columns if each.meaning == "price"] or unexplained
+
+
 def read_first(file: SetupFile) -> Reading:
     """Also gives the file its likely use. When in doubt, that is for staff."""
     reading = _as_document(file)
-    is_private = says(_FOR_STAFF, file.name) or mentions_confidential(reading.text)
+    is_private = says_it_is_for_staff(file.name) or holds_confidential([reading.text])
     file.use = Use.STAFF if file.error or file.is_chat or is_private else Use.DOCUMENTS
     if is_sheet(file) and not file.error:
         try:
             sheet_of(file)
             file.use = Use.OFFERS
         except Unmapped as doubt:
-            file.use = Use.OFFERS if any(column.meaning == "price" for column in doubt.columns) else file.use
+            is_named = any(column.meaning in ("name", "price") for column in doubt.columns)
+            file.use = Use.OFFERS if is_named and possible_prices(doubt.columns) else file.use
         except ValidationError:
             pass
     if file.use == Use.OFFERS:

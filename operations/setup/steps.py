@@ -47,14 +47,18 @@ def start(business: Business, kind: str, uploads: Mapping[str, bytes]) -> Setup:
 
 @transaction.atomic
 def save(setup: Setup, draft: Draft, changed: Sequence[SetupFile], *, publish: bool) -> bool:
-    """False if it has been saved or published since `setup` was read. A changed file is first shown again."""
+    """False if it has been saved or published since `setup` was read.
+
+    A changed file is first shown again if it is put to another use, or now has problems.
+    """
     open_ = Setup.objects.filter(pk=setup.pk, revision=setup.revision, status__in=[Status.TRYING, Status.READY])
     if not open_.select_for_update().first():
         return False
+    was = dict(setup.setup_files.values_list("pk", "use"))
     SetupFile.objects.bulk_update(changed, ["use", "choices"])
     setup.draft, setup.error, setup.samples = draft.model_dump(mode="json"), "", []
-    is_unseen = any(file.use != SetupFile.Use.STAFF for file in changed)
-    _queue(setup, Status.CHECKING if is_unseen else Status.PUBLISHING if publish else Status.TRYING)
+    setup.publish_if_sound = publish and all(file.use in (was[file.pk], SetupFile.Use.STAFF) for file in changed)
+    _queue(setup, Status.CHECKING if changed else Status.PUBLISHING if publish else Status.TRYING)
     return True
 
 
@@ -121,17 +125,20 @@ def _consult(setup: Setup, draft: Draft, readings: Sequence[files.Reading]) -> N
 
 
 def _check(setup: Setup, mine: QuerySet[Setup]) -> None:
+    is_sound = setup.publish_if_sound
     for file in (uploads := list(setup.setup_files.all())):
+        seen = set(file.problems)
         files.read_again(file)
-    _shown(mine, uploads)
+        is_sound &= file.use == SetupFile.Use.STAFF or set(file.problems) <= seen
+    _shown(mine, uploads, Status.PUBLISHING if is_sound else Status.TRYING)
 
 
 @transaction.atomic
-def _shown(mine: QuerySet[Setup], uploads: Sequence[SetupFile], **values: Any) -> None:
+def _shown(mine: QuerySet[Setup], uploads: Sequence[SetupFile], status: Status = Status.TRYING, **values: Any) -> None:
     for setup in mine.select_for_update():
         for file in uploads:
             file.save()
-        mine.update(status=Status.TRYING, attempts=0, due_at=timezone.now(), **values)
+        mine.update(status=status, attempts=0, due_at=timezone.now(), **values)
         enqueue("operations.tasks.set_up", setup.pk)
 
 

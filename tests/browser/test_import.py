@@ -10,7 +10,7 @@ def test_a_manager_imports_a_sheet_and_exports_the_list(page, monkeypatch):
     monkeypatch.setattr(views, "SECONDS_A_REQUEST", 0)  # so that the page has to carry on by itself
     page.goto("/admin/leads/lead/")
     page.get_by_role("link", name="Import").click()
-    page.get_by_label("CSV or XLSX").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": ROWS.encode()})
+    page.locator("input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": ROWS.encode()})
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_text("“123” is not a phone number")).to_be_visible()
     page.get_by_role("button", name="Import 2 contacts").click()

@@ -11,7 +11,7 @@ from django.db import models
 from django.utils import timezone
 
 from leads.models import Business, Lead, Member
-from operations.models import Setup, SetupFile
+from operations.models import LoadedFile, Setup, SetupFile
 from sales.models import Calendar, Payments
 from salesagent.db import SecretField
 from salesagent.providers.contracts import Call
@@ -47,7 +47,7 @@ def mark_lead(pk, business, owner):
 
 def mark_variants(business, provider_url=""):
     """More sets of rows, whose ids it returns. Each choice of each field occurs, and every other set is bare."""
-    wanted = [model for model in _models() if model not in (Business, Member, Payments, Setup, SetupFile)]
+    wanted = [model for model in _models() if model not in (Business, Member, Payments, Setup, SetupFile, LoadedFile)]
     most = max(len(field.choices or ()) for model in wanted for field in model._meta.concrete_fields)
     ids = range(business.pk + 100, business.pk + 100 + most)
     for variant, pk in enumerate(ids):

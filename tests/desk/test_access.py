@@ -86,6 +86,7 @@ def test_deleting_the_demo_and_starting_ones_own_business(as_superuser):
     assert "There is no business yet" in as_superuser.post(url("delete_demo"), follow=True).text
 
     form = {"name": "Ótica São João", "language": "pt-BR", "time_zone": "America/Manaus", "currency": "BRL"}
+    form["kind"] = "shop"
     for _ in range(2):
         as_superuser.post(url("new_business"), form)
     assert sorted(Business.objects.values_list("slug", flat=True)) == ["otica-sao-joao", "otica-sao-joao-2"]

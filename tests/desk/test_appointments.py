@@ -162,6 +162,7 @@ def test_a_business_without_calendars_is_told_what_is_missing(business, as_selle
 
 def test_why_this_reply_tells_the_wish_and_the_step(clock, chat, helena, model, as_manager):
     wish = {"do": "book", "offer": "Avaliação", "days": [THURSDAY], "earliest": "12:00", "latest": "17:59"}
+    chat.playbook(fields=[])
     for reading in ({"bookings": [wish]}, {"slot": 2}):
         model.reads({"signals": ["other"], **reading})
         model.writes("Certo!")

@@ -85,10 +85,30 @@ def test_a_model_drafts_from_the_files_and_code_checks_it(as_manager, business, 
     assert float(business.spent) == pytest.approx(0.0004 * len(model.asked))
 
 
-def test_a_changed_column_is_shown_before_publishing_and_a_stale_page_overwrites_nothing(as_manager, business):
-    old = start(as_manager, "shop", estoque_csv=STOCK)
-    field = f"{business.setup_files.get().pk}-column:quem indicou"
-    page = publish(as_manager, old, **{field: "private"})
+COFFEE = "Produto;Paguei;Fecha por;Sai por;Lembrete\nCafé;19,73;37,00;42,00;markup 2,13\n"
+
+
+def test_a_model_says_which_unexplained_column_is_the_price_without_seeing_its_values(as_manager, business, model):
+    model.script({"files": [{"name": "a.csv", "use": "offers", "price_column": "Sai por"}]})
+    publish(as_manager, start(as_manager, "shop", a_csv=COFFEE))
+    assert [(offer.price, offer.attributes) for offer in offers_of(business)] == [(42, {})]
+    assert 'one of: "Fecha por", "Sai por"' in model.asked[0].text and "37,00" not in model.asked[0].text
+
+
+def test_a_chosen_column_outlives_a_mistake_elsewhere_and_one_click_publishes(as_manager, business):
+    page = start(as_manager, "shop", a_csv=COFFEE)
+    field = f"{business.setup_files.get().pk}-column:sai por"
+    page = as_manager.post(url("setup"), filled_in(page) | {"publish": "", field: "price", "pix_key": "a@example.com"})
+    assert filled_in(page)[field] == ["price"] and "needs a header" not in text_of(page)
+    assert "is published" in text_of(publish(as_manager, page, pix_name="Loja", pix_city="Lins"))
+    assert offers_of(business)[0].price == 42
+
+
+def test_a_file_put_to_another_use_is_shown_first_and_a_stale_page_overwrites_nothing(as_manager, business):
+    old = start(as_manager, "shop", estoque_csv=STOCK, notas_txt=NOTES)
+    sheet, notes = business.setup_files.all()
+    field = f"{sheet.pk}-column:quem indicou"
+    page = publish(as_manager, old, **{field: "private", f"{notes.pk}-use": "documents"})
     assert offers_of(business) == () and filled_in(page)[field] == ["private"]
     assert "from another page" in text_of(as_manager.post(url("setup"), filled_in(old) | {"publish": ""}))
     publish(as_manager, page), publish(as_manager, page)

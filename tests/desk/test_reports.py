@@ -213,10 +213,11 @@ def test_only_this_business_s_real_leads_count(business, other_business, report)
         return [report(page).text.split("report-dates")[1].split("are left out")[0] for page in PAGES]
 
     empty = bodies()
-    for apart in ({"is_test": True}, {"kind": "customer"}, {"kind": "ignored"}):
-        busy_lead(business, **apart)
-    busy_lead(other_business)
+    busy_lead(business, is_test=True), busy_lead(other_business)
     assert bodies() == empty
+    busy_lead(business, kind="customer"), busy_lead(business, kind="ignored")
+    shown = report().context
+    assert (shown["steps"][0].leads, shown["sales"]) == (0, 2)  # a sale stays, whatever its buyer becomes
     busy_lead(business)
     assert all(now != before for now, before in zip(bodies(), empty, strict=True))
 

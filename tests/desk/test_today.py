@@ -69,7 +69,7 @@ def test_a_new_business_ticks_off_a_checklist_until_a_real_lead_writes(business,
     Offer.objects.create(business=business, name="Plano", price=100)
     internal.say(internal.start_chat(business), "Oi")
     new_lead(business, "Imported")
-    assert done() == ["Publish your playbook", "Add your offers", "Try the agent in the playground"]
+    assert done() == ["Draft and publish your agent", "Add your offers", "Try the agent in the playground"]
     wrote(new_lead(business))
     assert "Get your agent ready" not in as_manager.get(TODAY).text
 

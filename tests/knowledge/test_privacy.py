@@ -56,6 +56,9 @@ def zipped(**members):
         ("Produto;Custo;Estoque\nMesa;40,00;3", "Produto: Mesa; Estoque: 3"),
         ("Nome;Fone;Bairro\nAna Reis;(11) 98765-4321;Centro", "Bairro: Centro"),
         ("Imóvel;Valor;Falar com\nCasa;900.000;Rui (11) 98765-4321", "Imóvel: Casa; Valor: 900.000"),
+        ("Produto;Paguei;Sai por;Lembrete\nCafé;19,73;42,00;markup 2,13", "Produto: Café"),
+        ("Imóvel;Fecha por;Dono;Chave;Nossa parte;Ano\nCasa;418500;Rui;cofre;5,75%;1998", "Imóvel: Casa; Ano: 1998"),
+        ("Bairro;Sai por\nCentro;12,00", "Bairro: Centro; Sai por: 12,00"),
         ("Serviço;Custo\nMontagem;80,00", "Serviço: Montagem; Custo: 80,00"),
         (
             "Pizza;Preço;Link de compra\nAtum;40;http://a.example",
@@ -84,6 +87,23 @@ def test_a_managers_choice_holds_at_once_and_a_private_one_for_the_next_file_too
     ingest(document.pk, 0)
     upload(business, "b.csv", "Produto;Preço;Obs;Marca\nBanco;50;encalhado;Beta")
     assert told(business) == "Produto: Mesa; Preço: 90; Obs: só retirada\nProduto: Banco; Preço: 50"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_held"),
+    [
+        ("a.txt", "Abrimos cedo.\nlogin do portal: Onda8841", True),
+        ("a.txt", "Cupom PRIMOS37, não divulgar", True),
+        ("a.txt", "Interno: bônus ao corretor", True),
+        ("anotações.txt", "Zuleide sai em março", True),
+        ("a.txt", "Abrimos às 9h. O pátio interno é coberto.", False),
+    ],
+)
+def test_an_upload_that_looks_private_waits_for_a_managers_word(business, name, text, is_held):
+    ingest((document := documents.add_unchecked(business, name, text.encode())).pk, 0)
+    assert (told(business) == "") == is_held
+    ingest(documents.set_staff_only(document, False).pk, 0)
+    assert told(business)
 
 
 def test_a_document_for_staff_has_no_passages_through_a_replacement_and_is_never_sent(business):

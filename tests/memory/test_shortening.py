@@ -47,3 +47,10 @@ def test_a_digest_fits_says_nothing_twice_and_has_the_weightiest_point(points, l
     assert len(text) <= limit
     assert len(set(text.split("; "))) == len(text.split("; "))
     assert text.endswith("decisive")
+
+
+def test_a_list_and_a_title_stay_whole_when_parts_of_them_are_said_again():
+    older = "A Dra. Helena atende quinta.\n1. quinta, às 15:00 (Dr. Rui)\n2. quinta, às 17:00 (Dra. Helena)"
+    newer = "A Dra. Lia também atende, em outros horários:\n1. quinta, às 15:00 (Dr. Rui)\n2. sexta, às 9:00 (Dra. Lia)"
+    lines = compact([Line("agent", older, NOW), Line("agent", newer, NOW)])
+    assert [line.text for line in lines] == [" ".join(older.split()), " ".join(newer.split())]

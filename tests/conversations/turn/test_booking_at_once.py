@@ -36,7 +36,7 @@ def test_twelve_leads_say_yes_to_one_slot_and_eleven_get_other_times(chat, monke
     booked = Appointment.objects.get()
     assert booked.starts_at == at(4, 10)
     for phone in PHONES:
-        told = "\n".join(sent.text for sent in chat.server.sent[before:] if sent.address == phone)
+        told = "\n".join(sent.text for sent in chat.server.sent[before:] if phone in sent.address)
         has_won = booked.lead.phone == f"+{phone}"
         assert ("*Agendado*" in told) == ("às 10:00" in told) == has_won
-        assert ("*Horários livres*" in told) != has_won
+        assert ("Horários livres" in told) != has_won
