@@ -217,7 +217,7 @@ def test_only_this_business_s_real_leads_count(business, other_business, report)
     assert bodies() == empty
     busy_lead(business, kind="customer"), busy_lead(business, kind="ignored")
     shown = report().context
-    assert (shown["steps"][0].leads, shown["sales"]) == (0, 2)  # a sale stays, whatever its buyer becomes
+    assert (shown["steps"][0]["leads"], shown["sales"]) == (0, 2)  # a sale stays, whatever its buyer becomes
     busy_lead(business)
     assert all(now != before for now, before in zip(bodies(), empty, strict=True))
 

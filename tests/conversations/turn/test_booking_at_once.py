@@ -38,5 +38,5 @@ def test_twelve_leads_say_yes_to_one_slot_and_eleven_get_other_times(chat, monke
     for phone in PHONES:
         told = "\n".join(sent.text for sent in chat.server.sent[before:] if phone in sent.address)
         has_won = booked.lead.phone == f"+{phone}"
-        assert ("*Agendado*" in told) == ("às 10:00" in told) == has_won
+        assert ("*Agendado*" in told) == ("4 de março, às 10:00" in told) == has_won
         assert ("Horários livres" in told) != has_won
