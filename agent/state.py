@@ -54,6 +54,7 @@ class BusinessSpec:
     terms: Terms = field(default_factory=Terms)
     calendars: tuple[CalendarSpec, ...] = ()
     files: tuple[str, ...] = ()  # the documents that a lead may be sent
+    tags: tuple[tuple[str, str], ...] = ()  # (name, when it applies): for the reading alone
 
     def including(self, offers: Sequence[OfferSpec]) -> "BusinessSpec":
         """They go last, so that no offer's id changes in the middle of a turn."""
@@ -121,6 +122,7 @@ class Reading:
     takes_leave: bool = False  # no more than thanks or a goodbye
     resumes: bool = False  # after an opt-out
     picture: str = ""  # what the lead's pictures show; empty when they were not seen
+    tags: tuple[str, ...] = ()  # of the business's, those that the messages earn
     picked: Choice | None = None  # from guided mode's last menu
 
 

@@ -93,6 +93,7 @@ def announce() -> None:
 @shared_task
 def announce_overdue() -> None:
     news.notify_overdue()
+    news.notify_tasks()
 
 
 @shared_task

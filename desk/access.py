@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
@@ -11,16 +12,21 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from leads.models import Business, Lead, LeadRow, Member
+from conversations.crm.handoff import taken_by
+from leads.models import Business, Lead, LeadEvent, LeadRow, Member
 
 View = Callable[..., HttpResponseBase]
+
+
+class Taken(Http404):
+    """A chat that this seller may have open has lately become another's."""
 
 
 def businesses_of(user: User) -> QuerySet[Business]:
@@ -49,7 +55,7 @@ def inbox_leads(user: User, business: Business) -> QuerySet[Lead]:
 
 
 def team_of(business: Business) -> QuerySet[User]:
-    return User.objects.filter(memberships__business=business, is_active=True).order_by("first_name", "username")
+    return User.objects.filter(memberships__in=Member.working_at(business.pk)).order_by("first_name", "username")
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,11 @@ def visible_rows(request: HttpRequest, model: type[LeadRow]) -> QuerySet[Any]:
 
 def lead_or_404(request: HttpRequest, pk: int) -> Lead:
     business = business_of(request)
-    lead = get_object_or_404(visible_leads(user_of(request), business), pk=pk)
+    lead = visible_leads(user_of(request), business).filter(pk=pk).first()
+    if lead is None:
+        lately = {"type": LeadEvent.Type.OWNER, "at__gt": timezone.now() - timedelta(days=1)}
+        given = LeadEvent.objects.filter(business=business, lead=pk, **lately).select_related("lead__owner").last()
+        raise Taken(taken_by(given.lead.owner)) if given and given.lead.owner else Http404
     lead.business = business
     return lead
 
@@ -123,7 +133,10 @@ def member_page(view: View) -> View:
         business = access_of(request).business
         if business is None:
             return page(request, "desk/no_business.html", _("Welcome"))
-        return view(request, business, *args, **kwargs)
+        try:
+            return view(request, business, *args, **kwargs)
+        except Taken as taken:
+            return page(request, "desk/inbox/taken.html", _("Inbox"), status=404, text=str(taken))
 
     return admin.site.admin_view(guarded)
 
@@ -149,11 +162,16 @@ def superusers_only(view: View) -> View:
 
 
 def member_action(view: View) -> View:
-    return member_page(require_POST(view))
+    return member_page(_action(view))
 
 
 def manager_action(view: View) -> View:
-    return manager_page(require_POST(view))
+    return manager_page(_action(view))
+
+
+def _action(view: View) -> View:
+    vars(view)["is_action"] = True  # which each wrapper copies
+    return require_POST(view)
 
 
 @contextmanager

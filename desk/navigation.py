@@ -36,7 +36,17 @@ ENTRIES = [
     Entry(_("Today"), "wb_sunny", [Tab(_("Today"), "today")]),
     Entry(_("Inbox"), "forum", [Tab(_("Inbox"), "inbox")]),
     Entry(_("Board"), "view_kanban", [Tab(_("Board"), "board")]),
-    Entry(_("Leads"), "group", [Tab(_("Leads"), "leads_lead_changelist")]),
+    Entry(
+        _("Leads"),
+        "group",
+        [
+            Tab(_("Leads"), "leads_lead_changelist"),
+            Tab(_("Tasks"), "leads_task_changelist"),
+            Tab(_("Segments"), "leads_segment_changelist", "manager"),
+            Tab(_("Tags"), "leads_tag_changelist", "manager"),
+            Tab(_("Saved replies"), "conversations_savedreply_changelist", "manager"),
+        ],
+    ),
     Entry(_("Orders"), "receipt_long", [Tab(_("Orders"), "sales_order_changelist")]),
     Entry(
         _("Agenda"),

@@ -1,18 +1,21 @@
-"""Finding a lead or an order by what staff remember: part of a name, with or without accents, a phone or a number."""
+"""Finding a lead, an order or a message by what staff remember, with or without accents."""
 
 import re
 from string import ascii_lowercase
 from unicodedata import normalize
 
+from django.contrib.postgres.search import SearchQuery
 from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import Concat
+from django.utils.text import Truncator
 
+from conversations.models.message import WORDS, Message
 from leads.models import Business, Identity, Lead
 from leads.phones import home_region, parse_phone
 from sales.models import Order, OrderLine
 from salesagent.text import fold, storable
 
-MAX_LENGTH = 100
+MAX_LENGTH, MOST_MESSAGES = 100, 30
 _LATIN = [chr(code) for code in range(0x180)]
 _SPELLINGS = {plain: f"[{''.join(c for c in _LATIN if c.isalpha() and fold(c) == plain)}]" for plain in ascii_lowercase}
 
@@ -40,6 +43,20 @@ def search_orders(orders: QuerySet[Order], business: Business, text: str) -> Que
     words = Concat("offer_name", Value(" "), "variant_label", Value(" "), "sku")
     lines = OrderLine.objects.filter(business=business).alias(words=words).filter(beginning_words("words", text))
     return orders.filter(numbered | Q(lead__in=leads) | Q(pk__in=lines.values("order")))
+
+
+def search_messages(leads: QuerySet[Lead], business: Business, text: str) -> list[tuple[Message, str]]:
+    """The latest that have all these whole words, each with the part that holds the first."""
+    if not (text := fold(cleaned(text)).strip()):
+        return []
+    messages = Message.objects.filter(business=business, deleted_at=None, lead__in=leads).alias(words=WORDS)
+    matching = messages.filter(words=SearchQuery(text, config="simple")).select_related("lead")
+    return [(message, _excerpt(message.text, text.split()[0])) for message in matching.order_by("-pk")[:MOST_MESSAGES]]
+
+
+def _excerpt(text: str, word: str) -> str:
+    start = max(fold(text).find(word) - 30, 0)
+    return "…" * bool(start) + Truncator(text[start:]).chars(110)
 
 
 def cleaned(text: str) -> str:

@@ -2,9 +2,8 @@
 
 from django.urls import URLPattern, path
 from django.views.generic import RedirectView
-from django.views.i18n import set_language
 
-from desk.accounts import businesses
+from desk.accounts import businesses, login
 from desk.agenda import appointments
 from desk.agenda import views as agenda
 from desk.board import views as board
@@ -12,6 +11,7 @@ from desk.inbox import actions, files, why
 from desk.inbox import views as inbox
 from desk.integrations import views as integrations
 from desk.knowledge import documents, search, told
+from desk.leads import bulk_views, merging
 from desk.leads import views as lead_views
 from desk.memory import views as memory
 from desk.orders import views as orders
@@ -24,6 +24,7 @@ from desk.reports import views as reports
 from desk.settings import business, model, numbers, payments, team
 from desk.setup import views as setup
 from desk.spreadsheets import views as spreadsheets
+from desk.today import needs
 from desk.today import views as today
 
 
@@ -35,6 +36,7 @@ def moved(route: str, to: str) -> URLPattern:
 
 urlpatterns = [
     path("", today.today, name="today"),
+    path("needs/", needs.needs, name="needs"),
     # Inbox
     path("inbox/", inbox.inbox, name="inbox"),
     path("inbox/news/", inbox.news, name="inbox_news"),
@@ -42,6 +44,7 @@ urlpatterns = [
     path("inbox/<int:pk>/news/", inbox.news, name="chat_news"),
     path("inbox/<int:pk>/before/<int:before>/", inbox.earlier, name="chat_earlier"),
     path("inbox/<int:pk>/draft/", actions.draft, name="chat_draft"),
+    path("inbox/<int:pk>/saved/", actions.saved_replies, name="chat_saved"),
     path("inbox/<int:pk>/do/<slug:name>/", actions.lead_action, name="lead_action"),
     path("inbox/message/<int:pk>/file/", files.file, name="message_file"),
     path("inbox/message/<int:pk>/do/<slug:name>/", actions.message_action, name="message_action"),
@@ -52,8 +55,11 @@ urlpatterns = [
     path("inbox/<int:pk>/memory/facts/delete/", memory.delete_fact, name="delete_fact"),
     # Board and leads
     path("board/", board.board, name="board"),
-    path("leads/lead/<int:pk>/merge/", lead_views.merge, name="lead_merge"),
+    path("leads/lead/<int:pk>/merge/", merging.merge, name="lead_merge"),
     path("leads/lead/<int:pk>/export/", lead_views.export, name="lead_export"),
+    path("leads/lead/bulk/", bulk_views.new, name="bulk_new"),
+    path("leads/lead/bulk/<int:pk>/", bulk_views.show, name="bulk"),
+    path("leads/lead/bulk/<int:pk>/download/", bulk_views.download, name="bulk_download"),
     path("leads/lead/import/", spreadsheets.upload, name="import_leads"),
     path("leads/lead/import/confirm/", spreadsheets.confirm, name="confirm_import"),
     path("leads/lead/export/", spreadsheets.export, {"ending": "csv"}, name="export_leads"),
@@ -151,7 +157,9 @@ urlpatterns = [
     path("business/copy/", businesses.copy, name="copy_business"),
     path("business/delete/", businesses.delete, name="delete_business"),
     path("business/delete-demo/", businesses.delete_demo, name="delete_demo"),
-    path("language/", set_language, name="set_language"),
+    path("language/", login.set_language, name="set_language"),
+    path("password/", login.AskForReset.as_view(), name="admin_password_reset"),
+    path("password/<uidb64>/<token>/", login.Reset.as_view(), name="password_reset_confirm"),
     # Earlier addresses
     moved("playbook/offers/", "leads_offer_changelist"),
     moved("playbook/offers/new/", "leads_offer_add"),

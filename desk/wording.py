@@ -94,6 +94,13 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
             recorded = _("Refund recorded") if data.get("kind") == "refund" else event.get_type_display()
             what = {"corrected": _("Sale corrected"), "voided": _("Sale taken back")}.get(data.get("action", ""))
             return [what or recorded, money(data.get("amount"), business)]
+        case Type.FOLLOW_UP:
+            due = day_and_time(business.local_time(datetime.fromisoformat(data["due_at"])))
+            return [event.get_type_display(), due, data["text"]]
+        case Type.TASK:
+            return [event.get_type_display(), data["text"]]
+        case Type.ADDRESS:
+            return [event.get_type_display(), data["value"]]
         case Type.NOTE:
             return [data["text"]]
     return [event.get_type_display(), data.get("offer")]

@@ -91,17 +91,26 @@ def open_cycle(lead: Lead, by: User | None = None) -> None:
     record(lead, LeadEvent.Type.OUTCOME, by, outcome=Outcome.OPEN)
 
 
-def apply_owner(lead: Lead, owner: User | None, by: User | None) -> None:
-    if lead.owner != owner:
-        lead.owner = owner
-        record(lead, LeadEvent.Type.OWNER, by, owner=(owner.get_full_name() or owner.get_username()) if owner else "")
+def name_of(user: User) -> str:
+    return user.get_full_name() or user.get_username()
 
 
-def set_owner(lead: Lead, owner: User | None, *, by: User) -> None:
-    if owner and not Member.objects.filter(business_id=lead.business_id, user=owner).exists():
+def apply_owner(lead: Lead, owner: User | None, by: User | None, *, in_bulk: bool = False) -> None:
+    """The open tasks of sellers who can no longer see the lead go with it."""
+    if lead.owner == owner:
+        return
+    lead.owner = owner
+    record(lead, LeadEvent.Type.OWNER, by, owner=name_of(owner) if owner else "", in_bulk=in_bulk)
+    if owner:
+        sellers = Member.objects.filter(business=lead.business_id, role=Member.Role.SELLER).exclude(user=owner)
+        lead.tasks.filter(done_at=None, owner__in=sellers.values("user")).update(owner=owner, announced=False)
+
+
+def set_owner(lead: Lead, owner: User | None, *, by: User, in_bulk: bool = False) -> None:
+    if owner and not Member.working_at(lead.business_id).filter(user=owner).exists():
         raise ValidationError(_("Only a member of this business's team can own its leads."))
     with changing(lead):
-        apply_owner(lead, owner, by)
+        apply_owner(lead, owner, by, in_bulk=in_bulk)
 
 
 def apply_consent(lead: Lead, *, opted_out: bool, by: User | None = None) -> None:
@@ -110,8 +119,11 @@ def apply_consent(lead: Lead, *, opted_out: bool, by: User | None = None) -> Non
         record(lead, LeadEvent.Type.CONSENT, by, opted_out=opted_out)
 
 
-def add_note(lead: Lead, text: str, *, by: User) -> None:
-    """A note for the team. Neither the lead nor the agent sees it."""
+@transaction.atomic
+def add_note(lead: Lead, text: str, *, by: User, key: str = "") -> None:
+    """A note for the team. Neither the lead nor the agent sees it. One `key` makes one note."""
     if not text.strip():
         raise ValidationError(_("Write the note first."))
-    record(lead, LeadEvent.Type.NOTE, by, text=text.strip())
+    lock(lead)
+    if not (key and lead.events.filter(data__request_key=key).exists()):
+        record(lead, LeadEvent.Type.NOTE, by, text=text.strip(), request_key=key)

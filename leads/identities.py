@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from leads.models import Business, Identity, Lead, Member
@@ -32,16 +31,3 @@ def add_addresses(lead: Lead, addresses: Collection[str]) -> None:
     """Raises IntegrityError if one of them belongs to another lead."""
     for address in sorted(set(addresses) - set(lead.identities.values_list("value", flat=True))):
         Identity.objects.create(business_id=lead.business_id, lead=lead, value=address)
-
-
-@transaction.atomic
-def set_phone(lead: Lead, text: str) -> None:
-    """Give a lead a phone that staff typed. An earlier one stays as an address. Raises ValidationError."""
-    phone = clean_phone(lead.business, text)
-    if is_staff_phone(lead.business, [phone]):
-        raise ValidationError(_("This phone belongs to a member of the team."))
-    if any(other != lead for other in lock_leads_at(lead.business, [phone])):
-        raise ValidationError(_("Another lead has this phone. Merge the two instead."))
-    add_addresses(lead, [phone])
-    lead.phone = phone
-    lead.save(update_fields=["phone"])

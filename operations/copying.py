@@ -7,8 +7,9 @@ from typing import Any
 from django.core.files.base import ContentFile
 from django.db import transaction
 
+from conversations.models import SavedReply
 from knowledge.documents import add_document
-from leads.models import Business, Offer, Picture
+from leads.models import Business, Offer, Picture, Tag
 from operations.business_file import data_of, save_business
 from operations.business_schema import BusinessSchema
 
@@ -31,6 +32,11 @@ def copy_business(original: Business, slug: str, name: str) -> Business:
         with suppress(FileNotFoundError), picture.file.open("rb") as file:
             picture.pk, picture.business, picture.offer_id = None, copy, offers[picture.offer.name]
             picture.file.save(picture.name, ContentFile(file.read()))
+    for model in (Tag, SavedReply):
+        for row in model.objects.filter(business=original):
+            if not getattr(row, "file", None):
+                row.pk, row.business = None, copy
+                row.save()
     for document in original.documents.filter(staff_only=False, is_chat=False).exclude(file=""):
         if not document.private_columns:
             with suppress(FileNotFoundError), document.file.open("rb") as file:

@@ -16,7 +16,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from conversations.crm import handoff
+from conversations.crm import handoff, scheduled
 from conversations.models import FollowUp, Message
 from conversations.turn import lease
 from leads.models import Business, Lead
@@ -128,7 +128,7 @@ def _put_in_service(manifest: Manifest) -> int:
     now = timezone.now()
     unsent = Message.objects.filter(status__in=[Status.QUEUED, Status.SENDING])
     held = unsent.update(status=Status.UNKNOWN, error=MAY_HAVE_GONE, claimed_at=now)
-    FollowUp.objects.filter(due_at__lte=now).delete()
+    scheduled.call_off(FollowUp.objects.filter(due_at__lte=now))
     unanswered = Message.objects.filter(status=Status.PENDING)
     for lead in Lead.objects.filter(pk__in=unanswered.values("lead")).select_for_update(no_key=True):
         held += unanswered.filter(lead=lead).update(status=Status.RECEIVED)

@@ -10,15 +10,18 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from conversations.models import Notice, RawEvent, Turn
+from conversations.models import ApiAnswer, BulkChange, Notice, RawEvent, Turn
 from conversations.outbound.notifications.news import OVERDUE_TOLD_FOR
 
 BATCH = 500
+A_DAY = timedelta(days=1)
 
 
 def expire() -> None:
     now = timezone.now()
     Session.objects.filter(expire_date__lt=now).delete()
+    ApiAnswer.objects.filter(created_at__lt=now - A_DAY).delete()
+    BulkChange.objects.filter(created_at__lt=now - A_DAY, due_at=None).delete()
     if not settings.RETENTION_DAYS:
         return
     cutoff = now - timedelta(days=settings.RETENTION_DAYS)

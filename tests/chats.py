@@ -2,8 +2,8 @@
 
 from django.urls import reverse
 
+from conversations.crm.numbers import set_phone
 from conversations.models import Channel, Conversation
-from leads.identities import set_phone
 from leads.models import Lead
 
 

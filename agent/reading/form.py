@@ -56,6 +56,7 @@ def checked(reported: schema.Reading, state: ConversationState, business: Busine
         language=reported.language,
         greets=reported.greets,
         takes_leave=reported.takes_leave,
+        tags=tuple(name for name, _when in business.tags if fold(name) in map(fold, reported.tags)),
         picture=one_line(reported.picture, LONGEST_PICTURE),
     )
 

@@ -49,6 +49,8 @@ def _ask(state: ConversationState, context: Context, pictures: list[Picture]) ->
     stable = [business.describe(spec, state.knowledge), instructions("read")]
     stable += [instructions("read_bookings")] * bool(spec.calendars)
     stable.append(section("Hand-over rules", rule_lines(spec.playbook)))
+    if spec.tags:
+        stable.append(section("Tags", (f"{quoted(name)}: {quoted(when)}" for name, when in spec.tags)))
     asked = prompt(stable, [*chat.for_reading(state, spec), section("As of our last message", last)])
     form = schema.ReadingWithBookings if spec.calendars else schema.Reading
     return context.model.extract(asked, form, purpose="read", max_tokens=MOST_TOKENS, pictures=pictures)

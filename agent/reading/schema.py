@@ -58,6 +58,7 @@ class Reading(BaseModel):
     greets: bool = False
     takes_leave: bool = False
     picture: str | None = None
+    tags: list[str] = []
 
 
 class Booking(BaseModel):

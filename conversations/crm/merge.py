@@ -10,7 +10,8 @@ from conversations.models import FollowUp
 from conversations.outbound import outbox
 from conversations.turn import update_memory
 from leads import changes
-from leads.models import Lead, LeadEvent
+from leads.models import Lead, LeadEvent, ProfileValue
+from leads.profile import name_field, store_value
 from leads.vocabulary import HandledBy, Kind, Outcome, Stage
 
 _CAUTION: list[str] = [HandledBy.AGENT, HandledBy.WAITING, HandledBy.HUMAN]
@@ -18,21 +19,35 @@ _FUNNEL = ("stage", "stage_pinned", "outcome", "offer_id", "ready_to_close", "pr
 
 
 @transaction.atomic
-def merge_leads(keep: Lead, other: Lead, *, by: User | None = None) -> None:
-    """Move everything of `other` to `keep`, and delete it. Raises ValidationError."""
+def merge_leads(
+    keep: Lead, other: Lead, *, by: User | None = None, name: str = "", carries_on: int = 0, seen: str = ""
+) -> None:
+    """Move everything of `other` to `keep`, and delete it. Raises ValidationError.
+
+    Staff may choose the `name`, and the id of the lead whose stage and result carry on, having `seen` their `state_of`.
+    """
     if keep.pk == other.pk or keep.business_id != other.business_id:
         raise ValidationError(_("Choose two different leads of the same business."))
     for lead in sorted([keep, other], key=lambda lead: lead.pk):
         changes.lock(lead)
+    if seen and seen != state_of(keep, other):
+        raise ValidationError(_("One of the two has changed in the meantime. Look again before you merge."))
+    ahead = {keep.pk: keep, other.pk: other}.get(carries_on) or likely_to_carry_on(keep, other)
+    name = name or (likely_name(keep, other) if by else "")
     displaced = _merge_profiles(keep, other)
     _merge_conversations(keep, other)
-    _merge_funnels(keep, other)
+    _merge_funnels(keep, ahead, other if ahead is keep else keep)
     _merge_follow_ups(keep, other)
     _merge_fields(keep, other)
+    other.taggings.filter(tag__in=keep.taggings.values("tag")).delete()
     update_memory.before_merge(keep, other)
     for relation in Lead._meta.related_objects:
-        name = relation.field.name
-        relation.field.model._default_manager.filter(**{name: other}).update(**{name: keep})
+        link = relation.field.name
+        relation.field.model._default_manager.filter(**{link: other}).update(**{link: keep})
+    if name and name != keep.name:
+        keep.name = name
+        if field := name_field(keep.business):
+            store_value(keep, field, name, by=by)
     changes.record(keep, LeadEvent.Type.MERGE, by, name=other.name, phone=other.phone, displaced=displaced)
     Lead.objects.filter(pk=other.pk).delete()
     keep.revision += 1
@@ -40,12 +55,39 @@ def merge_leads(keep: Lead, other: Lead, *, by: User | None = None) -> None:
     outbox.cancel_unwanted(keep)
 
 
-def _merge_profiles(keep: Lead, other: Lead) -> dict[str, str]:
-    """Staff's value wins, and then the newer. Returns the values that lost, for the timeline."""
-    displaced = {}
+def state_of(*leads: Lead) -> str:
+    return " ".join(f"{lead.stage}:{lead.outcome}:{lead.stage_pinned:d}" for lead in leads)
+
+
+def likely_to_carry_on(keep: Lead, other: Lead) -> Lead:
+    """A result stands unless the other has written since, and a win above all. Then a pin does, then the later stage."""
+
+    def rank(lead: Lead, rival: Lead) -> tuple[int, bool, int]:
+        result = rival.cycles.filter(number=rival.cycle).first()
+        has_written_since = result and lead.conversations.filter(lead_wrote_at__gt=result.at).exists()
+        standing = {Outcome.WON.value: 2, Outcome.OPEN.value: 3 if has_written_since else 0}.get(lead.outcome, 1)
+        return standing, lead.stage_pinned, list(Stage).index(Stage(lead.stage))
+
+    return other if rank(other, keep) > rank(keep, other) else keep
+
+
+def likely_name(keep: Lead, other: Lead) -> str:
+    """One that is more than a WhatsApp profile's, and of two such the name of the lead who carries on."""
+    ahead = likely_to_carry_on(keep, other)
+    return max([keep, other], key=lambda lead: (bool(lead.name), lead.name != lead.contact_name, lead is ahead)).name
+
+
+def rival_values(keep: Lead, other: Lead) -> list[list[ProfileValue]]:
+    """The loser and the winner of each field that both have. Staff's value wins, and then the newer."""
     ours = {value.key: value for value in keep.profile_values.all()}
-    for theirs in other.profile_values.filter(key__in=ours):
-        loser, winner = sorted([ours[theirs.key], theirs], key=lambda value: (value.by_staff, value.updated_at))
+    pairs = ([ours[theirs.key], theirs] for theirs in other.profile_values.filter(key__in=ours))
+    return [sorted(pair, key=lambda value: (value.by_staff, value.updated_at)) for pair in pairs]
+
+
+def _merge_profiles(keep: Lead, other: Lead) -> dict[str, str]:
+    """Returns the values that lost, for the timeline."""
+    displaced = {}
+    for loser, winner in rival_values(keep, other):
         if loser.value != winner.value:
             displaced[loser.key] = loser.value
             keep.name = winner.value if keep.name == loser.value else keep.name
@@ -64,11 +106,8 @@ def _merge_conversations(keep: Lead, other: Lead) -> None:
         theirs.delete()
 
 
-def _merge_funnels(keep: Lead, other: Lead) -> None:
-    """The open lead that is further along carries on; the cycles of the other count as earlier ones."""
-    behind, ahead = sorted(
-        [other, keep], key=lambda lead: (lead.outcome == Outcome.OPEN, list(Stage).index(Stage(lead.stage)))
-    )
+def _merge_funnels(keep: Lead, ahead: Lead, behind: Lead) -> None:
+    """The cycles of the lead who is behind count as earlier ones."""
     shift = behind.cycle - (behind.outcome == Outcome.OPEN)
     ahead.cycles.update(number=F("number") + shift)
     for history in ("stage_changes", "objections", "sales"):
@@ -79,8 +118,8 @@ def _merge_funnels(keep: Lead, other: Lead) -> None:
 
 
 def _merge_follow_ups(keep: Lead, other: Lead) -> None:
-    """A day that was promised stays, or else the step of the chat that spoke last."""
-    pending = list(FollowUp.objects.filter(lead__in=[keep, other]).select_related("lead"))
+    """All of staff's stay. Of the agent's, a day that was promised does, or else the step of the chat that spoke last."""
+    pending = list(FollowUp.objects.filter(lead__in=[keep, other], by_staff=False).select_related("lead"))
     if len(pending) > 1:
         min(pending, key=lambda row: (row.step is None, row.lead.last_message_at)).delete()
 

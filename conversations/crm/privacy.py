@@ -19,6 +19,7 @@ from django.utils.text import get_valid_filename
 from pgvector.django import HalfVectorField, VectorField
 
 from conversations.models import EarlyEvent, RawEvent
+from knowledge.models import Answer
 from leads import changes
 from leads.models import Lead
 from leads.phones import spellings
@@ -35,7 +36,7 @@ def export_lead(lead: Lead, target: IO[bytes]) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("lead.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1))
         for message in lead.messages.exclude(file=""):
-            name = get_valid_filename(f"{message.pk}-{PurePosixPath(message.file_name).name or message.kind}")
+            name = get_valid_filename(f"{message.pk}-{PurePosixPath(message.download_name).name}")
             with suppress(FileNotFoundError), message.file.open("rb") as content:
                 archive.writestr(f"files/{name}", content.read())
 
@@ -48,7 +49,13 @@ def erase_lead(lead: Lead) -> None:
     message_ids = lead.messages.values("provider_id")
     EarlyEvent.objects.filter(business_id=lead.business_id, provider_id__in=message_ids).delete()
     LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Lead), object_id=str(lead.pk)).delete()
+    lead.business.bulk_changes.filter(leads__contains=[lead.pk]).exclude(file="").delete()
     lead.delete()
+
+
+def answers_from(lead: Lead) -> QuerySet[Answer]:
+    """Those that staff wrote to this lead's questions. They are the business's and stay, but may quote the lead."""
+    return Answer.objects.filter(business=lead.business_id, gaps__askings__lead=lead).distinct().order_by("pk")
 
 
 def _rows(queryset: QuerySet) -> Any:

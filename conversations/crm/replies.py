@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
+from django.core.files import File
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -33,23 +33,26 @@ _FILE_KINDS = {"image/jpeg": MessageKind.IMAGE, "image/png": MessageKind.IMAGE, 
 _FILE_KINDS |= {"audio/mpeg": MessageKind.AUDIO, "audio/ogg": MessageKind.AUDIO}
 
 
-def send_message(lead: Lead, text: str, *, by: User, file: UploadedFile | None = None) -> list[Message]:
-    """Write to the lead as a seller, which takes the chat over."""
+def send_message(lead: Lead, text: str, *, by: User, file: File | None = None, key: str = "") -> list[Message]:
+    """Write to the lead as a seller, which takes the chat over. One `key` sends one message."""
     text = text.strip()
     if not text and not file:
         raise ValidationError(_("Write a message or attach a file."))
     if len(text) > MAX_TEXT_LENGTH or (file and (file.size or 0) > MAX_FILE_BYTES):
         raise ValidationError(_("A message may have 20,000 characters, and a file 16 MB."))
     with changes.changing(lead):
+        if key and (sent := list(lead.messages.filter(request_key=key).order_by("pk"))):
+            return sent
+        handoff.check_owner(lead, by)
         conversation = _open_conversation(lead)
         handoff.give_to_person(lead, HandoffReason.TAKEN_OVER, by)
         lead.waiting_since, lead.last_message_at = None, timezone.now()
         enqueue("conversations.tasks.remember", lead.pk)
-        sender = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY}
+        sender = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY, "request_key": key}
         return outbox.queue(conversation, text, **sender, **_attachment(file))
 
 
-def _attachment(file: UploadedFile | None) -> dict[str, Any]:
+def _attachment(file: File | None) -> dict[str, Any]:
     if not file:
         return {}
     mime_type = mimetypes.guess_type(file.name or "")[0] or "application/octet-stream"
@@ -65,9 +68,6 @@ def _open_conversation(lead: Lead) -> Conversation:
         if channel is None or not lead.phone:
             raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
         conversation = lead.conversations.create(business=lead.business, channel=channel, address=lead.phone[1:])
-    elif conversation.address.isdigit() and not conversation.lead_wrote_at and lead.phone:
-        conversation.address = lead.phone[1:]  # it is only what staff typed, which they may have corrected since
-        conversation.save(update_fields=["address"])
     if obstacle := _obstacle(lead, conversation):
         raise ValidationError(obstacle)
     return conversation

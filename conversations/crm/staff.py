@@ -1,6 +1,6 @@
 """What staff and the API do to a lead. Each raises ValidationError with a reason to show."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from django.contrib.auth.models import User
@@ -9,13 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations.crm import handoff
+from conversations.crm import handoff, scheduled
+from conversations.crm.numbers import set_phone
 from conversations.outbound import outbox
 from leads import changes
-from leads.identities import set_phone
 from leads.models import Business, Lead, LeadEvent, Offer
 from leads.profile import edit_profile, name_field, store_value
 from leads.progress import Progress
+from leads.tags import add_tags, key_of, set_tags, tags_named
 from leads.vocabulary import HandledBy, Kind, Outcome
 from sales import ledger, orders
 from sales.pricing import Status
@@ -45,6 +46,7 @@ def edit_lead(
     kind: Kind | None = None,
     source: str | None = None,
     profile: Mapping[str, str] | None = None,
+    tags: Collection[str] | None = None,
 ) -> None:
     """Change what is given: all of it, or nothing."""
     field = name_field(lead.business)
@@ -53,9 +55,17 @@ def edit_lead(
         lead.name = name or lead.name
         if phone:
             set_phone(lead, phone)
+        if tags is not None:
+            set_tags(lead, tags, by=by)
     edit_profile(lead, {**(profile or {}), **({field.key: name} if field and name else {})}, by=by)
     if kind:
         set_kind(lead, kind, by=by)
+
+
+def change_tags(lead: Lead, *, by: User, add: Collection[str] = (), remove: Collection[str] = ()) -> None:
+    with changes.changing(lead):
+        lead.taggings.filter(tag__key__in=map(key_of, remove)).delete()
+        add_tags([lead.pk], tags_named(lead.business, add), by)
 
 
 def set_outcome(
@@ -66,14 +76,19 @@ def set_outcome(
     reason: str = "",
     offer: Offer | None = None,
     amount: Decimal | None = None,
+    seen: str = "",
 ) -> None:
     """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake.
 
+    `seen` is the result that staff were looking at; a change from another is refused.
     A sale is by default of the lead's offer, for the amount already given, an unpaid order's total or the list price.
     """
     if offer and offer.business_id != lead.business_id:
         raise ValidationError(_("This offer belongs to another business."))
     with changes.changing(lead):
+        if seen and seen != lead.outcome:
+            message = _("%(lead)s has been marked “%(outcome)s” in the meantime, so nothing was changed.")
+            raise ValidationError(message % {"lead": lead, "outcome": lead.get_outcome_display()}, code="stale")
         if outcome == Outcome.WON:
             offer = offer or lead.offer
             amount = usual_amount(lead, offer) if amount is None else amount
@@ -105,7 +120,7 @@ def end(
     same = lead.cycles.filter(number=lead.cycle, outcome=outcome, reason=reason, offer=offer, amount=amount)
     if lead.outcome != outcome or not same.exists():
         changes.end_cycle(lead, outcome, by, reason, offer, amount)
-    lead.follow_ups.all().delete()
+    scheduled.call_off(lead.follow_ups.all(), by)
     outbox.cancel_unwanted(lead)
 
 
@@ -115,7 +130,7 @@ def set_kind(lead: Lead, kind: Kind, *, by: User) -> None:
             lead.kind = kind
             changes.record(lead, LeadEvent.Type.KIND, by, kind=kind)
         if kind != Kind.LEAD:
-            lead.follow_ups.all().delete()
+            scheduled.call_off(lead.follow_ups.all(), by)
         if kind == Kind.IGNORED:
             handoff.end_wait(lead, by)
             outbox.cancel_unwanted(lead)
@@ -126,7 +141,7 @@ def set_consent(lead: Lead, *, opted_out: bool, by: User) -> None:
     with changes.changing(lead):
         changes.apply_consent(lead, opted_out=opted_out, by=by)
         if opted_out:
-            lead.follow_ups.all().delete()
+            scheduled.call_off(lead.follow_ups.all(), by)
             outbox.cancel_unwanted(lead)
 
 

@@ -7,7 +7,6 @@ is their business's alone, and never gets a way to log in as someone who has.
 from datetime import timedelta
 
 from django.conf import settings
-from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.core import signing
 from django.core.exceptions import ValidationError
@@ -48,8 +47,15 @@ def accounts_at(email: str) -> list[User]:
 
 @transaction.atomic
 def invite(member: Member, *, name: str, email: str) -> None:
-    """Give an unsaved member a new account, with no password yet. Raises ValidationError."""
-    if accounts_at(email):
+    """Give an unsaved member a new account with no password yet, or the one that they had here before.
+
+    Raises ValidationError.
+    """
+    Business.objects.select_for_update(no_key=True).get(pk=member.business_id)
+    accounts = accounts_at(email)
+    if any(member.business.former_staff.contains(account) for account in accounts):
+        return add_account(member, email=email)
+    if accounts:
         raise ValidationError(_("An account has this e-mail already. Only an administrator can add it to a team."))
     member.user = User.objects.create_user(email.lower(), email, first_name=name, is_staff=True)
     member.save()
@@ -106,14 +112,22 @@ def save_member(member: Member, *, by: User) -> None:
 
 @transaction.atomic
 def remove_member(member: Member, *, by: User) -> None:
-    """Leads that still need someone lose their owner, and ended ones keep theirs for the reports."""
+    """Leads that still need someone lose their owner, and ended ones keep theirs for the reports.
+
+    Open tasks go to whoever removes the member.
+    """
     _check_change(member, by, stays_manager=False)
+    heir = by if by != member.user else None
+    member.business.tasks.filter(owner=member.user, done_at=None).update(owner=heir, announced=False)
     owned = Lead.objects.filter(business=member.business, owner=member.user)
-    for lead in owned.filter(Q(outcome=Outcome.OPEN) | Q(handled_by=HandledBy.WAITING)).order_by("pk"):
+    for lead in owned.filter(
+        Q(outcome=Outcome.OPEN) | Q(handled_by=HandledBy.WAITING) | ~Q(waiting_since=None)
+    ).order_by("pk"):
         changes.set_owner(lead, None, by=by)
     if awaits_invitation(member):
         member.user.delete()  # never used, and its e-mail is then free for a new invitation
     else:
+        member.business.former_staff.add(member.user)
         member.delete()
 
 
@@ -122,7 +136,6 @@ def _check_change(member: Member, by: User, *, stays_manager: bool) -> None:
         raise ValidationError(_("Only an administrator can change an administrator."))
     # Two managers could otherwise remove each other at the same moment.
     Business.objects.select_for_update(no_key=True).get(pk=member.business_id)
-    managers = Member.objects.filter(business=member.business, role=Member.Role.MANAGER, user__is_active=True)
-    joined = managers.exclude(user__last_login=None, user__password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    joined = Member.working_at(member.business_id).filter(role=Member.Role.MANAGER)
     if not stays_manager and list(joined.values_list("pk", flat=True)) == [member.pk]:
         raise ValidationError(_("The business needs a manager. Make someone else one first."))

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import MessageKind, NewMessage
-from conversations.crm import handoff
+from conversations.crm import handoff, scheduled
 from conversations.inbound import catalogue, contacts, receipts
 from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import reconcile
@@ -73,7 +73,8 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
     if not needs_answer:
         return message
     if not for_agent:  # otherwise the turn replaces it, and none is sent before that
-        lead.follow_ups.all().delete()
+        scheduled.drop_agents(lead)
+    handoff.release_from_former_owner(lead)
     if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
         open_cycle(lead)
     for_staff = not for_agent or lead.handled_by != HandledBy.AGENT or lead.business.paused

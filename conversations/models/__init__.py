@@ -3,9 +3,12 @@ from conversations.models.correction import Correction
 from conversations.models.message import FollowUp, Message
 from conversations.models.notice import Notice, Subscription
 from conversations.models.replay import Replay, Retake
+from conversations.models.staff_work import ApiAnswer, BulkChange, SavedReply
 from conversations.models.turn import Turn
 
 __all__ = [
+    "ApiAnswer",
+    "BulkChange",
     "Channel",
     "Conversation",
     "Correction",
@@ -16,6 +19,7 @@ __all__ = [
     "RawEvent",
     "Replay",
     "Retake",
+    "SavedReply",
     "Subscription",
     "Turn",
 ]

@@ -1,13 +1,17 @@
 """What was said, and what is still to be said."""
 
+import mimetypes
 import re
 import uuid
 from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVectorField
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import Func, Q, Value
+from django.db.models.functions import Left
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
@@ -17,6 +21,7 @@ from conversations.channels.whatsapp.events import MessageKind
 from conversations.models.channel import Channel, Conversation
 from conversations.models.turn import Turn
 from leads.models import LeadRow
+from salesagent.text import fold
 
 KINDS = {
     MessageKind.TEXT.value: _("Text"),
@@ -29,6 +34,12 @@ KINDS = {
     MessageKind.CONTACT.value: _("Contact card"),
     MessageKind.UNSUPPORTED.value: _("A kind of message that cannot be shown here"),
 }
+
+
+# An index needs functions that never change, which `unaccent` is not.
+_ACCENTED = "áàâãäéèêëíìîïóòôõöúùûüçñÁÀÂÃÄÉÈÊËÍÌÎÏÓÒÔÕÖÚÙÛÜÇÑ"
+_PLAIN = Func(Left("text", 20_000), Value(_ACCENTED), Value(fold(_ACCENTED)), function="translate")
+WORDS = Func(_PLAIN, template="to_tsvector('simple', %(expressions)s)", output_field=SearchVectorField())
 
 
 def file_path(message: "Message", _name: str) -> str:
@@ -79,6 +90,7 @@ class Message(LeadRow):
     # The turn that answered a lead's message, or that wrote the agent's.
     turn = models.ForeignKey(Turn, models.SET_NULL, null=True, blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)
+    request_key = models.CharField(max_length=64, blank=True)  # the composer's, so that a repeat is not sent
 
     kind = models.CharField(max_length=12, choices=KINDS, default=MessageKind.TEXT.value)
     text = models.TextField(blank=True)
@@ -120,6 +132,7 @@ class Message(LeadRow):
                 name="message_untold",
             ),
             models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
+            GinIndex(WORDS, name="message_words"),
         ]
 
     @property
@@ -131,6 +144,14 @@ class Message(LeadRow):
     def pk_in(reference: str) -> int | None:
         found = re.fullmatch(r"out-([0-9]{1,18})", reference)
         return int(found[1]) if found else None
+
+    @property
+    def download_name(self) -> str:
+        """With an extension, which WhatsApp gives only to documents."""
+        name = " ".join(self.file_name.split()) or f"{self.kind}-{self.pk}"
+        claimed = self.mime_type.split(";")[0].strip().lower()
+        extension = {"audio/ogg": ".ogg", "image/webp": ".webp"}.get(claimed) or mimetypes.guess_extension(claimed)
+        return name if "." in name else name + (extension or "")
 
     def discard_file(self) -> None:
         """Remove the file from storage once the transaction commits."""
@@ -145,13 +166,15 @@ def _delete_file(instance: Message, **_kwargs: Any) -> None:
 
 
 class FollowUp(LeadRow):
-    """The one message that a silent lead is due. `step` counts the playbook's steps; a dated one has none."""
+    """A message that a lead is due: the agent's one, or any of staff's. `step` counts the playbook's steps."""
 
     due_at = models.DateTimeField(_("when"), db_index=True)
     step = models.PositiveSmallIntegerField(null=True, blank=True)
     text = models.TextField(_("message"), blank=True)
+    by_staff = models.BooleanField(default=False)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
         default_related_name = "follow_ups"
-        constraints = [models.UniqueConstraint(fields=["lead"], name="one_follow_up_pending")]
+        ordering = ["due_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["lead"], condition=Q(by_staff=False), name="agents_follow_up")]

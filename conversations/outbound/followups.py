@@ -1,4 +1,4 @@
-"""Writing to a lead who went silent. At most one follow-up is pending, as a row with a time."""
+"""Writing to a lead who went silent. The agent has one follow-up pending at most, and staff any number."""
 
 from datetime import datetime, timedelta
 
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from agent.guided.follow_up import word_follow_up
 from agent.state import ConversationState, Reading
-from conversations.crm import handoff
+from conversations.crm import handoff, scheduled
 from conversations.models import Channel, FollowUp, Message
 from conversations.outbound import outbox
 from conversations.turn import load
@@ -31,10 +31,10 @@ def _may_follow_up(lead: Lead) -> bool:
     return lead.kind == Kind.LEAD and lead.outcome == Outcome.OPEN and not lead.opted_out_at
 
 
-def _set(lead: Lead, due_at: datetime, step: int | None = None, text: str = "", by: User | None = None) -> None:
-    values = {"due_at": due_at, "step": step, "text": text, "author": by}
-    row = FollowUp(business_id=lead.business_id, lead=lead, **values)
-    FollowUp.objects.bulk_create([row], update_conflicts=True, unique_fields=["lead"], update_fields=list(values))
+def _set(lead: Lead, due_at: datetime, step: int | None = None) -> None:
+    """The agent's own, for a locked lead."""
+    if not lead.follow_ups.filter(by_staff=False).update(due_at=due_at, step=step):
+        lead.follow_ups.create(business_id=lead.business_id, due_at=due_at, step=step)
 
 
 def is_courtesy(reading: Reading) -> bool:
@@ -42,23 +42,34 @@ def is_courtesy(reading: Reading) -> bool:
 
 
 def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: PlaybookSpec) -> None:
-    """After a turn on a locked lead: what was pending gives way to the date that the lead named, or the first step."""
-    reading = state.reading
-    courtesy = is_courtesy(reading) and not state.learned
-    if courtesy and not reading.call_back_at and _may_follow_up(lead) and lead.follow_ups.filter(step=None).exists():
+    """After a turn on a locked lead: the agent's follow-up gives way to the date that the lead named, or the first step.
+
+    Staff's stay, and the steps wait for them.
+    """
+    reading, pending = state.reading, list(lead.follow_ups.all())
+    if not _may_follow_up(lead):
+        if pending:
+            scheduled.call_off(lead.follow_ups.all())
+        return
+    is_promised = any(row.step is None and not row.by_staff for row in pending)
+    if is_promised and is_courtesy(reading) and not state.learned and not reading.call_back_at:
         return  # "ok, obrigada" does not call off "me chama sexta"
-    wanted = _may_follow_up(lead) and lead.handled_by == HandledBy.AGENT
+    is_agents = lead.handled_by == HandledBy.AGENT
     is_booked = bool(state.appointments or state.results.booking.plans) and has_one_to_come(lead)
-    if wanted and reading.call_back_at:
+    has_steps = playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL and not is_booked
+    if is_agents and reading.call_back_at:
         _set(lead, reading.call_back_at)
-    elif wanted and playbook.follow_ups and channel.provider != Channel.Provider.INTERNAL and not is_booked:
+    elif is_agents and has_steps and not any(row.by_staff for row in pending):
         _set(lead, timezone.now() + timedelta(hours=playbook.follow_ups[0].after_hours), step=0)
-    else:
-        cancel(lead)
+    elif pending:
+        scheduled.drop_agents(lead)
 
 
-def schedule(lead: Lead, when: datetime, text: str = "", *, by: User) -> None:
-    """Staff's own follow-up, in place of any other. With no text the agent words it. Raises ValidationError."""
+def schedule(lead: Lead, when: datetime, text: str = "", *, by: User) -> datetime:
+    """Staff's own follow-up, in place of the agent's steps. With no text the agent words it.
+
+    Returns when it goes, which is after any quiet hours. Raises ValidationError.
+    """
     with changes.changing(lead):
         if not _may_follow_up(lead):
             raise ValidationError(_("Only an open lead who has not opted out can be followed up."))
@@ -66,16 +77,25 @@ def schedule(lead: Lead, when: datetime, text: str = "", *, by: User) -> None:
             raise ValidationError(_("Choose a time in the future."))
         if not lead.conversations.exists():
             raise ValidationError(_("There is no chat with this lead yet. Send a first message."))
-        _set(lead, when, text=text.strip(), by=by)
+        lead.follow_ups.exclude(step=None).delete()
+        when = after_quiet_hours(playbook_of(lead.business), lead.business.local_time(when))
+        same = {"business_id": lead.business_id, "due_at": when, "text": text.strip(), "by_staff": True}
+        if not lead.follow_ups.filter(**same).exists():
+            lead.follow_ups.create(**same, author=by)
+        return when
 
 
-def cancel(lead: Lead) -> None:
-    lead.follow_ups.all().delete()
+def cancel(lead: Lead, pk: int, *, by: User) -> None:
+    """Raises ValidationError if it is no longer pending."""
+    with changes.changing(lead):
+        if not lead.follow_ups.filter(pk=pk).exists():
+            raise ValidationError(_("That follow-up has already been sent or cancelled."))
+        scheduled.call_off(lead.follow_ups.filter(pk=pk), by)
 
 
 def due_leads() -> list[int]:
     due = FollowUp.objects.filter(due_at__lte=timezone.now(), business__paused=False, lead__reply_due_at=None)
-    return list(due.values_list("lead", flat=True))
+    return list(due.order_by().values_list("lead", flat=True).distinct())
 
 
 def follow_up(lead_id: int) -> None:
@@ -96,8 +116,8 @@ def _carry_out(lead: Lead, due: FollowUp, state: ConversationState) -> None:
     playbook, now = playbook_of(lead.business), lead.business.local_time()
     steps = playbook.follow_ups
     ours = lead.messages.exclude(author=Message.Author.LEAD).values_list("status", flat=True).last()
-    if not _may_follow_up(lead) or (lead.handled_by != HandledBy.AGENT and not due.author_id):
-        due.delete()
+    if not _may_follow_up(lead) or (lead.handled_by != HandledBy.AGENT and not due.by_staff):
+        scheduled.call_off(lead.follow_ups.filter(pk=due.pk))
     elif due.step is not None and (not steps or ours in (Status.FAILED, Status.CANCELLED)):
         due.delete()  # the steps were switched off, or the silence is ours; staff see what did not go
     elif due.step is not None and ours in (Status.QUEUED, Status.SENDING):
@@ -106,11 +126,12 @@ def _carry_out(lead: Lead, due: FollowUp, state: ConversationState) -> None:
         due.delete()
         changes.end_cycle(lead, Outcome.LOST, reason=EndReason.UNRESPONSIVE)
     elif (allowed := after_quiet_hours(playbook, now)) > now:
-        _set(lead, allowed, due.step, due.text, due.author)
+        lead.follow_ups.filter(pk=due.pk).update(due_at=allowed)
     else:
         due.delete()
         following = 0 if due.step is None else due.step + 1
-        if _send(lead, due, state, playbook) and steps and lead.handled_by == HandledBy.AGENT:
+        goes_on = steps and lead.handled_by == HandledBy.AGENT and not lead.follow_ups.exists()
+        if _send(lead, due, state, playbook) and goes_on:
             wait = timedelta(hours=steps[min(following, len(steps) - 1)].after_hours)
             _set(lead, now + (wait if following < len(steps) else max(wait, LAST_CHANCE)), following)
 
@@ -125,11 +146,12 @@ def _send(lead: Lead, due: FollowUp, state: ConversationState, playbook: Playboo
         template = next((step.template for step in steps if step.template), "")
         if not template or due.text:
             handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED)
+            scheduled.note_unsent(due)
             return False
         extra = {"details": {"template": template}}
     spec = load.business_spec(lead.business, published_playbook(lead.business), state)
     text = f"[{extra['details']['template']}]" if extra else due.text or word_follow_up(state, spec, due.step)
-    author = Message.Author.SELLER if due.author_id else Message.Author.AGENT
+    author = Message.Author.SELLER if due.by_staff else Message.Author.AGENT
     lead.last_message_at = timezone.now()
     outbox.queue(conversation, text, author=author, user=due.author, purpose=Message.Purpose.FOLLOW_UP, **extra)
     enqueue("conversations.tasks.remember", lead.pk)

@@ -80,6 +80,11 @@ def cancel_unwanted(lead: Lead) -> int:
     return cancelled
 
 
+def cancel_queued(conversation: Conversation) -> None:
+    reason = gettext_noop("The number that it was for was removed.")
+    conversation.messages.filter(status=Status.QUEUED).update(status=Status.CANCELLED, error=reason)
+
+
 def troubled(messages: QuerySet[Message]) -> QuerySet[Message]:
     """Recent sends that failed, may not have gone, or never got a receipt, and cancelled receipts and reminders."""
     now = timezone.now()

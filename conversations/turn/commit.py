@@ -20,6 +20,7 @@ from knowledge.gaps import record_gap
 from leads import changes
 from leads.models import Lead, LeadEvent, Objection, Offer
 from leads.profile import store_value
+from leads.tags import add_tags
 from leads.vocabulary import HandledBy, HandoffReason, Outcome, Signal
 from salesagent.providers.contracts import Call
 
@@ -121,6 +122,8 @@ def _write_funnel(lead: Lead, turn: Turn, state: ConversationState, spec: Busine
     for value in state.learned:
         if (field := spec.playbook.field(value.key)) and value.key not in state.staff_fields:
             store_value(lead, field, value.value, message_id=value.message_id)
+    if state.reading.tags:
+        add_tags([lead.pk], lead.business.tags.filter(name__in=state.reading.tags), None)
     for move in state.moves:
         changes.apply_move(lead, move.target, move.reason, turn_id=turn.pk)
     if state.offer != turn.before["offer"]:

@@ -21,6 +21,7 @@ from conversations.turn.transcript import NEVER_SENT
 from knowledge.chunk import Chunk
 from knowledge.documents import sendable
 from knowledge.retrieval import all_passages, retrieve
+from leads import tags
 from leads.basket import Basket
 from leads.models import Business, Lead, Offer, Playbook
 from leads.offer_search import Found, Search
@@ -65,6 +66,7 @@ def business_spec(
         terms=orders.terms_of(business),
         calendars=calendars,
         files=tuple(sendable(business.pk).values_list("name", flat=True)[:MOST_FILES]),
+        tags=tags.for_the_agent(business),
     )
 
 

@@ -8,7 +8,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from agent.graph import run_turn
-from conversations.crm import handoff
+from conversations.crm import handoff, scheduled
 from conversations.models import Channel, Conversation, Message, Turn
 from conversations.turn import commit, lease, load, model_access
 from leads.catalogue import draft_playbook, published_playbook
@@ -88,7 +88,7 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
                 return []
             lead.messages.filter(status=Status.PENDING, pk__in=given_up).update(status=Status.RECEIVED)
             for reason in set(given_up.values()):
-                lead.follow_ups.all().delete()
+                scheduled.drop_agents(lead)
                 handoff.flag_for_staff(lead, reason)
             if not messages:
                 lease.release(lead)

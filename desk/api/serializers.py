@@ -11,11 +11,13 @@ from leads.models import Lead
 
 # The schema's settings name these, so that each set of choices appears there once.
 STAGES, LEAD_KINDS, MESSAGE_KINDS = [*labels.STAGES.items()], [*labels.KINDS.items()], [*KINDS.items()]
+OUTCOMES = [*labels.OUTCOMES.items()]
 
 
 class LeadSerializer(s.ModelSerializer):
     business = s.CharField(source="business.slug")
     profile = s.DictField(child=s.CharField())
+    tags = s.ListField(child=s.CharField(), source="tag_names")
     offer = s.CharField(source="offer.name", allow_null=True)
     owner = s.CharField(source="owner.username", allow_null=True)
 
@@ -24,6 +26,7 @@ class LeadSerializer(s.ModelSerializer):
         fields = (
             *("id", "business", "name", "phone", "kind", "stage", "outcome", "handled_by", "profile", "offer", "owner"),
             *("source", "is_test", "ready_to_close", "opted_out_at", "waiting_since", "created_at", "last_message_at"),
+            "tags",
         )
 
 
@@ -32,8 +35,14 @@ class LeadFilterSerializer(s.Serializer):
     phone = s.CharField(required=False, max_length=40, help_text="In any spelling.")
     kind = s.ChoiceField(LEAD_KINDS, required=False)
     stage = s.ChoiceField(STAGES, required=False)
-    outcome = s.ChoiceField([*labels.OUTCOMES.items()], required=False)
+    outcome = s.ChoiceField(OUTCOMES, required=False)
     handled_by = s.ChoiceField([*labels.HANDLERS.items()], required=False)
+    tag = s.CharField(required=False, max_length=200)
+
+
+class TagsSerializer(s.Serializer):
+    add = s.ListField(child=s.CharField(max_length=200), default=list, max_length=100)
+    remove = s.ListField(child=s.CharField(max_length=200), default=list, max_length=100)
 
 
 class LeadChangeSerializer(s.Serializer):
@@ -42,6 +51,7 @@ class LeadChangeSerializer(s.Serializer):
     kind = s.ChoiceField(LEAD_KINDS, required=False)
     source = s.CharField(required=False, allow_blank=True, max_length=60)  # type: ignore[assignment]
     profile = s.DictField(child=s.CharField(allow_blank=True), required=False, help_text="An empty value is removed.")
+    tags = s.ListField(child=s.CharField(max_length=200), required=False, max_length=100, help_text="All of them.")
 
 
 class NewLeadSerializer(LeadChangeSerializer):
@@ -56,10 +66,11 @@ class StageSerializer(s.Serializer):
 
 
 class OutcomeSerializer(s.Serializer):
-    outcome = s.ChoiceField([*labels.OUTCOMES.items()])
+    outcome = s.ChoiceField(OUTCOMES)
     reason = s.CharField(default="", allow_blank=True, max_length=200)
     offer = s.CharField(required=False, max_length=200, help_text="The offer's name.")
     amount = s.DecimalField(12, 2, min_value=0, required=False)
+    expected = s.ChoiceField(OUTCOMES, required=False, help_text="The change is refused from any other outcome.")
 
 
 class MessageSerializer(s.ModelSerializer):

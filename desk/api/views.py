@@ -1,6 +1,6 @@
 """The API's routes. A token acts as its user, through the same operations as the admin."""
 
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Any, cast
 
@@ -19,13 +19,14 @@ from rest_framework.serializers import Serializer
 
 from conversations.crm import handoff, replies, staff
 from desk.access import businesses_of, manages, visible_leads
-from desk.api import serializers
+from desk.api import idempotency, serializers
 from desk.api.conventions import business_meant
 from knowledge.documents import add_document
 from knowledge.models import Document
 from leads.changes import move_lead
 from leads.models import Lead, Offer
 from leads.phones import home_region, parse_phone
+from leads.tags import key_of
 from salesagent.uploads import MAX_BYTES
 
 
@@ -33,6 +34,11 @@ class Listing(mixins.ListModelMixin, viewsets.GenericViewSet):
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if idempotency.HEADER in request.headers and (post := vars(self).get("post")):
+            self.post = partial(idempotency.once, post)
 
     def given(self, serializer_class: type[Serializer], data: Any = None) -> dict[str, Any]:
         serializer = serializer_class(data=self.request.data if data is None else data)
@@ -63,15 +69,18 @@ class LeadRoutes(Routes):
         wanted = (
             self.given(serializers.LeadFilterSerializer, self.request.query_params) if self.action == "list" else {}
         )
-        slug, phone, found = wanted.pop("business", None), wanted.pop("phone", None), []
+        slug, phone, found = wanted.pop("business", None), wanted.pop("phone", ""), []
+        if "tag" in wanted:
+            wanted["taggings__tag__key"] = key_of(wanted.pop("tag"))
         for business in businesses_of(self.user).filter(Q(slug=slug) if slug else Q()):
             leads = visible_leads(self.user, business)
-            if phone:
+            if self.action == "list" and "phone" in self.request.query_params:
                 number = parse_phone(phone, home_region(business.currency, business.language))
                 leads = leads.filter(identities__value=number or "")
             found.append(leads)
         leads = reduce(or_, found, Lead.objects.none()).filter(**wanted)
-        return leads.select_related("business", "offer", "owner").prefetch_related("profile_values").order_by("-pk")
+        leads = leads.select_related("business", "offer", "owner")
+        return leads.prefetch_related("profile_values", "taggings__tag").order_by("-pk")
 
     def shown(self, lead: Lead, status: int = 200) -> Response:
         return Response(serializers.LeadSerializer(Lead.objects.get(pk=lead.pk)).data, status)
@@ -115,7 +124,14 @@ class LeadRoutes(Routes):
             result["offer"] = Offer.objects.filter(business=lead.business, name__iexact=result["offer"]).first()
             if result["offer"] is None:
                 raise ValidationError({"offer": [_("The business has no offer of this name.")]})
-        staff.set_outcome(lead, by=self.user, **result)
+        staff.set_outcome(lead, by=self.user, seen=result.pop("expected", ""), **result)
+        return self.shown(lead)
+
+    @extend_schema(request=serializers.TagsSerializer)
+    @action(["post"], detail=True)
+    def tags(self, request: Request, pk: str) -> Response:
+        """Add and remove tags, and leave the others."""
+        staff.change_tags(lead := self.get_object(), by=self.user, **self.given(serializers.TagsSerializer))
         return self.shown(lead)
 
     @extend_schema(request=None)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
 
+from conversations.models import Conversation
 from leads import labels
 from leads.models import Lead
 from leads.vocabulary import Kind, Outcome
@@ -35,6 +36,7 @@ def totals(leads: QuerySet[Lead]) -> list[Column]:
 
 def with_cards(leads: QuerySet[Lead]) -> list[Column]:
     latest = in_funnel(leads).select_related("offer", "owner").order_by("-last_message_at")
+    latest = latest.annotate(has_chat=Subquery(Conversation.objects.filter(lead=OuterRef("pk")).values("pk")[:1]))
     columns = totals(leads)
     for column in columns:
         column.cards = list(latest.filter(stage=column.stage)[: min(CARDS, column.count)])

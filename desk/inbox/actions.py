@@ -2,20 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.core.files.base import ContentFile
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
-from conversations.crm import handoff, orders, replies, staff
+from conversations.crm import fields, handoff, numbers, orders, replies, staff
 from conversations.models import Message
 from conversations.outbound import followups
-from desk.access import go_back, lead_or_404, member_action, reporting, user_of, visible_leads, visible_rows
+from desk.access import (
+    go_back,
+    lead_or_404,
+    member_action,
+    member_page,
+    reporting,
+    user_of,
+    visible_leads,
+    visible_rows,
+)
 from desk.inbox import forms
-from leads import changes, profile
+from desk.templatetags.desk import day_and_time
+from leads import changes, profile, staff_tasks
 from leads.models import Business, Lead
 from leads.vocabulary import Outcome
 
@@ -24,31 +37,49 @@ from leads.vocabulary import Outcome
 class Action:
     run: Callable[[Lead, User, dict[str, Any]], object]
     form: type[forms.LeadForm] = forms.LeadForm
-    done: Any = ""
+    done: Any = ""  # a text, or a function from what `run` returned to one
 
 
 def _note(lead: Lead, by: User, given: dict[str, Any]) -> None:
     if given["file"]:
         raise ValidationError(_("A note cannot have a file."))
-    changes.add_note(lead, given["text"], by=by)
+    changes.add_note(lead, given["text"], by=by, key=given["key"])
+
+
+def _reply(lead: Lead, by: User, given: dict[str, Any]) -> None:
+    if (saved := given.pop("saved")) and not given["file"]:
+        with saved.file.open("rb") as file:
+            given["file"] = ContentFile(file.read(), saved.file_name)
+    replies.send_message(lead, **given, by=by)
+
+
+def _scheduled(when: datetime) -> str:
+    return _("Follow-up scheduled for %(when)s.") % {"when": day_and_time(when)}
 
 
 ACTIONS = {
     "take-over": Action(lambda lead, by, given: handoff.take_over(lead, by=by)),
     "hand-back": Action(
-        lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent will answer the next message.")
+        lambda lead, by, given: handoff.hand_back(lead, by=by), done=_("The agent is answering again.")
     ),
     "no-reply": Action(lambda lead, by, given: staff.stop_waiting(lead)),
-    "reply": Action(lambda lead, by, given: replies.send_message(lead, **given, by=by), forms.TextForm),
+    "reply": Action(_reply, forms.ReplyForm),
     "note": Action(_note, forms.TextForm),
     "follow-up": Action(
-        lambda lead, by, given: followups.schedule(lead, **given, by=by), forms.FollowUpForm, _("Follow-up scheduled.")
+        lambda lead, by, given: followups.schedule(lead, **given, by=by), forms.FollowUpForm, _scheduled
     ),
-    "cancel-follow-up": Action(lambda lead, by, given: followups.cancel(lead), done=_("Follow-up cancelled.")),
+    "cancel-follow-up": Action(
+        lambda lead, by, given: followups.cancel(lead, **given, by=by), forms.OneOfForm, _("Follow-up cancelled.")
+    ),
+    "task": Action(lambda lead, by, given: staff_tasks.add_task(lead, **given, by=by), forms.TaskForm, _("Saved.")),
+    "task-done": Action(lambda lead, by, given: staff_tasks.finish_task(lead, **given, by=by), forms.OneOfForm),
+    "tag": Action(lambda lead, by, given: staff.change_tags(lead, add=[given["name"]], by=by), forms.TagsForm),
+    "untag": Action(lambda lead, by, given: staff.change_tags(lead, remove=[given["name"]], by=by), forms.TagsForm),
+    "remove-number": Action(lambda lead, by, given: numbers.remove_number(lead, given["key"], by=by), forms.ValueForm),
     "stage": Action(lambda lead, by, given: changes.move_lead(lead, **given, by=by), forms.StageForm, _("Saved.")),
     "won": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.WON, **given, by=by), forms.WonForm),
     "lost": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.LOST, **given, by=by), forms.LostForm),
-    "reopen": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.OPEN, by=by)),
+    "reopen": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.OPEN, **given, by=by), forms.OutcomeForm),
     "profile": Action(
         lambda lead, by, given: profile.edit_profile(lead, {given["key"]: given["value"]}, by=by),
         forms.ValueForm,
@@ -72,9 +103,11 @@ def lead_action(request: HttpRequest, business: Business, pk: int, name: str) ->
     if name not in ACTIONS:
         raise Http404
     action = ACTIONS[name]
-    with reporting(request, action.done):
-        action.run(lead, user, action.form(lead, request.POST, request.FILES).values())
-    passed_on = not visible_leads(user, business).filter(pk=pk).exists()
+    with reporting(request):
+        result = action.run(lead, user, action.form(lead, request.POST, request.FILES).values())
+        if action.done:
+            messages.success(request, action.done(result) if callable(action.done) else action.done)
+    passed_on = name == "owner" and not visible_leads(user, business).filter(pk=pk).exists()
     return redirect("admin:inbox") if passed_on else go_back(request)
 
 
@@ -97,3 +130,13 @@ def draft(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
         return JsonResponse({"draft": replies.draft_reply(lead_or_404(request, pk))})
     except ValidationError as refusal:
         return JsonResponse({"error": " ".join(refusal.messages)})
+
+
+@member_page
+def saved_replies(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
+    values = fields.values_of(lead_or_404(request, pk), changes.name_of(user_of(request)).split()[0])
+    rows = [
+        {"id": row.pk, "shortcut": row.shortcut, "text": fields.fill(row.text, values), "file": row.file_name}
+        for row in business.saved_replies.all()
+    ]
+    return JsonResponse({"replies": rows})

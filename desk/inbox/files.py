@@ -1,6 +1,5 @@
 """Serving a message's file. Anyone on WhatsApp can send one, so none may run as a page of the admin."""
 
-import mimetypes
 import re
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -16,12 +15,8 @@ _RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
 
 def safe_type(message: Message) -> str:
     """The file's content type, if a browser only ever displays or plays it."""
-    claimed = _claimed_type(message)
+    claimed = message.mime_type.split(";")[0].strip().lower()
     return claimed if _SHOWN_IN_PLACE.fullmatch(claimed) else ""
-
-
-def _claimed_type(message: Message) -> str:
-    return message.mime_type.split(";")[0].strip().lower()
 
 
 @member_page
@@ -34,12 +29,11 @@ def file(request: HttpRequest, _business: Business, pk: int) -> HttpResponseBase
     if content_type and asked:
         response = _part(message, content_type, int(asked[1]), int(asked[2] or message.file.size))
     else:
-        name = " ".join(message.file_name.split())
         response = FileResponse(
             message.file.open("rb"),
             content_type=content_type or "application/octet-stream",
             as_attachment=not content_type,
-            filename=name or f"{message.kind}-{pk}{mimetypes.guess_extension(_claimed_type(message)) or ''}",
+            filename=message.download_name,
         )
     response["Content-Security-Policy"] = "sandbox"
     return response

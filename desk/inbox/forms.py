@@ -1,6 +1,6 @@
 """What staff fill in about one lead."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -9,12 +9,14 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from conversations.crm.replies import MAX_TEXT_LENGTH
+from conversations.crm.staff import usual_amount
 from desk.access import team_of
 from desk.inputs import Money
 from leads import labels
 from leads.catalogue import playbook_of
+from leads.changes import name_of
 from leads.models import Business, Lead, Offer
-from leads.vocabulary import EndReason
+from leads.vocabulary import EndReason, Outcome
 
 MOST_OFFERS_LISTED = 200
 _USUAL_LOSSES = [_("Too expensive"), _("Chose a competitor"), _("Not the right time"), _("Another reason")]
@@ -28,6 +30,19 @@ def loss_reasons(business: Business) -> list[tuple[str, str]]:
         stored = [str(reason) for reason in _USUAL_LOSSES]
     agents = [(end.value, str(labels.END_REASONS[end])) for end in (EndReason.NOT_INTERESTED, EndReason.UNRESPONSIVE)]
     return [*agents, *zip(stored, map(str, _USUAL_LOSSES), strict=True)]
+
+
+def _moment() -> forms.DateTimeInput:
+    return forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"}, "%Y-%m-%dT%H:%M")
+
+
+def _tomorrow_morning(lead: Lead) -> datetime:
+    return (lead.business.local_time() + timedelta(days=1)).replace(hour=9, minute=0)
+
+
+class People(forms.ModelChoiceField):
+    def label_from_instance(self, obj: Any) -> str:
+        return name_of(obj)
 
 
 class LeadForm(forms.Form):
@@ -50,8 +65,36 @@ class TextForm(LeadForm):
     text = forms.CharField(label=_("Message"), required=False, max_length=MAX_TEXT_LENGTH)
     file = forms.FileField(label=_("File"), required=False, max_length=255)
 
+    key = forms.CharField(required=False, max_length=64)
+
     def clean_text(self) -> str:
         return self.cleaned_data["text"].replace("\r\n", "\n")
+
+
+class ReplyForm(TextForm):
+    """`saved` is the saved reply whose file goes with it."""
+
+    def prepare(self, lead: Lead) -> None:
+        with_files = lead.business.saved_replies.exclude(file="")
+        self.fields["saved"] = forms.ModelChoiceField(with_files, label=_("File"), required=False)
+
+
+class OneOfForm(LeadForm):
+    pk = forms.IntegerField(label=_("Number"), min_value=1, max_value=2**62)
+
+
+class TagsForm(LeadForm):
+    name = forms.CharField(label=_("Tag"), max_length=200)
+
+
+class TaskForm(LeadForm):
+    text = forms.CharField(label=_("What to do"), max_length=500)
+    due_at = forms.DateTimeField(label=_("When"), widget=_moment())
+
+    def prepare(self, lead: Lead) -> None:
+        team = team_of(lead.business)
+        self.fields["owner"] = People(team, label=_("Who"), required=False, empty_label=_("Me"))
+        self.initial = {"due_at": _tomorrow_morning(lead)}
 
 
 class ValueForm(LeadForm):
@@ -86,10 +129,20 @@ class OwnerForm(LeadForm):
         self.fields["owner"] = forms.ModelChoiceField(team_of(lead.business), label=_("Owner"), required=False)
 
 
-class WonForm(LeadForm):
+class OutcomeForm(LeadForm):
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def prepare(self, lead: Lead) -> None:
+        self.initial = {"seen": lead.outcome}
+
+
+class WonForm(OutcomeForm):
     amount = Money(label=_("Amount"), help_text=_("Leave it empty for the order's total, or the offer's price."))
 
     def prepare(self, lead: Lead) -> None:
+        super().prepare(lead)
+        if lead.outcome == Outcome.WON and not self.is_bound:
+            self.initial["amount"] = usual_amount(lead, lead.offer)
         offers = Offer.objects.filter(business_id=lead.business_id)
         offer = forms.ModelChoiceField(offers, label=_("Offer"), required=False, initial=lead.offer_id)
         # Every chat draws this form, so a large catalogue is cut short. Such a business sells by orders.
@@ -99,16 +152,14 @@ class WonForm(LeadForm):
         self.fields = {"offer": offer, **self.fields}
 
 
-class LostForm(LeadForm):
+class LostForm(OutcomeForm):
     def prepare(self, lead: Lead) -> None:
+        super().prepare(lead)
         self.fields["reason"] = forms.ChoiceField(label=_("Reason"), choices=loss_reasons(lead.business))
 
 
 class FollowUpForm(LeadForm):
-    when = forms.DateTimeField(
-        label=_("When"),
-        widget=forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"}, "%Y-%m-%dT%H:%M"),
-    )
+    when = forms.DateTimeField(label=_("When"), widget=_moment())
     text = forms.CharField(
         label=_("Message"),
         required=False,
@@ -118,4 +169,4 @@ class FollowUpForm(LeadForm):
     )
 
     def prepare(self, lead: Lead) -> None:
-        self.initial = {"when": (lead.business.local_time() + timedelta(days=1)).replace(hour=9, minute=0)}
+        self.initial = {"when": _tomorrow_morning(lead)}

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, Q
+from django.utils import timezone
 
-from conversations.crm import replies
+from conversations.crm import numbers, replies
 from conversations.outbound import outbox
 from desk.access import team_of
 from desk.agenda import lists as appointments
@@ -13,6 +14,7 @@ from desk.inbox import forms
 from desk.orders import lists as orders
 from desk.wording import field_label
 from leads import labels
+from leads.hours import after_quiet_hours
 from leads.models import Lead, ProfileValue
 from leads.playbook import PlaybookSpec, ProfileField
 
@@ -48,6 +50,7 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
     counted = raised.annotate(times=Count("pk"), open=Count("pk", filter=Q(resolved_at=None)))
     result = lead.cycles.filter(number=lead.cycle).select_related("offer").first()
     sold = orders.for_panel(lead) | appointments.for_panel(lead)
+    conversation = outbox.latest_conversation(lead)
     return {
         "lead": lead,
         "version": version_of(lead),
@@ -55,8 +58,17 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
         "objections": [{**row, "label": labels.OBJECTIONS[row["kind"]]} for row in counted],
         "result": result,
         "result_reason": labels.END_REASONS.get(result.reason, result.reason) if result else "",
-        "follow_up": lead.follow_ups.select_related("author").first(),
-        "conversation": outbox.latest_conversation(lead),
+        "follow_ups": [
+            (row, after_quiet_hours(playbook, lead.business.local_time(row.due_at)))
+            for row in lead.follow_ups.select_related("author")
+        ],
+        "conversation": conversation,
+        "numbers": numbers.numbers_of(lead, conversation),
+        "taggings": lead.taggings.select_related("tag"),
+        "known_tags": lead.business.tags.values_list("name", flat=True),
+        "tasks": lead.tasks.filter(done_at=None).select_related("owner"),
+        "task_form": forms.TaskForm(lead),
+        "now": timezone.now(),
         "team": team_of(lead.business),
         "stages": labels.STAGES,
         "kinds": labels.KINDS,

@@ -15,7 +15,7 @@ from desk.wording import describe
 from leads.models import Lead, LeadEvent
 from leads.playbook import PlaybookSpec
 
-PAGE = 40
+PAGE, LONGEST_PAGE = 40, 1000
 MAX_EVENTS = 200
 
 
@@ -33,14 +33,17 @@ class Line:
         return timezone.localdate(self.at)
 
 
-def transcript(lead: Lead, playbook: PlaybookSpec, before: Message | None = None) -> dict[str, Any]:
-    """`earlier` is the message to ask for the page before, if there is one."""
+def transcript(
+    lead: Lead, playbook: PlaybookSpec, before: Message | None = None, reaching: Message | None = None
+) -> dict[str, Any]:
+    """The page is long enough to hold `reaching`. `earlier` is the message to ask for the page before, if any."""
     messages, events = lead.messages.select_related("user", "quoted"), lead.events.select_related("author")
     if before:
         messages = messages.filter(Q(at__lt=before.at) | Q(pk__lt=before.pk), at__lte=before.at)
         events = events.filter(at__lt=before.at)
-    latest = list(messages.order_by("-at", "-pk")[: PAGE + 1])
-    shown, earlier = latest[:PAGE], latest[PAGE - 1] if len(latest) > PAGE else None
+    size = min(max(PAGE, messages.filter(at__gte=reaching.at).count() + 3), LONGEST_PAGE) if reaching else PAGE
+    latest = list(messages.order_by("-at", "-pk")[: size + 1])
+    shown, earlier = latest[:size], latest[size - 1] if len(latest) > size else None
     if earlier:
         events = events.filter(at__gte=earlier.at)
     troubled = set(outbox.troubled(Message.objects.filter(pk__in=[m.pk for m in shown])).values_list("pk", flat=True))

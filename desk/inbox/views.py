@@ -6,12 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
-from desk.access import lead_or_404, member_page, open_lead, page
+from conversations.models import Message
+from desk.access import inbox_leads, lead_or_404, member_page, open_lead, page, user_of
 from desk.inbox.chats import chat_list
 from desk.inbox.panel import panel, version_of
 from desk.inbox.transcript import transcript
+from desk.search import search_messages
 from leads.catalogue import playbook_of
-from leads.models import Business
+from leads.models import Business, Lead
 
 
 @member_page
@@ -20,8 +22,15 @@ def inbox(request: HttpRequest, business: Business, pk: int | None = None) -> Ht
     if pk is not None:
         lead = open_lead(request, pk)
         business, playbook = lead.business, playbook_of(lead.business)
-        chat = panel(lead, playbook) | transcript(lead, playbook)
+        chat = panel(lead, playbook) | transcript(lead, playbook, reaching=_found(request, lead))
+    if words := request.GET.get("q", ""):
+        chat["found"] = search_messages(inbox_leads(user_of(request), business), business, words)
     return page(request, "desk/inbox/inbox.html", _("Inbox"), **chat_list(request, business), **chat)
+
+
+def _found(request: HttpRequest, lead: Lead) -> Message | None:
+    pk = request.GET.get("found", "")
+    return lead.messages.filter(pk=pk[:18]).first() if pk.isdecimal() else None
 
 
 @member_page

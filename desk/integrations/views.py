@@ -1,10 +1,11 @@
 """API tokens, outgoing webhooks, and what became of the latest notices."""
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from rest_framework.authtoken.models import Token
 
@@ -19,16 +20,22 @@ class SubscriptionForm(forms.Form):
 
 @manager_page
 def integrations(request: HttpRequest, business: Business) -> HttpResponseBase:
-    """A new token or secret is shown once, in the answer to the POST that made it."""
-    user, made = user_of(request), {}
+    """A new token or secret is shown once. Its form carries the time of the token that it replaces."""
+    user, tokens = user_of(request), Token.objects.filter(user=user_of(request))
+    made_at = tokens.values_list("created", flat=True).first()
     form = SubscriptionForm(request.POST if "url" in request.POST else None)
     if "token" in request.POST:
-        Token.objects.filter(user=user).delete()
-        made = {"new_token": Token.objects.create(user=user).key}
-    elif form.is_valid():
+        if made_at and request.POST["token"] != made_at.isoformat():
+            messages.info(request, _("A token was made in the meantime, and it still works."))
+        else:
+            tokens.filter(created=made_at).delete()
+            Token.objects.get_or_create(user=user)
+            request.session["new_token"] = True
+        return redirect("admin:integrations")
+    if form.is_valid():
         try:
-            made = {"new_secret": subscribe(business, form.cleaned_data["url"], by=user).secret}
-            form = SubscriptionForm()
+            request.session["new_webhook"] = subscribe(business, form.cleaned_data["url"], by=user).pk
+            return redirect("admin:integrations")
         except ValidationError as refusal:
             form.add_error("url", refusal)
     return page(
@@ -36,10 +43,11 @@ def integrations(request: HttpRequest, business: Business) -> HttpResponseBase:
         "desk/integrations/integrations.html",
         _("Integrations"),
         form=form,
-        token_made_at=Token.objects.filter(user=user).values_list("created", flat=True).first(),
+        token_made_at=made_at,
+        new_token=tokens.first() if request.session.pop("new_token", False) else None,
+        new_webhook=business.subscription_set.filter(pk=request.session.pop("new_webhook", 0)).first(),
         subscriptions=business.subscription_set.order_by("pk"),
         notices=business.notices.select_related("subscription").order_by("-pk")[:20],
-        **made,  # type: ignore[arg-type]
     )
 
 

@@ -3,15 +3,16 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
+from conversations.crm.segments import in_segment
 from desk.access import access_of, business_of, member_page, team_of, user_of, visible_leads
 from desk.leads import views
 from desk.search import search_leads
@@ -32,8 +33,39 @@ class OwnerFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
         chosen = self.value() or ""
         if chosen not in dict(self.lookup_choices):
-            return queryset
+            return queryset.none() if chosen else queryset
         return queryset.filter(owner=None if chosen == "none" else int(chosen))
+
+
+class TagFilter(admin.SimpleListFilter):
+    title = _("tag")
+    parameter_name = "tag"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(str(tag.pk), tag.name) for tag in business_of(request).tags.all()]
+
+    def has_output(self) -> bool:
+        return bool(self.lookup_choices or self.value())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
+        """One that has been deleted holds nobody, so that a bulk action from a stale page reaches nobody."""
+        if not (chosen := self.value()):
+            return queryset
+        return self.narrow(request, queryset, chosen) if chosen in dict(self.lookup_choices) else queryset.none()
+
+    def narrow(self, request: HttpRequest, leads: QuerySet[Lead], pk: str) -> QuerySet[Lead]:
+        return leads.filter(taggings__tag=pk)
+
+
+class SegmentFilter(TagFilter):
+    title = _("segment")
+    parameter_name = "segment"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(str(segment.pk), segment.name) for segment in business_of(request).segments.all()]
+
+    def narrow(self, request: HttpRequest, leads: QuerySet[Lead], pk: str) -> QuerySet[Lead]:
+        return in_segment(leads, business_of(request).segments.get(pk=pk))
 
 
 class HandlerFilter(admin.ChoicesFieldListFilter):
@@ -62,8 +94,12 @@ def _badge(tone: str, text: Any) -> str:
 
 
 class LeadAdmin(ModelAdmin):
-    list_display = ["lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
-    list_filter = ["stage", "outcome", ("handled_by", HandlerFilter), OwnerFilter, "kind", "created_at", TestLeadFilter]
+    list_display = ["tick", "lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
+    list_display_links = ["lead"]
+    list_filter = [
+        *(SegmentFilter, TagFilter, "stage", "outcome", ("handled_by", HandlerFilter)),
+        *(OwnerFilter, "kind", "created_at", TestLeadFilter),
+    ]
     list_select_related = ["owner"]
     list_per_page = 50
     list_max_show_all = 0
@@ -88,7 +124,11 @@ class LeadAdmin(ModelAdmin):
         ]
 
     def _list(self, request: HttpRequest, _business: Any) -> Any:
-        return self.changelist_view(request, {"stages": labels.STAGES, "title": _("Leads")})
+        response: Any = self.changelist_view(request, {"stages": labels.STAGES, "title": _("Leads")})
+        if listing := getattr(response, "context_data", {}).get("cl"):
+            listing.result_list = list(listing.result_list)
+            prefetch_related_objects(listing.result_list, "taggings__tag", "conversations")
+        return response
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """A place in the team stands in for Django's permissions."""
@@ -100,10 +140,15 @@ class LeadAdmin(ModelAdmin):
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         return search_leads(queryset, business_of(request), search_term), False
 
+    @admin.display(description="")
+    def tick(self, lead: Lead) -> str:
+        return format_html('<input type="checkbox" form="bulk" name="lead" value="{}" aria-label="{}">', lead.pk, lead)
+
     @admin.display(description=_("name"), ordering="name")
     def lead(self, lead: Lead) -> str:
         kind = "" if lead.kind == Kind.LEAD else _badge(lead.kind, lead.get_kind_display())
-        return format_html('<span class="desk-strong">{}</span> {}', lead, kind)
+        tags = format_html_join(" ", '<span class="desk-badge accent">{}</span>', zip(lead.tag_names[:5]))
+        return format_html('<span class="desk-strong">{}</span> {} {}', lead, kind, tags)
 
     @admin.display(description=_("phone"))
     def number(self, lead: Lead) -> str:
@@ -127,4 +172,4 @@ class LeadAdmin(ModelAdmin):
 
     @admin.display(description=_("last message"), ordering="last_message_at")
     def last_message(self, lead: Lead) -> str:
-        return when(timezone.localtime(lead.last_message_at))
+        return when(timezone.localtime(lead.last_message_at)) if lead.conversations.all() else "—"

@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from conversations.crm import privacy, staff
-from conversations.crm.merge import merge_leads
 from desk.access import (
     lead_or_404,
     manager_action,
@@ -20,18 +19,13 @@ from desk.access import (
     member_page,
     open_lead,
     page,
-    reporting,
     user_of,
-    visible_leads,
 )
 from desk.inbox.panel import panel
 from desk.inbox.transcript import MAX_EVENTS, transcript
-from desk.search import search_leads
 from desk.wording import author_of, describe
 from leads.catalogue import playbook_of
 from leads.models import Business
-
-CANDIDATES = 10
 
 
 class NewLeadForm(forms.Form):
@@ -46,7 +40,7 @@ class NewLeadForm(forms.Form):
             raise ValidationError(_("Give a name or a phone."))
 
 
-def _id(text: str) -> int:
+def id_in(text: str) -> int:
     if not text.isdecimal() or len(text) > 18:
         raise Http404
     return int(text)
@@ -55,7 +49,7 @@ def _id(text: str) -> int:
 @member_page
 @require_safe
 def lead_page(request: HttpRequest, _business: Business, object_id: str) -> HttpResponse:
-    lead = open_lead(request, _id(object_id))
+    lead = open_lead(request, id_in(object_id))
     playbook = playbook_of(lead.business)
     events = lead.events.select_related("author").order_by("-pk")[:MAX_EVENTS]
     return page(
@@ -81,19 +75,6 @@ def add(request: HttpRequest, business: Business) -> HttpResponse:
     return page(request, "desk/form.html", _("Add a lead"), form=form, text=text, cancel=cancel)
 
 
-@member_page
-def merge(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
-    lead = lead_or_404(request, pk)
-    if request.method == "POST":
-        with reporting(request, str(_("The two leads are now one."))):
-            merge_leads(lead, lead_or_404(request, _id(request.POST.get("other", ""))), by=user_of(request))
-        return redirect("admin:leads_lead_change", pk)
-    words = request.GET.get("q", lead.name.partition(" ")[0])
-    others = visible_leads(user_of(request), business).filter(is_test=lead.is_test).exclude(pk=pk)
-    found = search_leads(others, business, words).order_by("-last_message_at")[:CANDIDATES]
-    return page(request, "desk/leads/merge.html", _("Merge leads"), lead=lead, words=words, candidates=found)
-
-
 @manager_action
 def export(request: HttpRequest, _business: Business, pk: int) -> FileResponse:
     lead = lead_or_404(request, pk)
@@ -105,13 +86,19 @@ def export(request: HttpRequest, _business: Business, pk: int) -> FileResponse:
 
 @manager_page
 def erase(request: HttpRequest, _business: Business, object_id: str) -> HttpResponse:
-    lead = lead_or_404(request, _id(object_id))
+    lead = lead_or_404(request, id_in(object_id))
+    questions = "; ".join(f"“{answer}”" for answer in privacy.answers_from(lead))
+    staying = _("These answers in Knowledge stay. Reword any that tells of this person: %(questions)s")
+    stays = staying % {"questions": questions} if questions else ""
     if request.method == "POST":
         privacy.erase_lead(lead)
         messages.success(request, _("The lead and everything about them were erased."))
+        if stays:
+            messages.warning(request, stays)
         return redirect("admin:leads_lead_changelist")
     warning = _("This erases %(lead)s for good: profile, messages, files, memory and history. It cannot be undone.")
     text, cancel = warning % {"lead": lead}, reverse("admin:leads_lead_change", args=[lead.pk])
     if lead.sales.exists():
         text += " " + str(_("Their sales stay in the reports, without a name."))
+    text = f"{text} {stays}".strip()
     return page(request, "desk/form.html", _("Erase a lead"), text=text, submit=_("Erase"), danger=True, cancel=cancel)

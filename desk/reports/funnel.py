@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from desk.reports.period import NEWCOMERS, SALES, SAMPLE, Period, Row, happened
 from leads import labels
 from leads.vocabulary import Outcome, Stage
+from salesagent.text import fold
 
 SHOWN = 30
 _STEPS = [Stage.QUALIFY, Stage.UNDERSTAND, Stage.PRESENT, Stage.CLOSE]
@@ -81,11 +82,13 @@ def funnel(period: Period) -> dict[str, Any]:
 
 
 def _added_up(rows: list[Row], key: str) -> list[Row]:
-    """One row for each value of `key`, the most leads first."""
+    """One row for each value of `key`, the most leads first. A source is one however it is spelled."""
     sums: dict[str, Row] = {}
     for row in rows:
-        earlier = sums.get(row[key], {})
-        sums[row[key]] = row | {name: row.get(name, 0) + earlier.get(name, 0) for name in _SUMMED}
+        value = fold(row[key].strip()) if key == "origin" else row[key]
+        earlier = sums.get(value, {})
+        spelling = {key: min(row[key], earlier[key])} if earlier and key == "origin" else {}
+        sums[value] = row | spelling | {name: row.get(name, 0) + earlier.get(name, 0) for name in _SUMMED}
     return sorted(
         (row for value, row in sums.items() if value is not None), key=lambda row: (-row["qualify"], row[key])
     )

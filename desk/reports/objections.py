@@ -11,10 +11,10 @@ CHATS = 15
 ANSWERS = 5
 
 _RAISED = happened("leads_objection")
-# `raised` has one row for each lead and cycle, so a lead who repeats an objection does not count twice in a rate.
+# `raised` has one row for each lead and cycle. A lead counts once in a rate, however often they object.
 _RESULTS = """
-    count(*) AS leads, sum(times)::int AS times, count(sale.lead_id) AS won,
-    count(*) FILTER (WHERE sale.lead_id IS NOT NULL OR closing.at >= raised.at) AS closed
+    count(DISTINCT raised.lead_id) AS leads, sum(times)::int AS times, count(DISTINCT sale.lead_id) AS won,
+    count(DISTINCT raised.lead_id) FILTER (WHERE sale.lead_id IS NOT NULL OR closing.at >= raised.at) AS closed
     FROM raised LEFT JOIN (
         SELECT lead_id, cycle, max(at) AS at FROM leads_stagechange
         WHERE business_id = %(business)s AND at >= %(start)s AND target = 'close' AND origin <> 'close' GROUP BY 1, 2
@@ -51,7 +51,8 @@ def _usual_answers(period: Period, kind: str) -> list[Row]:
             FROM (SELECT * FROM {_RAISED} objection WHERE kind = %(kind)s ORDER BY at DESC LIMIT %(sample)s) objection
             JOIN conversations_turn turn ON turn.id = turn_id JOIN leads_lead lead ON lead.id = objection.lead_id
             WHERE turn.reply <> '' GROUP BY 1, 2, 3
-        ) SELECT reply, {_RESULTS} GROUP BY reply HAVING count(*) > 1 ORDER BY leads DESC, reply LIMIT {ANSWERS}
+        ) SELECT reply, {_RESULTS} GROUP BY reply HAVING count(DISTINCT raised.lead_id) > 1
+        ORDER BY leads DESC, reply LIMIT {ANSWERS}
     """
     return period.rows(sql, kind=kind)
 

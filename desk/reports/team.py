@@ -84,12 +84,12 @@ def team(period: Period) -> dict[str, Any]:
     counts = Counter(len(names) if seconds is None else bisect_right(_BANDS, seconds) for seconds in replies)
     # Taking over a lead who was waiting answers a hand-off, and is not one more.
     handoffs = period.rows(f"""
-        SELECT reason, count(*) AS times FROM (
-            SELECT type, data ->> 'reason' AS reason, data ->> 'handled_by' AS handler,
-                lag(data ->> 'handled_by') OVER (PARTITION BY lead_id ORDER BY at, id) AS before
-            FROM {happened("leads_leadevent")} events WHERE type IN ('handoff', 'hand_back')
-        ) events WHERE type = 'handoff' AND NOT (handler = 'human' AND before IS NOT DISTINCT FROM 'waiting')
-        GROUP BY reason ORDER BY times DESC, reason
+        SELECT data ->> 'reason' AS reason, count(*) AS times FROM {happened("leads_leadevent")} events
+        WHERE type = 'handoff' AND NOT (data ->> 'handled_by' = 'human' AND 'waiting' IS NOT DISTINCT FROM (
+            SELECT data ->> 'handled_by' FROM leads_leadevent
+            WHERE lead_id = events.lead_id AND type IN ('handoff', 'hand_back') AND (at, id) < (events.at, events.id)
+            ORDER BY at DESC, id DESC LIMIT 1
+        )) GROUP BY 1 ORDER BY times DESC, reason
     """)
     return {
         "first_reply": _median(replies),

@@ -25,6 +25,7 @@ _HEADINGS = {
     "area": "ddd, area code, codigo de area, lada",
     "source": "origem, source, origen, fonte, fuente, lead source, origem do lead, utm source, canal",
     "kind": "kind, tipo, type, tipo de contato, tipo de contacto",
+    "tags": "tags, tag, etiquetas, etiqueta, marcadores, labels, group membership, grupos",
     "opted_out": "opted out, opt out, opted out at, descadastrado, nao contatar, do not contact, baja, no contactar",
 }
 _PROFILE_HEADINGS = {"goal": ["objetivo", "meta"], "main_pain": ["dor principal", "principal dor", "dor", "dolor"]}

@@ -13,12 +13,13 @@ from django.db.models.functions import JSONArray
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from conversations.crm.segments import has_a_chat
 from desk.spreadsheets.cells import shield
 from desk.templatetags.desk import person
 from desk.wording import field_label
 from leads import labels
 from leads.catalogue import playbook_of
-from leads.models import Business, Cycle, Lead, ProfileValue
+from leads.models import Business, Cycle, Lead, ProfileValue, Tagging
 from leads.money import parse_amount
 from leads.phones import format_phone, home_region
 from leads.playbook import ProfileField
@@ -86,6 +87,7 @@ def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object
         *(_("Stage"), _("Outcome"), _("Reason"), _("Offer"), _("Amount"), _("Owner"), _("Ad")),
         *(_("First contact"), _("Last message")),
         *(_("Next appointment"), _("Appointments attended"), _("Appointments missed")) * takes_bookings,
+        _("Tags"),
     ]
     result = Cycle.objects.filter(lead=OuterRef("pk"), number=OuterRef("cycle"))
     sales = ledger.counted(Sale.objects.filter(lead=OuterRef("pk"))).order_by().values("lead")
@@ -95,6 +97,8 @@ def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object
     # Translated once, and each profile as part of its lead's row: an export may have 100,000 of them.
     words = {key: str(label) for key, label in (labels.KINDS | labels.STAGES | labels.OUTCOMES).items()}
     values = ProfileValue.objects.filter(lead=OuterRef("pk")).values(pair=JSONArray("key", "value"))
+    tagged = Tagging.objects.filter(lead=OuterRef("pk")).values("tag__name")
+    ended = ended.annotate(tagged=ArraySubquery(tagged), has_chat=has_a_chat())
     for lead in ended.annotate(pairs=ArraySubquery(values)).select_related("offer", "owner").iterator(2000):
         profile = dict(lead.pairs)
         yield [
@@ -103,8 +107,9 @@ def lead_rows(business: Business, leads: QuerySet[Lead]) -> Iterator[list[object
             *(_value(field, profile.get(field.key, "")) for field in fields),
             *(words[lead.stage], words[lead.outcome], labels.END_REASONS.get(lead.reason, lead.reason)),
             *(lead.offer, lead.amount, person(lead.owner), lead.ad.get("title", "")),
-            *(moment(business, lead.created_at), moment(business, lead.last_message_at)),
+            *(moment(business, lead.created_at), moment(business, lead.last_message_at if lead.has_chat else None)),
             *(_appointments(business, lead) if takes_bookings else ()),
+            ", ".join(lead.tagged),
         ]
 
 

@@ -15,6 +15,7 @@ from leads.identities import lock_leads_at
 from leads.models import Business, Identity, Lead, Member
 from leads.playbook import PlaybookSpec
 from leads.profile import edit_profile
+from leads.tags import add_tags, key_of, tags_named
 from leads.vocabulary import Kind
 
 
@@ -29,10 +30,11 @@ class Change:
     kind: Kind | None
     opt_out: bool
     profile: dict[str, str]
+    tags: list[str]
 
     @property
     def is_needed(self) -> bool:
-        return self.lead is None or any([self.name, self.source, self.kind, self.opt_out, self.profile])
+        return self.lead is None or any([self.name, self.source, self.kind, self.opt_out, self.profile, self.tags])
 
 
 def change_for(contact: Contact, lead: Lead | None) -> Change:
@@ -48,13 +50,15 @@ def change_for(contact: Contact, lead: Lead | None) -> Change:
         kind=None if contact.kind in (Kind.LEAD, known.kind) else Kind(contact.kind),
         opt_out=contact.opted_out and not known.opted_out_at,
         profile={key: value for key, value in contact.profile.items() if key not in profile},
+        tags=[name for name in contact.tags if not (lead and key_of(name) in map(key_of, lead.tag_names))],
     )
 
 
 def preview(business: Business, contacts: Collection[Contact]) -> tuple[list[Change], list[tuple[str, str]]]:
     """What importing would do, and the place and reason of each contact that it would refuse."""
     identities = Identity.objects.filter(business=business, value__in=[contact.phone for contact in contacts])
-    known = {row.value: row.lead for row in identities.select_related("lead").prefetch_related("lead__profile_values")}
+    identities = identities.select_related("lead").prefetch_related("lead__profile_values", "lead__taggings__tag")
+    known = {row.value: row.lead for row in identities}
     team = set(Member.objects.filter(business=business).values_list("phone", flat=True))
     refused = [(c.place, _("This phone belongs to a member of the team.")) for c in contacts if c.phone in team]
     return [change_for(c, known.get(c.phone)) for c in contacts if c.phone not in team], refused
@@ -82,6 +86,8 @@ def _store(business: Business, playbook: PlaybookSpec, contact: Contact, by: Use
         lead = staff.create_lead(business, by=by, name=contact.name, phone=contact.phone, source=contact.source)
     if values:
         edit_profile(lead, values, by=by)
+    if change.tags:
+        add_tags([lead.pk], tags_named(business, change.tags), by)
     if change.kind:
         staff.set_kind(lead, change.kind, by=by)
     if change.opt_out:

@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy
 from desk.spreadsheets.cells import read_phones, unshield
 from desk.spreadsheets.columns import PHONE, Columns, is_header, kind_named, plain, recognise, starts_a_table
 from desk.spreadsheets.vcard import is_vcard, read_cards
-from leads.models import Business
+from leads.models import Business, Tag
 from leads.phones import is_mobile
 from leads.playbook import PlaybookSpec
 from leads.profile import clean_value
+from leads.tags import names_in
 from leads.vocabulary import Kind
 from salesagent.sheets import Column, SheetRow, Table, read_tables
 
@@ -33,6 +34,7 @@ class Contact:
     source: str = ""
     opted_out: bool = False
     profile: dict[str, str] = field(default_factory=dict)
+    tags: list[str] = field(default_factory=list)
 
     def absorb(self, later: "Contact") -> None:
         """A later row of the same person adds only what this one lacks."""
@@ -40,6 +42,7 @@ class Contact:
         self.kind = later.kind if self.kind == Kind.LEAD else self.kind
         self.opted_out |= later.opted_out
         self.profile = later.profile | self.profile
+        self.tags += later.tags
 
 
 @dataclass
@@ -125,6 +128,7 @@ def _contact(row: SheetRow, place: str, phone: str, columns: Columns, kind: Kind
         kind=kind_named(own.get("kind", "")) or kind,
         source=own.get("source", "")[:60],
         opted_out=plain(own.get("opted_out", "")) not in _NO,
+        tags=[name[: Tag.LONGEST] for name in names_in(own.get("tags", ""))],
     )
 
 

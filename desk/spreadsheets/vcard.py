@@ -15,8 +15,9 @@ def read_cards(content: bytes, max_rows: int) -> Table:
     """Raises Refused."""
     check_size(content)
     rows: list[SheetRow] = []
+    text = "\n".join(line for line in decode(content).splitlines() if line.strip())
     try:
-        for number, card in enumerate(vobject.readComponents(decode(content), allowQP=True, ignoreUnreadable=True), 1):
+        for number, card in enumerate(vobject.readComponents(text, allowQP=True, ignoreUnreadable=True), 1):
             if number > max_rows:
                 raise Refused("too_long")
             name = card.getChildValue("fn") or str(card.getChildValue("n") or "")

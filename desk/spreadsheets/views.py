@@ -40,7 +40,7 @@ VALID_SECONDS = 24 * 3600
 NAMES = {"name": _("Name"), "middle_name": _("Middle name"), "surname": _("Surname")}
 OTHER_MEANINGS = {
     **{PHONE: _("Phone"), "area": _("Area code"), "source": _("Source"), "kind": _("Kind")},
-    **{"opted_out": _("Opted out"), IGNORED: _("Left out")},
+    **{"tags": _("Tags"), "opted_out": _("Opted out"), IGNORED: _("Left out")},
 }
 _TABLES = TypeAdapter(list[Table])
 EXPORTED: dict[str, Any] = {"leads": (Lead, lead_rows), "sales": (Sale, export_rows)}
@@ -109,7 +109,8 @@ def _preview(business: Business, tables: list[Table], kind: Kind) -> dict[str, A
         "updated": len(needed) - new,
         "unchanged": len(changes) - len(needed),
         "changes": [
-            (change, labels.KINDS.get(change.kind or ""), [*change.profile.values()]) for change in needed[:SHOWN]
+            (change, labels.KINDS.get(change.kind or ""), [*change.profile.values(), *change.tags])
+            for change in needed[:SHOWN]
         ],
         "problem_count": len(problems),
         "problems": problems[:PROBLEMS_SHOWN],

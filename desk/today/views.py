@@ -1,6 +1,7 @@
 """The home page: what needs a person now."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
@@ -16,6 +17,7 @@ from desk.board.columns import in_funnel, totals
 from desk.orders.lists import unpaid
 from desk.reports.period import Period
 from desk.today.checklist import numbers_of, steps_of
+from desk.today.needs import given_to, tasks_of
 from knowledge.gaps import open_gaps
 from leads.models import Business, Lead
 from leads.vocabulary import URGENT
@@ -43,12 +45,16 @@ def today(request: HttpRequest, business: Business) -> HttpResponse:
     leads = inbox_leads(user_of(request), business)
     ready = _with_quotes(in_funnel(leads).filter(ready_to_close=True))
     troubled = outbox.troubled(Message.objects.filter(business=business, lead__in=leads))
-    columns = totals(leads)
+    columns, now = totals(leads), business.local_time()
+    tomorrow = now.replace(hour=0, minute=0, second=0) + timedelta(days=1)
     return page(
         request,
         "desk/today/today.html",
         _("Today"),
         waiting=Queue.of(_waiting(leads), shown=10),
+        tasks=Queue.of(tasks_of(request, business).filter(due_at__lt=tomorrow), shown=10),
+        given=Queue.of(given_to(user_of(request), business), shown=5),
+        now=now,
         ready=Queue.of(ready.order_by("-last_message_at"), shown=6),
         appointments=Queue.of(of_today(business, leads), shown=15),
         unpaid=Queue.of(unpaid(business, leads), shown=8),

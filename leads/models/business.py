@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel.numbers import is_currency
 from django.conf import settings
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -86,6 +87,7 @@ class Business(models.Model):
     model_failures = models.PositiveIntegerField(default=0, editable=False)
     guided_until = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    former_staff = models.ManyToManyField(settings.AUTH_USER_MODEL, editable=False, related_name="+")
 
     class Meta:
         verbose_name = _("business")
@@ -127,3 +129,9 @@ class Member(BusinessRow):
 
     def __str__(self) -> str:
         return self.user.get_full_name() or self.user.get_username()
+
+    @classmethod
+    def working_at(cls, business_id: int) -> models.QuerySet["Member"]:
+        """Not those who are deactivated, or were invited and have yet to join."""
+        active = cls.objects.filter(business=business_id, user__is_active=True)
+        return active.exclude(user__last_login=None, user__password__startswith=UNUSABLE_PASSWORD_PREFIX)

@@ -77,6 +77,9 @@ class LeadEvent(Happening):
         ORDER = "order", _("Order changed")
         SALE = "sale", _("Sale recorded")
         APPOINTMENT = "appointment", _("Appointment changed")
+        FOLLOW_UP = "follow_up", _("Follow-up cancelled")
+        TASK = "task", _("Task done")
+        ADDRESS = "address", _("Number removed")
 
     type = models.CharField(max_length=12, choices=Type)
     data = models.JSONField(default=dict)

@@ -76,6 +76,10 @@ class Lead(BusinessRow):
     def profile(self) -> dict[str, str]:
         return {row.key: row.value for row in self.profile_values.all()}
 
+    @property
+    def tag_names(self) -> list[str]:
+        return [row.tag.name for row in self.taggings.all()]
+
 
 class LeadRow(BusinessRow):
     """A row about one person. It follows the lead in a merge, an export and an erasure."""
@@ -90,6 +94,7 @@ class Identity(LeadRow):
     """One of a person's addresses: a phone in the form of `leads.phones.canonical`, or a provider's opaque id."""
 
     value = models.CharField(max_length=200)
+    is_typed = models.BooleanField(default=False)  # by staff, who may have mistyped it
 
     class Meta:
         default_related_name = "identities"

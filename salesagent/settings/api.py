@@ -7,6 +7,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "desk.api.conventions.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "desk.api.conventions.explain",
+    "UNICODE_JSON": False,  # a refusal may quote half of a surrogate pair, which UTF-8 cannot hold
     "URL_FORMAT_OVERRIDE": None,
 }
 
@@ -17,6 +18,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "StageEnum": "desk.api.serializers.STAGES",
+        "OutcomeEnum": "desk.api.serializers.OUTCOMES",
         "LeadKindEnum": "desk.api.serializers.LEAD_KINDS",
         "MessageKindEnum": "desk.api.serializers.MESSAGE_KINDS",
         "OrderStatusEnum": "desk.api.orders.ORDER_STATUSES",

@@ -66,7 +66,13 @@ LOCALE_PATHS = [Path(__file__).resolve().parents[2] / "desk" / "locale"]
 
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "desk.accounts.backend.AnyCaseBackend",
+    "django.contrib.auth.backends.ModelBackend",  # which open sessions name
+]
+PASSWORD_RESET_TIMEOUT = 3600
+AXES_USERNAME_CALLABLE = "desk.accounts.backend.lockout_name"
 # By name and address together: a whole office, or everyone behind a proxy, shares one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
@@ -87,7 +93,7 @@ UNFOLD = {
     "LANGUAGES": {"action": reverse_lazy("admin:set_language")},
     "SIDEBAR": {"navigation": "desk.navigation.sidebar"},
     "STYLES": ["/static/desk/desk.css"],
-    "SCRIPTS": ["/static/desk/desk.js"],
+    "SCRIPTS": ["/static/desk/desk.js", "/static/desk/attention.js"],
     "COLORS": {
         "primary": {
             "50": "#f0fdfa",

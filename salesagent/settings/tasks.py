@@ -4,6 +4,7 @@ CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "knowledge.tasks.*": {"queue": "ingest"},
     "operations.tasks.*": {"queue": "ingest"},
+    "desk.tasks.*": {"queue": "ingest"},
     "sales.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
     "conversations.tasks.expire": {"queue": "upkeep"},
@@ -33,6 +34,7 @@ _SWEEPS = {
     "knowledge.tasks.sweep": 30,
     "operations.tasks.sweep": 30,
     "sales.tasks.sweep": 60,
+    "desk.tasks.sweep": 60,
     "conversations.tasks.remember_overdue": 60,
 }
 CELERY_BEAT_SCHEDULER = "salesagent.heartbeats:SharedScheduler"

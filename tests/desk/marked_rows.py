@@ -115,6 +115,7 @@ def _particulars(pk, text, provider_url):
     event = dict.fromkeys(("text", "owner", "name", "phone"), text) | {"key": "goal", "displaced": {"goal": text}}
     event |= {"origin": "qualify", "target": "close", "outcome": "won", "kind": "customer", "opted_out": True}
     event |= {"action": "booked", "service": text, "calendar": text, "starts_at": now.isoformat(), "appointment": pk}
+    event |= {"due_at": now.isoformat(), "value": text}
     # Today, and apart from the other sets' appointments in the same calendar.
     start = timezone.localtime(now, ZoneInfo(Business().time_zone)).replace(hour=0) + timedelta(hours=pk % 20)
     hours = {"starts_at": start, "ends_at": start + timedelta(minutes=30)}

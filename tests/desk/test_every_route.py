@@ -29,7 +29,7 @@ from tests.rows import all_rows
 from tests.staff import client_of, hire
 
 THEIRS, SELLERS, OUTSIDERS = 9001, 9002, 9003
-FOR_ANYONE = {"login", "set_language", "healthz"}
+FOR_ANYONE = {"login", "set_language", "healthz", "admin_password_reset", "password_reset_confirm"}
 # Any other route is for managers, and must refuse a seller.
 FOR_SELLERS = set(
     """
@@ -42,6 +42,7 @@ FOR_SELLERS = set(
     agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
+    needs chat_saved bulk_new bulk leads_task_changelist api-lead-tags admin_password_reset password_reset_confirm
     api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
     api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel
@@ -205,7 +206,7 @@ def visitors(db, model, evolution):
 
 
 # The routes that take an id and that not even the business's manager may use.
-NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|moved|webhook|calendar_feed|admin/")
+NEVER_REACHED = re.compile(r"app_list|auth_|view_on_site|join|password_reset|moved|webhook|calendar_feed|admin/")
 
 
 @pytest.mark.parametrize("who", ["outsider", "seller", "stranger", "manager"])

@@ -5,7 +5,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from conversations.crm import team
-from leads.identities import clean_phone, set_phone
+from conversations.crm.numbers import set_phone
+from leads.identities import clean_phone
 from leads.models import Lead, Member
 from tests.desk.form_pages import error_beside, queries_for, soup_of, text_of, url
 from tests.staff import PASSWORD, client_of, hire

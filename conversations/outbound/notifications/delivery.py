@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 from conversations.channels import registry
 from conversations.channels.whatsapp.provider import Outgoing, WhatsAppError
 from conversations.models import Channel, Notice
+from conversations.outbound.notifications.news import is_still_ours
 from conversations.outbound.notifications.webhooks import post_signed
 from salesagent.addresses import Unreachable
 from salesagent.db import release_connection
@@ -26,6 +27,9 @@ def deliver(notice_id: int) -> None:
     row = Notice.objects.filter(pk=notice_id)
     notice = row.filter(due_at__lte=now).select_related("business", "subscription").first()
     if notice is None:
+        return
+    if not (notice.subscription or is_still_ours(notice)):
+        row.delete()
         return
     # The next attempt is set before this one, so that it comes even if this worker dies.
     again = now + PAUSES[notice.attempts] if notice.attempts < len(PAUSES) else None

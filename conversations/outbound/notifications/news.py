@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
@@ -14,8 +15,9 @@ from django.utils.translation import gettext as _
 from conversations.models import Notice
 from leads import labels
 from leads.catalogue import playbook_of
+from leads.changes import name_of
 from leads.hours import open_minutes_between
-from leads.models import Alert, Business, Lead, LeadEvent, Member
+from leads.models import Alert, Business, Lead, LeadEvent, Member, Task
 from leads.vocabulary import HandledBy, HandoffReason
 
 Type = LeadEvent.Type
@@ -37,6 +39,7 @@ def _notify_some() -> bool:
         if not event.lead.is_test:
             _post(event)
             _alert_owner(event)
+            _alert_new_owner(event)
     LeadEvent.objects.filter(pk__in=[event.pk for event in events]).update(announced=True)
     return len(events) == BATCH
 
@@ -69,6 +72,37 @@ def _alert_owner(event: LeadEvent) -> None:
         _tell(lead.business, owner or _managers(lead.business), event.type, f"{_name(lead)}: {reason}", lead)
 
 
+def _alert_new_owner(event: LeadEvent) -> None:
+    lead = event.lead
+    if event.type == Type.OWNER and event.author and event.author_id != lead.owner_id and not event.data.get("in_bulk"):
+        with translation.override(lead.business.language):
+            text = _("%(name)s gave you the lead %(lead)s") % {"name": name_of(event.author), "lead": _name(lead)}
+            _tell(lead.business, _team(lead.business).filter(user=lead.owner_id or 0), event.type, text, lead)
+
+
+def notify_given(business: Business, owner: User, by: User, count: int) -> None:
+    """Once, for all the leads of a bulk action."""
+    with translation.override(business.language):
+        text = _("%(name)s gave you leads: %(count)s") % {"name": name_of(by), "count": count}
+        _tell(business, _team(business).filter(user=owner).exclude(user=by), Type.OWNER, text)
+
+
+@transaction.atomic
+def notify_tasks() -> None:
+    due = Task.objects.filter(done_at=None, announced=False, due_at__lte=timezone.now())
+    for task in due.select_related("lead", "business").select_for_update(skip_locked=True, of=["self"]):
+        owner = _team(task.business).filter(user=task.owner_id or 0)
+        with translation.override(task.business.language):
+            text = _("Task for %(lead)s: %(text)s") % {"lead": _name(task.lead), "text": task.text}
+            _tell(task.business, owner or _managers(task.business), "task", text, task.lead)
+        due.filter(pk=task.pk).update(announced=True)
+
+
+def is_still_ours(notice: Notice) -> bool:
+    """Whether its recipient is still on the team, and still wants it."""
+    return any((notice.via, notice.recipient) in _addresses(member) for member in _team(notice.business))
+
+
 def notify_overdue() -> None:
     """Tell managers, once, of each lead who has waited too long in opening hours."""
     now = timezone.now()
@@ -93,7 +127,7 @@ def notify_alerts() -> None:
 
 
 def _team(business: Business) -> QuerySet[Member]:
-    return Member.objects.filter(business=business, user__is_active=True).select_related("user")
+    return Member.working_at(business.pk).select_related("user")
 
 
 def _managers(business: Business) -> QuerySet[Member]:

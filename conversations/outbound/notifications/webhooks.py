@@ -7,6 +7,7 @@ import time
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils.translation import gettext
 
 from conversations.models import Subscription
@@ -18,14 +19,18 @@ MAX_SUBSCRIPTIONS = 10
 
 def subscribe(business: Business, url: str, *, by: User) -> Subscription:
     """Raises ValidationError."""
-    if business.subscription_set.count() >= MAX_SUBSCRIPTIONS:
-        raise ValidationError(gettext("A business can have 10 webhooks. Remove one first."))
     try:
         addresses.resolve(url, may_be_private=by.is_superuser)
     except addresses.Unreachable as refusal:
         raise ValidationError(gettext(str(refusal))) from None
     secret = "whsec_" + base64.b64encode(secrets.token_bytes(24)).decode()
-    return Subscription.objects.create(business=business, url=url, secret=secret, may_be_private=by.is_superuser)
+    with transaction.atomic():
+        Business.objects.select_for_update(no_key=True).get(pk=business.pk)
+        if business.subscription_set.filter(url=url).exists():
+            raise ValidationError(gettext("This address has a webhook already. For a new secret, remove it first."))
+        if business.subscription_set.count() >= MAX_SUBSCRIPTIONS:
+            raise ValidationError(gettext("A business can have 10 webhooks. Remove one first."))
+        return Subscription.objects.create(business=business, url=url, secret=secret, may_be_private=by.is_superuser)
 
 
 def post_signed(subscription: Subscription, identifier: str, body: str) -> None:

@@ -8,7 +8,8 @@ function ask(button, values = {}) {
   form.action = button.dataset.url;
   dialog.querySelector("[data-lead-name]").textContent = card.querySelector("a").textContent;
   const { stage, offer } = card.dataset;
-  for (const [name, value] of Object.entries({ to: stage, seen: stage, offer, ...values })) {
+  const seen = button.dataset.ask === "stage" ? stage : "open";
+  for (const [name, value] of Object.entries({ to: stage, seen, offer, ...values })) {
     if (form.elements[name]) form.elements[name].value = value;
   }
   if (form.elements.pin) form.elements.pin.checked = "pinned" in card.dataset;
@@ -36,3 +37,17 @@ document.addEventListener("click", (event) => {
   }
   if (button) ask(button);
 });
+
+const REFRESH_MILLISECONDS = 10_000;
+const isInUse = () => document.hidden || document.querySelector("dialog[open], .board-menu[open], .sortable-chosen");
+let drawn;
+
+async function refresh() {
+  if (isInUse()) return;
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(REFRESH_MILLISECONDS) });
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(".board");
+  if (!fresh || isInUse() || fresh.innerHTML === drawn) return;
+  drawn = fresh.innerHTML;
+  document.querySelector(".board").innerHTML = drawn;
+}
+setInterval(() => refresh().catch(() => {}), REFRESH_MILLISECONDS);

@@ -1,6 +1,7 @@
 // The pages that show a chat. A form marked data-live is an ordinary form, posted without leaving the page.
 
 import { parse, prependTranscript, remember, scrollToEnd, updateRegions, updateTranscript } from "./live.js";
+import { offerSavedReplies } from "./saved-replies.js";
 
 const POLL_MILLISECONDS = 3000;
 const composer = document.querySelector(".composer");
@@ -9,6 +10,9 @@ const failed = document.getElementById("post").dataset.failed;
 let version = document.getElementById("transcript")?.dataset.version;
 let changes = 0; // counts posts, so that a poll which began before one cannot undo what it drew
 let noticeTimer;
+let sending = Promise.resolve(); // each post waits for the one before it
+let doubtful = []; // messages that may have gone, whose keys are used again
+let underWay = 0;
 
 function note(words) {
   return Object.assign(document.createElement("p"), { className: "desk-note error", textContent: words });
@@ -23,8 +27,15 @@ function notify(...notes) {
 
 async function request(url, options) {
   const response = await fetch(url, { signal: AbortSignal.timeout(120_000), ...options });
-  if (!response.ok) throw new Error(response.status);
-  return response;
+  if (response.ok) return response;
+  const taken = response.status === 404 && parse(await response.text()).getElementById("taken")?.textContent;
+  throw Object.assign(new Error(response.status), { taken });
+}
+
+// That another seller has the chat stays on show, above the text that was typed.
+function report(error) {
+  const place = document.getElementById("composer-notice");
+  error.taken && place ? place.replaceChildren(note(error.taken)) : notify(note(error.taken || failed));
 }
 
 async function load(url) {
@@ -39,9 +50,8 @@ function draw(copy, submitted) {
   updateTranscript(copy);
 }
 
-async function post(form, submitter) {
-  const body = new FormData(form, submitter);
-  const response = await request(submitter?.getAttribute("formaction") ?? form.action, { method: "POST", body });
+async function post(form, address, body) {
+  const response = await request(address, { method: "POST", body });
   const arrived = new URL(response.url);
   if (arrived.pathname !== location.pathname) {
     arrived.searchParams.has("next") ? location.reload() : location.assign(arrived); // `next` means the login page
@@ -66,23 +76,61 @@ async function submit(event) {
   const form = event.target;
   if (!form.matches("[data-live]")) return;
   event.preventDefault();
+  const address = event.submitter?.getAttribute("formaction") ?? form.action;
+  if (form === composer) return send(address);
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
-  const typed = form === composer ? text.value : "";
-  const posted = post(form, event.submitter);
-  // The box empties at once, so that the next message can be typed while this one goes.
-  if (form === composer) write("");
-  if ("echo" in form.dataset) echo(typed);
-  const done = await posted.catch(() => notify(note(failed)));
+  await post(form, address, new FormData(form, event.submitter)).catch(report);
   form.ariaBusy = null;
-  if (form !== composer) return;
-  document.querySelector(".bubble.echo")?.remove();
-  if (done) {
-    removeFile();
-    scrollToEnd();
-  } else {
-    write([typed, text.value].filter(Boolean).join("\n"));
+}
+
+// The box empties at once, so that the next message can be typed and sent while this one goes.
+function send(address) {
+  const body = new FormData(composer);
+  const { value: words } = text;
+  const attached = { file: composer.elements.file?.files[0], saved: composer.elements.saved?.value, name: attachedName() };
+  if (underWay && !words.trim() && !attached.name) return;
+  write("");
+  attach({});
+  if ("echo" in composer.dataset) echo(words);
+  const unsent = [];
+  for (const message of withTheirKeys(words, attached)) {
+    composer.ariaBusy = Boolean(++underWay);
+    sending = sending.then(async () => {
+      for (const name of ["file", "saved"]) message[name] ? body.set(name, message[name]) : body.delete(name);
+      body.set("text", message.words);
+      body.set("key", message.key);
+      const done = !unsent.length && (await post(composer, address, body).catch(report));
+      composer.ariaBusy = --underWay ? "true" : null;
+      document.querySelector(".bubble.echo")?.remove();
+      done ? scrollToEnd() : unsent.push(message);
+    });
   }
+  sending = sending.then(() => unsent.length && putBack(unsent));
+}
+
+// What was put back in the box may have gone after all. Sent with its old key, it goes at most once.
+function withTheirKeys(words, attached) {
+  const messages = [];
+  let rest = words;
+  for (const old of doubtful.splice(0)) {
+    const hasItsFile = !old.name || old.name === attached.name;
+    if (!hasItsFile || !`${rest}\n`.startsWith(old.words && `${old.words}\n`)) break;
+    messages.push({ ...old, ...(old.name && attached) });
+    rest = rest.slice(old.words && old.words.length + 1);
+    attached = old.name ? {} : attached;
+  }
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return !messages.length || rest.trim() || attached.name ? [...messages, { words: rest, key, ...attached }] : messages;
+}
+
+function putBack(messages) {
+  const earlier = doubtful.map((message) => message.words).filter(Boolean).join("\n");
+  const isThere = text.value.startsWith(earlier);
+  const later = text.value.slice(isThere ? earlier.length : 0).replace(/^\n/, "");
+  doubtful = [...(isThere ? doubtful : []), ...messages];
+  write([...doubtful.map((message) => message.words), later].filter(Boolean).join("\n"));
+  if (!attachedName()) attach(messages.find((message) => message.name) ?? {});
 }
 
 function echo(words) {
@@ -97,21 +145,30 @@ function write(words) {
   const isNote = composer.elements.private?.checked;
   if (text.dataset.note) text.placeholder = isNote ? text.dataset.note : text.dataset.reply;
   const key = composer.dataset.keep;
-  if (key) words ? sessionStorage.setItem(key, JSON.stringify({ words, isNote })) : sessionStorage.removeItem(key);
+  const sent = doubtful.map(({ words, key, name }) => ({ words, key, name }));
+  if (key) words ? sessionStorage.setItem(key, JSON.stringify({ words, isNote, sent })) : sessionStorage.removeItem(key);
 }
 
-function showFile() {
-  const label = composer.querySelector("[data-file-name]");
-  const [file] = composer.elements.file.files;
-  label.dataset.fileName ||= label.textContent;
-  label.textContent = file?.name ?? label.dataset.fileName;
-  composer.querySelector("[data-remove-file]").hidden = !file;
-}
+const attachedName = () => composer.dataset.attached ?? "";
 
-function removeFile() {
+// A chosen file, a saved reply's, or none.
+function attach({ file, saved, name }) {
   if (!composer.elements.file) return;
-  composer.elements.file.value = "";
-  showFile();
+  const label = composer.querySelector("[data-file-name]");
+  const chosen = new DataTransfer();
+  if (file) chosen.items.add(file);
+  composer.elements.file.files = chosen.files;
+  composer.elements.saved.value = saved ?? "";
+  composer.dataset.attached = name ?? "";
+  label.dataset.fileName ||= label.textContent;
+  label.textContent = name || label.dataset.fileName;
+  composer.querySelector("[data-remove-file]").hidden = !name;
+}
+
+function useSaved(reply) {
+  write(reply.text);
+  if (reply.file) attach({ saved: reply.id, name: reply.file });
+  text.focus();
 }
 
 async function askForDraft(button) {
@@ -141,6 +198,7 @@ async function explain(link) {
 
 async function poll(url) {
   const before = changes;
+  let again = true;
   try {
     if (document.hidden) return;
     let copy = await load(url);
@@ -148,9 +206,11 @@ async function poll(url) {
     if (before === changes) draw(copy);
   } catch (error) {
     // The lead was merged, erased or given to another seller. Anything else is tried again.
-    if (error.message === "404") location.assign(document.querySelector(".chat-back").href);
+    again = error.message !== "404";
+    if (!again && error.taken && (text?.value || underWay)) report(error);
+    else if (!again) error.taken ? location.reload() : location.assign(document.querySelector(".chat-back")?.href ?? "../../");
   } finally {
-    setTimeout(poll, POLL_MILLISECONDS, url);
+    if (again) setTimeout(poll, POLL_MILLISECONDS, url);
   }
 }
 
@@ -160,7 +220,7 @@ const CLICKS = {
   "[data-draft]": askForDraft,
   "[data-earlier]": async (button) => prependTranscript(await load(button.dataset.earlier)),
   "[data-panel]": async () => document.querySelector(".inbox").classList.toggle("shows-panel"),
-  "[data-remove-file]": async () => removeFile(),
+  "[data-remove-file]": async () => attach({}),
 };
 
 document.addEventListener("submit", submit);
@@ -174,7 +234,7 @@ document.addEventListener("click", (event) => {
     const target = event.target.closest(selector);
     if (!target) continue;
     event.preventDefault();
-    act(target).catch(() => notify(note(failed)));
+    act(target).catch(report);
   }
 });
 
@@ -182,9 +242,15 @@ if (composer) {
   const kept = JSON.parse(sessionStorage.getItem(composer.dataset.keep));
   if (kept) {
     composer.elements.private.checked = kept.isNote;
+    doubtful = kept.sent ?? [];
     write(kept.words);
   }
-  composer.addEventListener("input", (event) => (event.target.type === "file" ? showFile() : write(text.value)));
+  composer.addEventListener("input", ({ target }) => {
+    const [file] = target.files ?? [];
+    target.files ? attach({ file, name: file?.name }) : write(text.value);
+  });
+  if (composer.dataset.saved) offerSavedReplies(composer, useSaved);
+  window.addEventListener("beforeunload", (event) => underWay > 1 && event.preventDefault());
   text.addEventListener("keydown", (event) => {
     // On a touch screen Enter is the only way to break a line.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(pointer: coarse)").matches) return;
@@ -200,8 +266,11 @@ const scroller = document.querySelector(".chat-scroll");
 if (scroller) {
   new ResizeObserver((_entries, observer) => {
     if (!scroller.clientHeight) return;
-    scrollToEnd();
-    document.fonts.ready.then(scrollToEnd);
+    const found = document.getElementById(`message-${new URLSearchParams(location.search).get("found")}`);
+    const scroll = found ? () => found.scrollIntoView({ block: "center" }) : scrollToEnd;
+    found?.animate({ outline: ["3px solid var(--desk-warn)", "3px solid transparent"] }, 4000);
+    scroll();
+    document.fonts.ready.then(scroll);
     document.querySelector(".inbox-chat[aria-current]")?.scrollIntoView({ block: "nearest" });
     observer.disconnect();
   }).observe(scroller);

@@ -20,10 +20,9 @@ function redraw(old, fresh, always = false) {
   return fresh;
 }
 
+const isTypedIn = (control) => control.type !== "checkbox" && control.value !== control.defaultValue;
 const isBeingEdited = (region) =>
-  region.open || [...region.querySelectorAll("input:not([type=hidden]), textarea")].some(
-    (control) => control.type !== "checkbox" && control === document.activeElement && control.value !== control.defaultValue,
-  );
+  region.matches("dialog") ? region.open : [...region.querySelectorAll("input:not([type=hidden]), textarea")].some(isTypedIn);
 
 // Each [data-region] is replaced by its namesake. The one that holds `submitted` is, even while it is being edited.
 export function updateRegions(copy, submitted) {
