@@ -33,7 +33,15 @@ PAGES = {
     "Search, no match": f"{LEADS}?q=zuleide",
     "Search, whole phone": f"{LEADS}?q=(11)+98000-0077",
     "Search, part of a phone": f"{LEADS}?q=0000077",
+    "Inbox, words in messages": "/admin/inbox/?q=plano+anual",
+    "Leads, a tag": f"{LEADS}?tag=1",
+    "Leads, a segment": f"{LEADS}?segment=1",
+    "Tasks": "/admin/leads/task/",
+    "What needs me": "/admin/needs/",
+    "Orders": "/admin/sales/order/",
+    "Agenda": "/admin/agenda/",
 }
+FOR_MANAGERS = {"Tags": "/admin/leads/tag/", "Segments": "/admin/leads/segment/"}
 REPORTS = {
     f"Report {name or 'funnel/'} {days} days".replace("/", ","): f"/admin/reports/{name}?days={days}"
     for days in (30, 365)
@@ -67,6 +75,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with embedded_servers(embeddings=False), own_database(), override_settings(ALLOWED_HOSTS=["testserver"]):
         manager, seller = make_history(options.leads)
-        runs = [(manager, PAGES, PAGE_MS), (seller, PAGES, PAGE_MS), (manager, REPORTS, REPORT_MS)]
+        runs = [(manager, PAGES | FOR_MANAGERS, PAGE_MS), (seller, PAGES, PAGE_MS), (manager, REPORTS, REPORT_MS)]
         results = [measure(*run, options.requests) for run in runs]
     sys.exit(not all(results))

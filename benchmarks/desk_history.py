@@ -7,9 +7,22 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from conversations.models import Channel, Conversation, Message, Turn
-from leads.models import Business, Cycle, Identity, Lead, LeadEvent, Member, Objection, Offer, StageChange
+from leads.models import (
+    Business,
+    Cycle,
+    Identity,
+    Lead,
+    LeadEvent,
+    Member,
+    Objection,
+    Offer,
+    StageChange,
+    Tag,
+    Tagging,
+    Task,
+)
 from memory.models import Spend
-from sales.models import Sale
+from sales.models import Appointment, Calendar, Order, Sale
 
 SELLERS = 5
 STAGES = "(ARRAY['qualify', 'understand', 'present', 'objection', 'close'])"
@@ -52,6 +65,7 @@ def make_history(leads: int) -> tuple[User, User]:
         _leads(business, leads)
         _chats(business)
         _funnel(business)
+        _sellers_work(business)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
     print(f"Made in {time.perf_counter() - started:.0f} s")
@@ -173,3 +187,18 @@ def _funnel(business: Business) -> None:
             '{"reason": "asked_for_person", "handled_by": "waiting"}' FROM leads_lead WHERE id %% 4 = 0
     ) events ORDER BY at"""
     insert(LeadEvent, business, events, lead_id="lead_id", at="at", type="type", data="data", announced="true")
+
+
+def _sellers_work(business: Business) -> None:
+    insert(Tag, business, "generate_series(1, 20) n", name="'Tag ' || n", key="'tag ' || n")
+    insert(Tagging, business, "leads_lead, generate_series(0, 1) n", lead_id="id", tag_id="1 + (id + n * 7) %% 20")
+    filters = {"tags": [1, 2], "outcomes": ["lost"], "silent_days": 60, "bought": "no"}
+    business.segments.create(name="Win back", filters=filters)
+    due = "now() + (id %% 9 - 4) * interval '1 day'"
+    insert(Task, business, "leads_lead WHERE id %% 200 = 0", lead_id="id", owner_id="owner_id", due_at=due)
+    placed = {"lead_id": "id", "status": "'paid'", "total": "249", "placed_at": "last_message_at"}
+    insert(Order, business, "leads_lead WHERE outcome = 'won'", **placed)
+    Calendar.objects.bulk_create(Calendar(business=business, name=f"Room {n}") for n in range(4))
+    start = "date_trunc('hour', now()) + interval '20 days' - id / 20 * interval '1 hour'"
+    booked = {"calendar_id": "1 + id / 5 %% 4", "starts_at": start, "ends_at": f"{start} + interval '30 minutes'"}
+    insert(Appointment, business, "leads_lead WHERE id %% 5 = 0", lead_id="id", service="'Visit'", **booked)

@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth.models import User
+from django.utils import timezone
 
 from conversations.models import Channel
 from leads.models import Member
@@ -10,7 +11,7 @@ from tests.whatsapp_chat import Chat
 
 @pytest.fixture
 def staff_user(business):
-    user = User.objects.create_user("marcos", first_name="Marcos")
+    user = User.objects.create_user("marcos", first_name="Marcos", last_login=timezone.now())
     Member.objects.create(business=business, user=user, role=Member.Role.MANAGER)
     return user
 

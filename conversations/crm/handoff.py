@@ -115,7 +115,7 @@ def _give_to_agent(lead: Lead, by: User | None) -> None:
 
 
 def release_from_former_owner(lead: Lead) -> None:
-    """An ended lead keeps a removed seller for the reports, until they write again. The caller saves the locked lead."""
+    """An ended lead keeps a removed seller, for the reports, until they write again. The caller saves the lead."""
     is_ended = lead.outcome != Outcome.OPEN
     if lead.owner_id and is_ended and not Member.working_at(lead.business_id).filter(user=lead.owner_id).exists():
         apply_owner(lead, None, None)

@@ -60,7 +60,7 @@ def state_of(*leads: Lead) -> str:
 
 
 def likely_to_carry_on(keep: Lead, other: Lead) -> Lead:
-    """A result stands unless the other has written since, and a win above all. Then a pin does, then the later stage."""
+    """A result, a win above all, stands unless the other has written since. Then a pin does, then the later stage."""
 
     def rank(lead: Lead, rival: Lead) -> tuple[int, bool, int]:
         result = rival.cycles.filter(number=rival.cycle).first()
@@ -118,7 +118,7 @@ def _merge_funnels(keep: Lead, ahead: Lead, behind: Lead) -> None:
 
 
 def _merge_follow_ups(keep: Lead, other: Lead) -> None:
-    """All of staff's stay. Of the agent's, a day that was promised does, or else the step of the chat that spoke last."""
+    """All of staff's stay. Of the agent's, a promised day does, or else the step of the chat that spoke last."""
     pending = list(FollowUp.objects.filter(lead__in=[keep, other], by_staff=False).select_related("lead"))
     if len(pending) > 1:
         min(pending, key=lambda row: (row.step is None, row.lead.last_message_at)).delete()

@@ -54,7 +54,8 @@ def invite(member: Member, *, name: str, email: str) -> None:
     Business.objects.select_for_update(no_key=True).get(pk=member.business_id)
     accounts = accounts_at(email)
     if any(member.business.former_staff.contains(account) for account in accounts):
-        return add_account(member, email=email)
+        add_account(member, email=email)
+        return
     if accounts:
         raise ValidationError(_("An account has this e-mail already. Only an administrator can add it to a team."))
     member.user = User.objects.create_user(email.lower(), email, first_name=name, is_staff=True)

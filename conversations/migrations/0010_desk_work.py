@@ -102,6 +102,10 @@ class Migration(migrations.Migration):
             name="by_staff",
             field=models.BooleanField(default=False),
         ),
+        migrations.RunSQL(
+            "UPDATE conversations_followup SET by_staff = true WHERE author_id IS NOT NULL OR text <> ''",
+            migrations.RunSQL.noop,
+        ),
         migrations.AddField(
             model_name="message",
             name="request_key",

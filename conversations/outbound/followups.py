@@ -42,7 +42,7 @@ def is_courtesy(reading: Reading) -> bool:
 
 
 def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: PlaybookSpec) -> None:
-    """After a turn on a locked lead: the agent's follow-up gives way to the date that the lead named, or the first step.
+    """After a turn on a locked lead: the agent's follow-up gives way to a date that the lead named, or the first step.
 
     Staff's stay, and the steps wait for them.
     """

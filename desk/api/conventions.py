@@ -11,6 +11,7 @@ from rest_framework.exceptions import APIException, ParseError, ValidationError
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
 
+from conversations.channels.whatsapp.payloads import clean
 from leads.models import Business
 from sales import orders
 from sales.booking import appointments
@@ -33,7 +34,9 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
         error = refusal
     elif isinstance(error, RecursionError):
         error = ParseError(_("The body is nested too deeply."))
-    return exception_handler(error, context)
+    if response := exception_handler(error, context):
+        response.data = clean(response.data)  # a refusal may quote half of a surrogate pair, which UTF-8 cannot hold
+    return response
 
 
 @csrf_exempt

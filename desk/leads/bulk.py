@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from typing import Any
+from typing import IO, Any, cast
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -108,6 +108,6 @@ def _export(change: BulkChange) -> None:
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as file:
         write_csv(file, business, rows) if change.value == "csv" else write_xlsx(file.buffer, business, rows)
         file.seek(0)
-        change.file.save("leads", File(file.buffer), save=False)
+        change.file.save("leads", File(cast(IO[bytes], file.buffer)), save=False)
     if not row.filter(file="").update(file=change.file.name, done=len(change.leads), due_at=None):
         change.file.delete(save=False)

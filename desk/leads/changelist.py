@@ -54,7 +54,7 @@ class TagFilter(admin.SimpleListFilter):
         return self.narrow(request, queryset, chosen) if chosen in dict(self.lookup_choices) else queryset.none()
 
     def narrow(self, request: HttpRequest, leads: QuerySet[Lead], pk: str) -> QuerySet[Lead]:
-        return leads.filter(taggings__tag=pk)
+        return leads.filter(taggings__tag=int(pk))
 
 
 class SegmentFilter(TagFilter):

@@ -4,6 +4,7 @@ import re
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.html import escape
 from django.utils.translation import gettext_lazy as _
 from unfold import widgets
 
@@ -17,8 +18,8 @@ from leads.catalogue import playbook_of
 from salesagent.storage import discard
 
 FIELDS_HELP = _(
-    "It can have {first_name}, {name}, {seller}, {business}, {offer} and your profile fields' keys. "
-    "{first_name|friend} says “friend” when no name is known."
+    "It can have fields, in curly brackets: first_name, name, seller, business, offer, and your profile fields' keys. "
+    "After a bar comes what to say when there is no value, as in {first_name|friend}."
 )
 
 
@@ -40,7 +41,7 @@ class SavedReplyForm(RowForm):
     def __init__(self, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)
         if "upload" in self.fields:
-            self.fields["upload"].help_text = self.instance.file_name
+            self.fields["upload"].help_text = escape(self.instance.file_name)
 
     def clean_shortcut(self) -> str:
         shortcut = re.sub(r"\s+", "-", self.cleaned_data["shortcut"].lstrip("/").strip().lower())

@@ -86,10 +86,9 @@ class SegmentForm(RowForm):
         super().__init__(*args, **kwargs)
         business, playbook = self.business, playbook_of(self.business)
         stored = Filters.model_validate(self.instance.filters).model_dump()
-        self.initial |= stored
-        choices: dict[str, Any] = dict.fromkeys(
-            ("tags", "all_tags", "without_tags"), dict(business.tags.values_list("pk", "name"))
-        )
+        self.initial.update(stored)
+        tags = dict(business.tags.values_list("pk", "name"))
+        choices: dict[str, Any] = {"tags": tags, "all_tags": tags, "without_tags": tags}
         choices["reasons"] = labels.END_REASONS | dict(loss_reasons(business))
         choices["owners"] = {NOBODY: _("Nobody")} | {user.pk: name_of(user) for user in team_of(business)}
         choices["field"] = {"": "—"} | {field.key: field_label(playbook, field.key) for field in playbook.fields}

@@ -7,7 +7,6 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "desk.api.conventions.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "desk.api.conventions.explain",
-    "UNICODE_JSON": False,  # a refusal may quote half of a surrogate pair, which UTF-8 cannot hold
     "URL_FORMAT_OVERRIDE": None,
 }
 

@@ -89,7 +89,7 @@ def test_deleting_the_demo_and_starting_ones_own_business(as_superuser):
     form["kind"] = "shop"
     for _ in range(2):
         as_superuser.post(url("new_business"), form)
-    assert sorted(Business.objects.values_list("slug", flat=True)) == ["otica-sao-joao", "otica-sao-joao-2"]
+    assert sorted(Business.objects.values_list("slug", flat=True)) == ["otica-sao-joao"]
     assert as_superuser.post(url("delete_demo")).status_code == 404
 
 

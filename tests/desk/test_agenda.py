@@ -154,7 +154,7 @@ def test_the_export_has_each_leads_next_appointment_and_record(business, book, m
     *_, dropped = (book(lead, start) for start in (at(1, 5), at(4, 9), at(3, 9), at(2, 9)))
     appointments.cancel(dropped, by=manager)
     rows = csv.reader(io.StringIO(as_manager.get(url("export_leads")).content.decode("utf-8-sig")))
-    assert {row[0]: row[-3:] for row in rows} == {
+    assert {row[0]: row[-4:-1] for row in rows} == {
         "Name": ["Next appointment", "Appointments attended", "Appointments missed"],
         "Ana Souza": ["2027-03-03 09:00", "2", "1"],
         "Bia": ["", "0", "0"],

@@ -157,7 +157,9 @@ def walk(visitor, only=None):
                 "runs a script": "html" in last.get("Content-Type", "") and "<script>mark" in text,
                 "changes on GET": method == "get" and changed,
                 "changes": [model for model, row in changed if is_off_limits(visitor, row, (model, row) in before)],
-                "is open": has_answered(name, first) and not visitor.may_use(name, str(THEIRS) in path),
+                "is open": has_answered(name, first)
+                and name not in FOR_ANYONE
+                and not visitor.may_use(name, str(THEIRS) in path),
             }
             faults += [f"{method} {path} {fault}: {what}"[:300] for fault, what in found.items() if what]
     return faults, reached

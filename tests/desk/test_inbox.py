@@ -110,7 +110,7 @@ def test_times_are_read_and_shown_in_the_businesss_zone(lead, as_manager):
     page = act(as_manager, lead, "follow-up", when="2099-03-02T09:00")
     assert lead.follow_ups.get().due_at == datetime(2099, 3, 2, 12, tzinfo=UTC)
     assert re.search(r"March 1, 2026.*?22:30", page, re.S)
-    act(as_manager, lead, "cancel-follow-up")
+    act(as_manager, lead, "cancel-follow-up", pk=lead.follow_ups.get().pk)
     assert not lead.follow_ups.exists()
 
 

@@ -269,3 +269,23 @@ def test_figures_read_as_the_reader_s_language_has_them():
         amounts = [figures.dollars(Decimal(amount)) for amount in ("1234.5", "0.0123", "0.00002")]
         assert amounts == ["US$ 1.234,50", "US$ 0,0123", "US$ 0,00002"]
     assert [figures.share(*pair) for pair in ((1, 3), (1, 500), (0, 5), (0, 0))] == ["33%", "<1%", "0%", "—"]
+
+
+def test_a_hand_off_that_is_taken_after_midnight_counts_once(business, as_manager):
+    lead = new_lead(business, created_at=ago(days=9))
+    midnight = business.local_time().replace(hour=0, minute=0, second=0)
+    for minutes, handler, reason in ((-1, "waiting", "asked_for_person"), (1, "human", "taken_over")):
+        at = midnight - timedelta(days=2, minutes=-minutes)
+        row(LeadEvent, lead, type="handoff", at=at, data={"reason": reason, "handled_by": handler})
+    days = [(midnight - timedelta(days=back)).date().isoformat() for back in (3, 2)]
+    pages = [as_manager.get("/admin/reports/team/", {"first": day, "last": day}) for day in days]
+    assert [sum(line["times"] for line in page.context["handoffs"]) for page in pages] == [1, 0]
+
+
+def test_a_lead_who_objects_in_two_cycles_and_a_source_in_two_spellings_count_once(business, report):
+    lead = objected(yesterday(business, source="Instagram"))
+    lead.cycle = 2
+    objected(lead, minutes=9).save()
+    yesterday(business, source="instagram ")
+    assert table(report("objections/").context["kinds"], "leads", "times") == [(1, 2)]
+    assert table(report("sources/").context["sources"], "qualify") == [(2,)]

@@ -312,3 +312,10 @@ def test_a_changed_column_is_previewed_before_it_is_imported_and_remembered(busi
     assert stored(business) == {}
     confirm(as_manager, preview(as_manager, sheet))
     assert stored(business)[ANA][0] == "Ana"
+
+
+def test_two_rows_that_share_a_landline_are_one_contact_with_its_tags(business, as_manager):
+    rows = "Nome;Telefone;Celular;Etiquetas\nAna;(11) 3456-7890;;VIP\nAna;(11) 3456-7890;(11) 98765-4321;vip, Feira\n"
+    confirm(as_manager, preview(as_manager, rows))
+    lead = Lead.objects.get(business=business)
+    assert (lead.phone, sorted(name.lower() for name in lead.tag_names)) == (ANA, ["feira", "vip"])

@@ -239,6 +239,8 @@ document.addEventListener("click", (event) => {
 });
 
 if (composer) {
+  // The theme's own handler expects the markup of its file field.
+  if (composer.elements.file) composer.elements.file.hasChangeListener = true;
   const kept = JSON.parse(sessionStorage.getItem(composer.dataset.keep));
   if (kept) {
     composer.elements.private.checked = kept.isNote;

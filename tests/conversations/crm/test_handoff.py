@@ -52,7 +52,7 @@ def test_a_listed_automatic_greeting_is_no_take_over(chat):
 
 
 def test_leads_are_given_to_sellers_by_rotation(chat, staff_user):
-    sellers = [User.objects.create_user(name) for name in ("rita", "saulo")]
+    sellers = [User.objects.create_user(name, password="a password") for name in ("rita", "saulo")]
     for user in sellers:
         Member.objects.create(business=chat.business, user=user)
     for number in range(3):

@@ -132,8 +132,8 @@ def test_a_manager_cannot_have_the_server_call_its_own_network(chat, staff_user,
 
 def test_a_token_and_a_secret_are_shown_once(business, receiver):
     client = client_of(User.objects.create_superuser("admin"))
-    token = client.post("/admin/integrations/", {"token": ""}).context["new_token"]
-    secret = client.post("/admin/integrations/", {"url": receiver.url}).context["new_secret"]
+    token = client.post("/admin/integrations/", {"token": ""}, follow=True).context["new_token"].key
+    secret = client.post("/admin/integrations/", {"url": receiver.url}, follow=True).context["new_webhook"].secret
     page = client.get("/admin/integrations/").text
     assert (receiver.url in page, token in page, secret in page) == (True, False, False)
     assert client.get("/api/v1/leads/", headers={"Authorization": f"Token {token}"}).status_code == 200
