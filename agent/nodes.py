@@ -24,7 +24,7 @@ NO_TIME = gettext_noop("The model's draft failed the check, and there was no tim
 
 def read(state: ConversationState, context: Context) -> Changes:
     changes: Changes = {}
-    has_content = state.lead_text or any(message.picture or message.kind == "cart" for message in state.messages)
+    has_content = state.lead_text or any(m.picture or m.kind in ("cart", "ad click") for m in state.messages)
     if context.model and has_content and state.kind is not Kind.IGNORED and not state.opted_out:
         try:
             shown = knowledge.before_reading(state, context)

@@ -82,7 +82,7 @@ class Incoming:
 
     id: int
     text: str
-    kind: str = "text"  # a MessageKind, or "button"
+    kind: str = "text"  # a MessageKind, "button", "cart" or "ad click"
     quoted: str = ""
     picture: Picture | None = None
     cart: Basket | None = None  # from WhatsApp's own catalogue

@@ -1,18 +1,19 @@
 """Each task finds out from the database what is still undone, so running it twice is harmless."""
 
+from contextlib import suppress
 from typing import Any
 
 from celery import shared_task
-from celery.signals import celeryd_after_setup
+from celery.signals import celeryd_after_setup, worker_shutting_down
+from django.db import InterfaceError, OperationalError
 
-from conversations.channels import registry
+from conversations.channels import connection, templates
 from conversations.crm import orders
 from conversations.inbound import media, receipts
-from conversations.models import Channel
-from conversations.outbound import followups, reconcile, reminders, send
+from conversations.outbound import followups, held, lanes, pace, reconcile, reminders, send
 from conversations.outbound.notifications import delivery, news
 from conversations.payments import tend
-from conversations.turn import lease, run, spending, update_memory, warm_up
+from conversations.turn import lease, model_access, run, spending, update_memory, warm_up
 from sales.orders import overdue as overdue_orders
 from salesagent.collector import freeze_heap
 
@@ -26,14 +27,25 @@ def prepare_worker(instance: Any, **_: Any) -> None:
     freeze_heap()
 
 
+@worker_shutting_down.connect
+def leave_worker(**_: Any) -> None:
+    with suppress(OperationalError, InterfaceError):  # the leases then expire
+        run.stop_answering()
+
+
 @shared_task
 def answer(lead_id: int) -> None:
     run.answer(lead_id)
 
 
 @shared_task
-def deliver(conversation_id: int) -> None:
-    send.deliver(conversation_id)
+def deliver(conversation_id: int, business_id: int = 0) -> None:
+    lanes.run(business_id, conversation_id, send.deliver)
+
+
+@shared_task
+def trickle(channel_id: int) -> None:
+    send.trickle(channel_id)
 
 
 @shared_task(name="conversations.tasks.reconcile")
@@ -68,7 +80,17 @@ def tend_charge(charge_id: int) -> None:
 
 @shared_task
 def recheck_channel(channel_id: int) -> None:
-    registry.recheck(channel_id)
+    connection.recheck(channel_id)
+
+
+@shared_task
+def refresh_templates(channel_id: int) -> None:
+    templates.refresh_if_outdated(channel_id)
+
+
+@shared_task
+def probe_model(business_id: int) -> None:
+    model_access.probe(business_id)
 
 
 @shared_task
@@ -111,9 +133,11 @@ def sweep() -> None:
     """Cover every task that was lost and every worker that died."""
     send.release_abandoned()
     receipts.sweep_early()
+    for conversation_id, business_id in send.conversations_to_deliver():
+        deliver.delay(conversation_id, business_id)
     for task, ids in (
         (answer, lease.due_leads(SWEEP_BATCH)),
-        (deliver, send.conversations_to_deliver()),
+        (trickle, pace.ready_channels().filter(pk__in=pace.queued().values("channel")).values_list("pk", flat=True)),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
         (remind, reminders.due()),
@@ -127,7 +151,17 @@ def sweep() -> None:
 @shared_task
 def sweep_providers() -> None:
     """The slower sweep, for what has to be asked of a provider."""
-    for message_id in reconcile.to_reconcile()[:SWEEP_BATCH]:
-        reconcile_send.delay(message_id)
-    for channel_id in Channel.objects.exclude(state=Channel.State.CONNECTED).values_list("pk", flat=True):
-        recheck_channel.delay(channel_id)
+    for task, ids in (
+        (reconcile_send, reconcile.to_reconcile()[:SWEEP_BATCH]),
+        (recheck_channel, connection.to_recheck().values_list("pk", flat=True)),
+        (refresh_templates, templates.outdated().values_list("pk", flat=True)),
+        (probe_model, model_access.resting().values_list("pk", flat=True)),
+    ):
+        for pk in ids:
+            task.delay(pk)
+    show_undelivered.apply_async(countdown=10)  # after those in doubt have been looked for
+
+
+@shared_task
+def show_undelivered() -> None:
+    held.show_undelivered()

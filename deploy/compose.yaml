@@ -58,7 +58,12 @@ services:
 
   evolution:
     <<: *service
-    image: evoapicloud/evolution-api:v2.3.7
+    build:
+      context: .
+      dockerfile: evolution.Dockerfile
+    # It prints every message, whatever its log level, and that copy would outlive a lead's erasure.
+    logging:
+      driver: none
     environment:
       SERVER_URL: http://evolution:8080
       AUTHENTICATION_API_KEY: ${EVOLUTION_API_KEY:?Set EVOLUTION_API_KEY in .env}

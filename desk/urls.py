@@ -7,7 +7,7 @@ from desk.accounts import businesses, login
 from desk.agenda import appointments
 from desk.agenda import views as agenda
 from desk.board import views as board
-from desk.inbox import actions, files, why
+from desk.inbox import actions, files, templates, why
 from desk.inbox import views as inbox
 from desk.integrations import views as integrations
 from desk.knowledge import documents, search, told
@@ -44,6 +44,7 @@ urlpatterns = [
     path("inbox/<int:pk>/news/", inbox.news, name="chat_news"),
     path("inbox/<int:pk>/before/<int:before>/", inbox.earlier, name="chat_earlier"),
     path("inbox/<int:pk>/draft/", actions.draft, name="chat_draft"),
+    path("inbox/<int:pk>/template/", templates.send, name="chat_template"),
     path("inbox/<int:pk>/saved/", actions.saved_replies, name="chat_saved"),
     path("inbox/<int:pk>/do/<slug:name>/", actions.lead_action, name="lead_action"),
     path("inbox/message/<int:pk>/file/", files.file, name="message_file"),

@@ -72,6 +72,7 @@ class FollowUpStep(Spec):
     after_hours: float = Field(gt=0, le=24 * 365)
     message: str = ""
     template: str = ""
+    parameters: Texts = []
 
 
 class Reminders(Spec):
@@ -79,6 +80,7 @@ class Reminders(Spec):
 
     hours_before: float = Field(default=24, ge=0, le=24 * 14)
     template: str = ""
+    parameters: Texts = []
 
 
 class HandOverRule(Spec):

@@ -61,8 +61,11 @@ def store_value(
         lead.name = lead.contact_name if is_from_whatsapp else value[:200]
 
 
-def edit_profile(lead: Lead, values: Mapping[str, str], *, by: User) -> None:
-    """Set the values that differ from the stored ones; an empty one is removed. Raises ValidationError."""
+def edit_profile(lead: Lead, values: Mapping[str, str], *, by: User, seen: str = "") -> None:
+    """Set the values that differ from the stored ones; an empty one is removed. Raises ValidationError.
+
+    `seen` is the version of the one value that staff were looking at. A colleague's newer one is not overwritten.
+    """
     playbook = playbook_of(lead.business)
     with changing(lead):
         before = lead.profile
@@ -72,6 +75,10 @@ def edit_profile(lead: Lead, values: Mapping[str, str], *, by: User) -> None:
                 raise ValidationError(_("The playbook has no profile field “%(key)s”.") % {"key": key})
             if text == before.get(key, "") or (value := clean_value(field, text)) == before.get(key, ""):
                 continue
+            theirs = lead.profile_values.filter(key=key, by_staff=True).exclude(author=by).first() if seen else None
+            if theirs and theirs.version != seen:
+                message = _("A colleague has just set this to “%(theirs)s”, so “%(ours)s” was not saved.")
+                raise ValidationError(message % {"theirs": theirs.value, "ours": text}, code="stale")
             if value:
                 store_value(lead, field, value, by=by)
             else:

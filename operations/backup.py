@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 from zipfile import ZipFile
 
 from django.apps import apps
@@ -17,9 +17,10 @@ from django.db.models import FileField
 from django.utils import timezone
 from pydantic import BaseModel, Field
 
-from operations import dumps
+from operations import dumps, sealing
+from salesagent import stored_secrets
 from salesagent.local import preparation
-from salesagent.local.home import StartupError
+from salesagent.local.home import Home, StartupError
 
 MANIFEST = "manifest.json"
 DATABASE = "database.dump"
@@ -35,24 +36,42 @@ class Manifest(BaseModel):
     missing_files: int
 
 
-def back_up(target: Path) -> Manifest:
+def back_up(target: Path, passphrase: str = "") -> Manifest:
     """Safe while everything runs. The target is replaced only by a whole archive, which its owner alone can read."""
     if target.exists() and not target.is_file():
         raise StartupError(f"{target} is not a file. Name one, such as salesagent.zip.")
     preparation.connect().close()
     preparation.refuse_half_restored()
+    if stored_secrets.unreadable():
+        raise StartupError(f"No backup was made, as it could not be restored whole. {stored_secrets.WRONG_KEY}")
     try:
         with tempfile.TemporaryDirectory(prefix=".backup-", dir=target.parent) as scratch:
             draft = Path(scratch, "archive")
             draft.touch(0o600)
             with draft.open("wb") as file:
-                with ZipFile(file, "w") as archive:
-                    manifest = _fill(archive, Path(scratch, DATABASE))
+                manifest = _write_sealed(file, passphrase) if passphrase else _write(file, Path(scratch))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
     except OSError as error:
         raise StartupError(f"Cannot write {target}: {error.strerror}.") from None
+    return manifest
+
+
+def _write(file: BinaryIO, scratch: Path) -> Manifest:
+    with ZipFile(file, "w") as archive:
+        return _fill(archive, scratch / DATABASE)
+
+
+def _write_sealed(file: BinaryIO, passphrase: str) -> Manifest:
+    """What is not yet encrypted stays in the home folder, and never touches the backup's own disk."""
+    with (
+        tempfile.TemporaryDirectory(dir=Home(settings.HOME).folder("run")) as scratch,
+        Path(scratch, "archive").open("w+b") as plain,
+    ):
+        manifest = _write(plain, Path(scratch))
+        plain.seek(0)
+        sealing.seal(plain, file, passphrase)
     return manifest
 
 

@@ -40,10 +40,10 @@ class Finding:
     advice: str
 
 
-def examine() -> Iterator[Finding]:
+def examine(*, running: bool = False) -> Iterator[Finding]:
     yield _try("Configuration", _configuration)
     yield (database := _try("Database", _database, "Check DATABASE_URL."))
-    yield _try("Broker and workers", _workers)
+    yield _try("Broker and workers", partial(_workers, running))
     yield _try("Storage", _storage, "Check STORAGE_URL, or the home folder's permissions and free space.")
     yield _try("Model", _model, "Check LLM_BASE_URL, LLM_API_KEY and LLM_MODEL.")
     yield _try("Embeddings", _embeddings, "Check EMBEDDINGS_BASE_URL, EMBEDDINGS_API_KEY and EMBEDDINGS_MODEL.")
@@ -102,13 +102,16 @@ def _database() -> Result:
     return "note", "Migrations are pending, so businesses and channels were not checked. Run `up` or `migrate`."
 
 
-def _workers() -> Result:
+def _workers(must_run: bool) -> Result:
     try:
         alive = heartbeats.alive()
     except RedisError as error:
         return "FAIL", f"The broker cannot be used ({describe(error)}). Start it, or check BROKER_URL."
     if not alive:
-        return "note", "The broker answers, but no worker is running, so nobody is answered. Start `up`."
+        return (
+            "FAIL" if must_run else "note",
+            "The broker answers, but no worker is running, so nobody is answered. Start `up`.",
+        )
     if missing := [part for part in heartbeats.PARTS if part not in alive]:
         return "FAIL", f"Not running: {', '.join(missing)}. Restart `up`, and read what it prints."
     return "ok", "Every queue has a worker, and the scheduler runs."
@@ -186,6 +189,8 @@ def _channel(channel: Channel) -> Result:
         return "FAIL", "It needs an instance, an API key and a webhook secret. Finish setting the number up."
     if registry.provider_of(channel).connection_state() != Channel.State.CONNECTED:
         return "FAIL", "The number is not connected to WhatsApp. Scan its QR code again."
+    if channel.is_down or channel.is_refused:
+        return "FAIL", "The provider says that it is connected, but its sends fail. The desk's alert says why."
     if not channel.live:
         return "note", "It is connected but not live, so only its test phones are answered."
     return "ok", f"Connected. The provider must post to {registry.webhook_url(channel, '')}"

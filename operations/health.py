@@ -1,4 +1,4 @@
-"""Whether the database, the broker and a worker are up, answered in time even when one of them hangs."""
+"""Whether each part that a lead's answer or an alert rests on is up, answered in time even when one of them hangs."""
 
 import threading
 from collections.abc import Callable
@@ -8,9 +8,9 @@ from typing import Any
 import psycopg
 from django.db import connection
 
-from salesagent import heartbeats
+from salesagent import heartbeats, stored_secrets
 
-PARTS = ("database", "broker", "worker")
+PARTS = ("database", "key", "broker", "worker", "upkeep", "scheduler")
 PATIENCE_SECONDS = 2.0
 
 Probe = Callable[[], set[str]]
@@ -37,9 +37,11 @@ def _database() -> set[str]:
     # Not from the pool, which is also empty when all is well and busy.
     limits: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5000}
     with psycopg.connect(**connection.get_connection_params() | limits) as own:
-        own.execute("SELECT 1")
-    return {"database"}
+        try:
+            return {"database", "key"} if stored_secrets.sample_is_readable(own) else {"database"}
+        except psycopg.ProgrammingError:  # before the migrations
+            return {"database"}
 
 
 def _broker() -> set[str]:
-    return {"broker", "worker"} if "turns" in heartbeats.alive() else {"broker"}
+    return {"broker", *("worker" if part == "turns" else part for part in heartbeats.alive())}

@@ -17,11 +17,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from conversations.crm import handoff, scheduled
+from conversations.inbound import opt_outs
 from conversations.models import FollowUp, Message
 from conversations.turn import lease
 from leads.models import Business, Lead
 from leads.vocabulary import HandoffReason
-from operations import dumps
+from operations import dumps, sealing
 from operations.backup import DATABASE, FILES, MANIFEST, Manifest, files_in_use
 from salesagent import stored_secrets
 from salesagent.local import preparation
@@ -34,10 +35,10 @@ Status = Message.Status
 MAY_HAVE_GONE = gettext_noop("This was waiting when the backup was made, and may have been sent afterwards.")
 
 
-def restore(source: Path, *, replace: bool) -> tuple[Manifest, int]:
+def restore(source: Path, *, replace: bool, paused: bool = False, passphrase: str = "") -> tuple[Manifest, int]:
     """Returns the archive's manifest, and how many messages were left for staff to look at."""
     home = Home(settings.HOME)
-    with sole_owner(home), _opened(source) as (archive, manifest):
+    with sole_owner(home), _unsealed(source, passphrase, home) as plain, _opened(plain) as (archive, manifest):
         _refuse_while_in_use()
         with preparation.setting_up(), tempfile.TemporaryDirectory(dir=home.folder("run")) as scratch:
             if not replace and _holds_data():
@@ -49,10 +50,20 @@ def restore(source: Path, *, replace: bool) -> tuple[Manifest, int]:
                 dumps.load(_clearing(), script)
             preparation.close_database()  # Its connections remember the tables and types that were dropped.
             preparation.apply_migrations()
-            held = _put_in_service(manifest)
+            held = _put_in_service(manifest, paused)
             for name in replaced - files_in_use():
                 default_storage.delete(name)
     return manifest, held
+
+
+@contextmanager
+def _unsealed(source: Path, passphrase: str, home: Home) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(dir=home.folder("run")) as scratch:
+        if sealing.is_sealed(source):
+            with (plain := Path(scratch, source.name)).open("wb") as file:
+                sealing.unseal(source, file, passphrase)
+            source = plain
+        yield source
 
 
 @contextmanager
@@ -122,15 +133,18 @@ def _files_added(archive: ZipFile, names: list[str]) -> Iterator[None]:
 
 
 @transaction.atomic
-def _put_in_service(manifest: Manifest) -> int:
+def _put_in_service(manifest: Manifest, paused: bool) -> int:
     """What was waiting at the backup has probably been done since, so it goes to staff and not to the lead again."""
     stored_secrets.adopt(manifest.encryption_key)
+    if paused:
+        Business.objects.update(paused=True, frozen=True)
     now = timezone.now()
     unsent = Message.objects.filter(status__in=[Status.QUEUED, Status.SENDING])
     held = unsent.update(status=Status.UNKNOWN, error=MAY_HAVE_GONE, claimed_at=now)
     scheduled.call_off(FollowUp.objects.filter(due_at__lte=now))
     unanswered = Message.objects.filter(status=Status.PENDING)
     for lead in Lead.objects.filter(pk__in=unanswered.values("lead")).select_for_update(no_key=True):
+        opt_outs.honour(lead, list(unanswered.filter(lead=lead)))
         held += unanswered.filter(lead=lead).update(status=Status.RECEIVED)
         handoff.flag_for_staff(lead, HandoffReason.STALE_MESSAGE)
         lease.release(lead)

@@ -9,8 +9,9 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
-from conversations.models import ApiAnswer, BulkChange, Notice, RawEvent, Turn
+from conversations.models import ApiAnswer, BulkChange, Message, Notice, RawEvent, Turn
 from conversations.outbound.notifications.news import OVERDUE_TOLD_FOR
 
 BATCH = 500
@@ -22,6 +23,10 @@ def expire() -> None:
     Session.objects.filter(expire_date__lt=now).delete()
     ApiAnswer.objects.filter(created_at__lt=now - A_DAY).delete()
     BulkChange.objects.filter(created_at__lt=now - A_DAY, due_at=None).delete()
+    if settings.MEDIA_RETENTION_DAYS:
+        received = Message.objects.filter(author=Message.Author.LEAD).exclude(file="")
+        for messages in _batches(received.filter(stored_at__lt=now - settings.MEDIA_RETENTION_DAYS * A_DAY)):
+            _drop_files(messages)
     if not settings.RETENTION_DAYS:
         return
     cutoff = now - timedelta(days=settings.RETENTION_DAYS)
@@ -47,3 +52,11 @@ def _drop_traces(turns: QuerySet[Turn]) -> None:
     for turn in held:
         turn.node_trace, turn.calls = [], [call | {"prompt": []} for call in turn.calls]
     Turn.objects.bulk_update(held, ["node_trace", "calls"])
+
+
+@transaction.atomic
+def _drop_files(messages: QuerySet[Message]) -> None:
+    for message in messages.select_for_update(no_key=True, skip_locked=True):
+        message.discard_file()
+        message.error = gettext_noop("The file was deleted for its age.")
+        message.save(update_fields=["file", "file_name", "error"])

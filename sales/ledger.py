@@ -11,7 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from leads import changes
-from leads.models import Lead, LeadEvent, Offer
+from leads.models import Lead, LeadEvent, Member, Offer
 from leads.vocabulary import Kind
 from sales.models import Order, Sale
 from sales.pricing import Status
@@ -85,12 +85,16 @@ def _add(lead: Lead, by: User | None, **values: Any) -> None:
         business_id=lead.business_id,
         cycle=lead.cycle,
         type=Sale.Type.REPEAT if is_repeat else Sale.Type.FIRST,
-        seller_id=lead.owner_id,
+        seller_id=lead.owner_id or (by.pk if by and _sells(by, lead) else None),
         source=lead.source,
         ad={key: lead.ad[key] for key in ("id", "title") if key in lead.ad},
         **values,
     )
     _record(sale, by, "recorded")
+
+
+def _sells(user: User, lead: Lead) -> bool:
+    return Member.objects.filter(business=lead.business_id, user=user, role=Member.Role.SELLER).exists()
 
 
 def _record(sale: Sale, by: User | None, action: str) -> None:

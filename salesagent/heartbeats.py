@@ -59,8 +59,11 @@ class WorkerHeartbeat(bootsteps.StartStopStep):
 class SharedScheduler(beat.PersistentScheduler):
     """Every machine runs one. The first to claim a sweep sends it, so it goes once however many there are."""
 
-    def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
+    def tick(self, *args: Any, **kwargs: Any) -> float:
         leave(SCHEDULER)
+        return min(super().tick(*args, **kwargs), _EVERY_SECONDS)
+
+    def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
         with suppress(RedisError):
             if broker().set(f"salesagent:swept:{entry.name}", 1, nx=True, px=entry.schedule.run_every * 0.9):
                 super().apply_entry(entry, producer)

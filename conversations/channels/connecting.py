@@ -8,7 +8,7 @@ from django.db.models import QuerySet, RestrictedError
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from conversations.channels import registry
+from conversations.channels import connection, registry, templates
 from conversations.channels.whatsapp.evolution import Evolution
 from conversations.models import Channel
 from leads.alerts import clear_alert
@@ -63,14 +63,19 @@ def connect(channel: Channel, origin: str) -> None:
     if channel.provider == Channel.Provider.EVOLUTION:
         release_connection()
         Evolution(registry.account_of(channel)).create_instance(registry.webhook_url(channel, origin))
-    registry.refresh_state(channel)
+    connection.refresh_state(channel)
+    connection.note_delivered(channel)
+    if channel.account_id:
+        templates.refresh(channel)
 
 
 def pairing_code(channel: Channel) -> str | None:
     """Learn the state, and give the QR code while there is one to scan. Raises WhatsAppError."""
-    registry.refresh_state(channel)
-    if channel.provider != Channel.Provider.EVOLUTION or channel.state == Channel.State.CONNECTED:
+    reported = connection.refresh_state(channel)
+    if channel.provider != Channel.Provider.EVOLUTION or reported == Channel.State.CONNECTED:
         return None
+    if reported == Channel.State.DISCONNECTED and connection.may_reconnect(channel):
+        return None  # asked to connect now, Evolution may open a second socket
     release_connection()
     return Evolution(registry.account_of(channel)).qr_code()
 
@@ -78,7 +83,8 @@ def pairing_code(channel: Channel) -> str | None:
 @transaction.atomic
 def remove_number(channel: Channel) -> None:
     """Raises ValidationError for a number that has chats. What the provider holds stays."""
-    clear_alert(channel.business, f"disconnected:{channel.pk}")
+    for problem in ("disconnected", "misconfigured"):
+        clear_alert(channel.business, f"{problem}:{channel.pk}")
     try:
         channel.delete()
     except RestrictedError:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from conversations.channels.whatsapp.events import MessageKind
 from conversations.models import Channel, Message
 from conversations.outbound import outbox
 from leads import changes
@@ -14,8 +15,8 @@ from leads.vocabulary import HandledBy, Kind
 
 def set_paused(business: Business, paused: bool) -> None:
     """Pause or resume the agent. What it had queued is cancelled, and those leads are shown to staff."""
-    business.paused = paused
-    business.save(update_fields=["paused"])
+    business.paused, business.frozen = paused, business.frozen and paused
+    business.save(update_fields=["paused", "frozen"])
     queued = Message.objects.filter(business=business, status=Message.Status.QUEUED, author=Message.Author.AGENT)
     unanswered = Lead.objects.filter(business=business, reply_due_at__isnull=False)
     for lead in {*Lead.objects.filter(pk__in=queued.values("lead")), *unanswered} if paused else ():
@@ -37,7 +38,8 @@ def answer_those_waiting(channel: Channel) -> None:
     waiting = {"handled_by": HandledBy.AGENT, "handoff_reason": "", "waiting_since__isnull": False}
     for lead in Lead.objects.filter(conversations__channel=channel, **waiting).exclude(kind=Kind.IGNORED):
         with changes.changing(lead):
-            unread = lead.messages.filter(channel=channel, status=Message.Status.RECEIVED, turn=None)
+            unread = lead.messages.filter(channel=channel, status=Message.Status.RECEIVED, turn=None, purpose="")
+            unread = unread.exclude(kind=MessageKind.UNSUPPORTED)
             since = max(recent, (lead.waiting_since or timezone.now()) - timedelta(seconds=1))
             if lead.handled_by == HandledBy.AGENT and unread.filter(at__gte=since).update(
                 status=Message.Status.PENDING

@@ -1,7 +1,7 @@
 """Fields in a text that goes to many leads: `{first_name}`, or `{first_name|there}` with a fallback."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from salesagent.text import fold, one_line
 
 _FIELD = re.compile(r"\{\{?\s*([\w ]{1,40}?)\s*(?:\|([^{}]{0,100}))?\}\}?")
 _GAP = "\0"
+_NAMES = ("first_name", "name")
 _OWN = {
     "first_name": ("first_name", "primeiro_nome", "primer_nombre"),
     "name": ("name", "nome", "nombre"),
@@ -19,19 +20,27 @@ _OWN = {
     "business": ("business", "empresa"),
     "offer": ("offer", "oferta"),
 }
-_KEYS = {spelling: key for key, spellings in _OWN.items() for spelling in spellings}
+OF_AN_APPOINTMENT = {
+    "service": ("service", "servico", "servicio"),
+    "when": ("when", "quando", "cuando"),
+    "date": ("date", "data", "fecha"),
+    "time": ("time", "hora", "horario"),
+    "professional": ("professional", "profissional", "profesional"),
+    "place": ("place", "local", "lugar"),
+}
+_KEYS = {spelling: key for key, spellings in (_OWN | OF_AN_APPOINTMENT).items() for spelling in spellings}
 
 
-def _key(written: str) -> str:
+def _key(written: str, known: Collection[str]) -> str:
     spelling = fold(written).replace(" ", "_")
-    return _KEYS.get(spelling, spelling)
+    return key if (key := _KEYS.get(spelling, spelling)) in known else spelling
 
 
-def check_fields(text: str, playbook: PlaybookSpec) -> None:
+def check_fields(text: str, playbook: PlaybookSpec, also: Collection[str] = ()) -> None:
     """Raises ValidationError for a field that no lead has."""
-    known = [*_OWN, *(field.key for field in playbook.fields if field.key not in _OWN and field.type != "file")]
+    known = [*_OWN, *also, *(field.key for field in playbook.fields if field.key not in _OWN and field.type != "file")]
     for found in _FIELD.finditer(text):
-        if _key(found[1]) not in known:
+        if _key(found[1], known) not in known:
             message = _("There is no field %(field)s. These can be used: %(known)s.")
             raise ValidationError(message % {"field": found[0], "known": ", ".join(f"{{{key}}}" for key in known)})
 
@@ -44,7 +53,21 @@ def values_of(lead: Lead, seller: str) -> dict[str, str]:
     return lead.profile | own
 
 
-def fill(text: str, values: Mapping[str, str]) -> str:
-    """A field with neither value nor fallback goes, with the comma or space before it."""
-    filled = _FIELD.sub(lambda found: one_line(values.get(_key(found[1])) or found[2], 200) or _GAP, text)
-    return re.sub(f"^{_GAP},? ?|,? ?{_GAP}", "", filled, flags=re.MULTILINE)
+def fill(text: str, values: Mapping[str, str], *, shows_gaps: bool = False) -> str:
+    """A field with neither value nor fallback goes, with the comma or space before it.
+
+    Only a name can go unnoticed, so with `shows_gaps` any other stays as it is written.
+    """
+
+    def value_of(found: re.Match[str]) -> str:
+        key = _key(found[1], values)
+        gap = found[0] if shows_gaps and key not in _NAMES and found[2] is None else _GAP
+        return one_line(values.get(key) or found[2], 200) or gap
+
+    return re.sub(f"^{_GAP},? ?|,? ?{_GAP}", "", _FIELD.sub(value_of, text), flags=re.MULTILINE)
+
+
+def unfilled(text: str, playbook: PlaybookSpec) -> str:
+    """The first field that is still in a text, if any."""
+    known = {*_OWN, *(field.key for field in playbook.fields)}
+    return next((found[0] for found in _FIELD.finditer(text) if _key(found[1], known) in known), "")

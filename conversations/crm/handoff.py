@@ -31,6 +31,13 @@ def flag_for_staff(lead: Lead, reason: HandoffReason) -> None:
     lead.waiting_since = lead.waiting_since or timezone.now()
 
 
+def show_to_staff(lead: Lead, reason: HandoffReason) -> None:
+    """As `flag_for_staff`, but a lead who is with a person or waits for one keeps the reason that they have."""
+    if lead.handled_by == HandledBy.AGENT and not (lead.waiting_since and lead.handoff_reason):
+        flag_for_staff(lead, reason)
+    lead.waiting_since = lead.waiting_since or timezone.now()
+
+
 def ask_for_person(lead: Lead, reason: HandoffReason, briefing: str = "") -> None:
     """The agent steps aside from a locked lead, or briefs staff anew on one who waits. The caller saves it."""
     if lead.handled_by == HandledBy.AGENT or (lead.handled_by == HandledBy.WAITING and briefing):
@@ -85,7 +92,8 @@ def _answer_the_unanswered(lead: Lead, waiting_since: datetime) -> None:
     unsent = (Message.Status.CANCELLED, Message.Status.FAILED)
     ours = lead.messages.exclude(author=Message.Author.LEAD).exclude(status__in=unsent)
     last = ours.exclude(purpose=Message.Purpose.AUTOMATIC).order_by("at").last()
-    theirs = lead.messages.filter(author=Message.Author.LEAD, deleted_at=None).exclude(kind=MessageKind.STICKER)
+    theirs = lead.messages.filter(author=Message.Author.LEAD, deleted_at=None)
+    theirs = theirs.exclude(kind__in=[MessageKind.STICKER, MessageKind.UNSUPPORTED]).filter(purpose="")
     unanswered = list((theirs.filter(at__gt=last.at) if last else theirs).order_by("-at")[:MOST_ANSWERED_AT_ONCE])
     if not unanswered:
         return

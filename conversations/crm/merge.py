@@ -48,7 +48,9 @@ def merge_leads(
         keep.name = name
         if field := name_field(keep.business):
             store_value(keep, field, name, by=by)
-    changes.record(keep, LeadEvent.Type.MERGE, by, name=other.name, phone=other.phone, displaced=displaced)
+    changes.record(
+        keep, LeadEvent.Type.MERGE, by, lead_id=other.pk, name=other.name, phone=other.phone, displaced=displaced
+    )
     Lead.objects.filter(pk=other.pk).delete()
     keep.revision += 1
     keep.save()
@@ -128,7 +130,7 @@ def _merge_fields(keep: Lead, other: Lead) -> None:
     """Where the two differ, whatever keeps the agent quiet wins."""
     if keep.name == keep.contact_name and other.name != other.contact_name:
         keep.name = other.name
-    for name in ("name", "contact_name", "phone", "source", "ad", "owner_id", "opted_out_at"):
+    for name in ("name", "contact_name", "phone", "source", "ad", "owner_id", "opted_out_at", "marketing_stopped_at"):
         setattr(keep, name, getattr(keep, name) or getattr(other, name))
     if _CAUTION.index(other.handled_by) > _CAUTION.index(keep.handled_by) or not keep.handoff_reason:
         keep.handoff_reason, keep.briefing = other.handoff_reason, other.briefing

@@ -11,11 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agent.graph import run_turn
-from conversations.channels import registry
+from conversations.channels import registry, templates
 from conversations.channels.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.channels.whatsapp.events import MessageKind
+from conversations.channels.whatsapp.templates import TemplateSpec
 from conversations.crm import handoff
-from conversations.models import Conversation, Message
+from conversations.crm.fields import values_of
+from conversations.models import Conversation, Message, Template
 from conversations.outbound import order_receipts, outbox
 from conversations.turn import lease, load, model_access
 from conversations.turn.commit import describe_turn
@@ -29,6 +31,7 @@ from salesagent.celery import enqueue
 Status = Message.Status
 MAX_FILE_BYTES = 16 * 1024 * 1024
 MAX_TEXT_LENGTH = 20_000
+_OF_A_TEMPLATE = ("template", "language", "components", "marketing")
 _FILE_KINDS = {"image/jpeg": MessageKind.IMAGE, "image/png": MessageKind.IMAGE, "video/mp4": MessageKind.VIDEO}
 _FILE_KINDS |= {"audio/mpeg": MessageKind.AUDIO, "audio/ogg": MessageKind.AUDIO}
 
@@ -48,8 +51,49 @@ def send_message(lead: Lead, text: str, *, by: User, file: File | None = None, k
         handoff.give_to_person(lead, HandoffReason.TAKEN_OVER, by)
         lead.waiting_since, lead.last_message_at = None, timezone.now()
         enqueue("conversations.tasks.remember", lead.pk)
-        sender = {"author": Message.Author.SELLER, "user": by, "purpose": Message.Purpose.REPLY, "request_key": key}
+        sender: dict[str, Any] = {
+            "author": Message.Author.SELLER,
+            "user": by,
+            "purpose": Message.Purpose.REPLY,
+            "request_key": key,
+        }
         return outbox.queue(conversation, text, **sender, **_attachment(file))
+
+
+def send_template(
+    lead: Lead, template: Template, parameters: list[str], *, by: User, file: File | None, key: str
+) -> None:
+    """Write to the lead as a seller, whether or not Meta's window is open."""
+    spec = template.spec
+    with changes.changing(lead):
+        if key and lead.messages.filter(request_key=key).exists():
+            return
+        handoff.check_owner(lead, by)
+        conversation = outbox.conversation_on(lead, template.channel)
+        if conversation is None:
+            raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
+        if obstacle := _opted_out(lead, conversation):
+            raise ValidationError(obstacle)
+        text, details = templates.filled(spec, parameters, lead, values_of(lead, changes.name_of(by)))
+        header = attachment_for(spec, file)
+        handoff.give_to_person(lead, HandoffReason.TAKEN_OVER, by)
+        lead.waiting_since, lead.last_message_at = None, timezone.now()
+        sender: dict[str, Any] = {
+            "author": Message.Author.SELLER,
+            "user": by,
+            "purpose": Message.Purpose.REPLY,
+            "request_key": key,
+        }
+        outbox.queue(conversation, text, details=details, **sender, **header)
+
+
+def attachment_for(spec: TemplateSpec, file: File | None) -> dict[str, Any]:
+    """The file of a template's header."""
+    attached = _attachment(file)
+    if attached.get("kind", "") != spec.file_type or (file and (file.size or 0) > MAX_FILE_BYTES):
+        wanted = {"image": _("a JPEG or PNG picture"), "video": _("an MP4 video"), "document": _("a document")}
+        raise ValidationError(_("This template takes %(file)s.") % {"file": wanted.get(spec.file_type, _("no file"))})
+    return attached
 
 
 def _attachment(file: File | None) -> dict[str, Any]:
@@ -65,18 +109,21 @@ def _open_conversation(lead: Lead) -> Conversation:
     conversation = outbox.latest_conversation(lead)
     if conversation is None:
         channel = registry.number_to_write_from(lead.business)
-        if channel is None or not lead.phone:
+        if not (conversation := outbox.conversation_on(lead, channel) if channel else None):
             raise ValidationError(_("To start a chat, the lead needs a phone and the business a WhatsApp number."))
-        conversation = lead.conversations.create(business=lead.business, channel=channel, address=lead.phone[1:])
     if obstacle := _obstacle(lead, conversation):
         raise ValidationError(obstacle)
     return conversation
 
 
-def _obstacle(lead: Lead, conversation: Conversation) -> str:
+def _opted_out(lead: Lead, conversation: Conversation) -> str:
     if lead.opted_out_at and not (conversation.lead_wrote_at and conversation.lead_wrote_at > lead.opted_out_at):
         return _("This lead asked for no more messages. You can reply once they write again.")
-    return "" if conversation.window_is_open() else _(WINDOW_CLOSED)
+    return ""
+
+
+def _obstacle(lead: Lead, conversation: Conversation) -> str:
+    return _opted_out(lead, conversation) or ("" if conversation.window_is_open() else _(WINDOW_CLOSED))
 
 
 def obstacle_to_receipts(lead: Lead) -> str:
@@ -114,16 +161,19 @@ def retry_message(message: Message, *, by: User) -> None:
                 raise ValidationError(_("That order is no longer awaiting payment, so its Pix code was not sent."))
             kept |= {"purpose": Message.Purpose.RECEIPT, "details": {"order": message.details["order"], "pix": True}}
         if template := message.details.get("template"):
-            kept["details"] = {"template": template}
+            kept["details"] = {key: message.details[key] for key in _OF_A_TEMPLATE if key in message.details}
         conversation = message.conversation if template and not lead.opted_out_at else _open_conversation(lead)
         dismiss_message(message)
         outbox.queue(conversation, message.text, **kept)
 
 
 def dismiss_message(message: Message) -> None:
-    """Stop showing a troubled message."""
-    message.details["settled"] = True
-    message.save(update_fields=["details"])
+    """Stop showing a troubled message, and its lead if that was the only cause."""
+    with changes.changing(lead := message.lead):
+        message.details["settled"] = True
+        message.save(update_fields=["details"])
+        if lead.handoff_reason == HandoffReason.UNDELIVERED and not outbox.troubled(lead.messages.all()).exists():
+            handoff.end_wait(lead, None)
 
 
 def draft_reply(lead: Lead) -> str:

@@ -1,8 +1,9 @@
 """From a WhatsApp contact to one lead and its conversation."""
 
 from django.db import transaction
+from django.utils import timezone
 
-from conversations.channels.whatsapp.events import Contact, NumberChanged
+from conversations.channels.whatsapp.events import Contact, MarketingChanged, NumberChanged
 from conversations.crm.merge import merge_leads
 from conversations.models import Channel, Conversation
 from leads.identities import add_addresses, lock_leads_at
@@ -60,3 +61,10 @@ def change_number(channel: Channel, change: NumberChanged) -> None:
         lead.phone = next(iter(phones_of(change.new)), lead.phone)
         lead.save(update_fields=["phone"])
         lead.conversations.filter(channel=channel).update(address=change.new.address)
+
+
+@transaction.atomic
+def change_marketing(channel: Channel, change: MarketingChanged) -> None:
+    if lead := lock_known(channel, addresses_of(change.contact)):
+        lead.marketing_stopped_at = (lead.marketing_stopped_at or timezone.now()) if change.stopped else None
+        lead.save(update_fields=["marketing_stopped_at"])

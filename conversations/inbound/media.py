@@ -21,12 +21,16 @@ from salesagent.providers import speech
 from salesagent.providers.contracts import ProviderFailure
 
 FETCHER_DEAD_AFTER = timedelta(minutes=3)
-MAX_FETCHES = 2
+MAX_FETCHES = 2  # in a row that end with the worker dead
+# Before each new try at a download. The turn waits out the first two.
+PAUSES = [timedelta(seconds=seconds) for seconds in (5, 15, 60, 300, 900, 3600, 4 * 3600, 12 * 3600)]
+WAITED_FOR = 2
 
 
 def unfetched() -> QuerySet[Message]:
     unclaimed = Q(claimed_at=None) | Q(claimed_at__lt=timezone.now() - FETCHER_DEAD_AFTER)
-    return Message.objects.filter(unclaimed, media__isnull=False)
+    is_due = Q(fetch_at=None) | Q(fetch_at__lte=timezone.now())
+    return Message.objects.filter(unclaimed, is_due, media__isnull=False)
 
 
 def fetch(message_id: int) -> None:
@@ -44,6 +48,10 @@ def fetch(message_id: int) -> None:
             transcript = transcription.transcribe(message.business, file)
     except (WhatsAppError, ProviderFailure) as failure:
         error = str(failure)
+        may_pass = isinstance(failure, WhatsAppError) and failure.kind != "failed"
+        if may_pass and (tries := message.details.get("fetches", 0)) < len(PAUSES):
+            _try_later(message, tries, error)
+            return
     _keep(message, file, transcript, error)
 
 
@@ -51,6 +59,13 @@ def fetch(message_id: int) -> None:
 def _download(message: Message) -> File:
     media = Media(message.media or {}, message.mime_type, message.file_name)
     return registry.provider_of(message.channel).download(media)
+
+
+def _try_later(message: Message, tries: int, error: str) -> None:
+    details = message.details | {"fetches": tries + 1} | ({"late": True} if tries >= WAITED_FOR else {})
+    later = {"claimed_at": None, "attempts": 0, "fetch_at": timezone.now() + PAUSES[tries]}
+    Message.objects.filter(pk=message.pk, deleted_at=None).update(**later, details=details, error=error)
+    enqueue("conversations.tasks.answer", message.lead_id)
 
 
 def _keep(message: Message, file: File | None, transcript: str, error: str) -> None:
@@ -61,7 +76,19 @@ def _keep(message: Message, file: File | None, transcript: str, error: str) -> N
     if transcript:
         changes["text"] = transcript
     with transaction.atomic():
+        if transcript and message.details.get("late"):
+            _answer_after_all(message)
         if not Message.objects.filter(pk=message.pk, deleted_at=None).update(**changes):
             message.discard_file()
         for lead_id in Lead.objects.filter(messages=message.pk).values_list("pk", flat=True):
             enqueue("conversations.tasks.answer", lead_id)
+
+
+def _answer_after_all(message: Message) -> None:
+    """The agent has said that it could not hear this. If the lead has not said it again since, now it answers."""
+    for lead in Lead.objects.filter(messages=message.pk).select_for_update(no_key=True, of=["self"]):
+        theirs = lead.messages.filter(author=Message.Author.LEAD)
+        answered = theirs.filter(pk=message.pk, turn__isnull=False, deleted_at=None)
+        if not theirs.filter(pk__gt=message.pk).exists() and answered.update(status=Message.Status.PENDING):
+            lead.reply_due_at = timezone.now()
+            lead.save(update_fields=["reply_due_at"])

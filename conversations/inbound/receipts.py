@@ -8,9 +8,12 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from pydantic import TypeAdapter
 
+from conversations.channels import connection
+from conversations.channels.whatsapp.cloud_errors import MARKETING_STOPPED, error_for_code
 from conversations.channels.whatsapp.events import Deleted, Edited, Reacted, Receipt
 from conversations.inbound import edits
 from conversations.models import Channel, EarlyEvent, Message
+from leads.models import Lead
 
 Status = Message.Status
 Change = Receipt | Edited | Deleted | Reacted
@@ -32,12 +35,29 @@ def apply_change(channel: Channel, change: Change) -> None:
         message = (
             Message.objects.filter(channel=channel, pk=pk, provider_id="").exclude(author=Message.Author.LEAD).first()
         )
+    if isinstance(change, Receipt):
+        _heed(channel, change, message)
     if message:
         _apply(message, change)
         return
     type_ = type(change).__name__
     data = _TYPES[type_].dump_python(change, mode="json")
     EarlyEvent.objects.create(business=channel.business, channel=channel, provider_id=change.id, type=type_, data=data)
+
+
+def _heed(channel: Channel, receipt: Receipt, message: Message | None) -> None:
+    """What a receipt says of the number or the lead, beyond its own message."""
+    if receipt.status in (Status.DELIVERED, Status.READ) and message and message.status not in _PROGRESS[-2:]:
+        connection.note_delivered(channel)
+    elif receipt.status == Status.FAILED and (error := error_for_code(receipt.code)):
+        connection.note_failure(channel, error)
+        if message:
+            heed_code(message, error.code)
+
+
+def heed_code(message: Message, code: int | None) -> None:
+    if code == MARKETING_STOPPED:
+        Lead.objects.filter(pk=message.lead_id, marketing_stopped_at=None).update(marketing_stopped_at=timezone.now())
 
 
 def apply_early(message: Message) -> None:
@@ -75,4 +95,5 @@ def _advance(message: Message, receipt: Receipt) -> None:
     if _PROGRESS.index(receipt.status) > _PROGRESS.index(message.status) or not message.provider_id:
         message.status, message.error = receipt.status, receipt.error
     message.provider_id, message.details = receipt.id, message.details | {"receipt": True}
+    message.details |= {"code": receipt.code} if receipt.code else {}
     message.save(update_fields=["status", "error", "provider_id", "details"])

@@ -9,11 +9,19 @@ from django.db import IntegrityError, InterfaceError, OperationalError
 from django.utils.translation import gettext_noop
 from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
-from conversations.channels import registry
-from conversations.channels.whatsapp.cloud_events import phone_number_ids
-from conversations.channels.whatsapp.events import ConnectionChanged, Event, NewMessage, NumberChanged, Unreadable
+from conversations.channels import connection, registry
+from conversations.channels.whatsapp.cloud_events import account_id, phone_number_ids
+from conversations.channels.whatsapp.events import (
+    ConnectionChanged,
+    Event,
+    MarketingChanged,
+    NewMessage,
+    NumberChanged,
+    Unreadable,
+)
 from conversations.inbound import contacts, receipts, store
 from conversations.models import Channel, RawEvent
+from salesagent.celery import enqueue
 
 log = logging.getLogger(__name__)
 
@@ -58,11 +66,15 @@ def _parts(channel: Channel, payload: Any) -> list[tuple[Channel, Any]]:
 
 def _change_by_change(entry: Any) -> list[Any]:
     changes = entry.get("changes") if isinstance(entry, dict) else None
-    return [{"changes": [change]} for change in changes] if isinstance(changes, list) else [entry]
+    return (
+        [{"id": entry.get("id"), "changes": [change]} for change in changes] if isinstance(changes, list) else [entry]
+    )
 
 
 def _apply_all(channel: Channel, payload: Any) -> list[str]:
     problems = []
+    if channel.provider == Channel.Provider.CLOUD and not channel.account_id:
+        _learn_account(channel, payload)
     for event in registry.provider_of(channel).parse(payload):
         if isinstance(event, Unreadable):
             problems.append(event.reason)
@@ -77,6 +89,12 @@ def _apply_all(channel: Channel, payload: Any) -> list[str]:
     return problems
 
 
+def _learn_account(channel: Channel, payload: Any) -> None:
+    if channel.instance in phone_number_ids(payload) and (account := account_id(payload)):
+        Channel.objects.filter(pk=channel.pk).update(account_id=account)
+        enqueue("conversations.tasks.refresh_templates", channel.pk)
+
+
 # Two first messages of one person can arrive together; the one that meets the unique constraint starts again.
 @retry(retry=retry_if_exception_type(IntegrityError), stop=stop_after_attempt(3), reraise=True)
 def _apply(channel: Channel, event: Event) -> None:
@@ -85,6 +103,8 @@ def _apply(channel: Channel, event: Event) -> None:
     elif isinstance(event, NumberChanged):
         contacts.change_number(channel, event)
     elif isinstance(event, ConnectionChanged):
-        registry.set_state(channel, event.state)
+        connection.set_state(channel, event.state)
+    elif isinstance(event, MarketingChanged):
+        contacts.change_marketing(channel, event)
     elif not isinstance(event, Unreadable):
         receipts.apply_change(channel, event)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import MessageKind, NewMessage
 from conversations.crm import handoff, scheduled
-from conversations.inbound import catalogue, contacts, receipts
+from conversations.inbound import catalogue, contacts, opt_outs, receipts
 from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import reconcile
 from conversations.turn import lease
@@ -32,6 +32,8 @@ def store(channel: Channel, said: NewMessage) -> None:
     testing = said.origin != "api" and not set(phones).isdisjoint(channel.test_phones)
     lead = contacts.lock_known(channel, contacts.addresses_of(said.contact))
     is_colleague, is_repeated, was_overtaken = _already_known(channel, phones, said.id)
+    if is_repeated and lead and said.kind != MessageKind.UNSUPPORTED:
+        is_repeated = not _drop_placeholder(lead, channel, said.id)
     if is_repeated or (is_colleague and not testing):
         return
     if lead and said.origin != "lead" and reconcile.match_echo(channel, lead, said):
@@ -49,6 +51,21 @@ def store(channel: Channel, said: NewMessage) -> None:
         receipts.apply_early(message)
 
 
+def _drop_placeholder(lead: Lead, channel: Channel, provider_id: str) -> bool:
+    """What WhatsApp could not deliver at first comes again, under the same id."""
+    unread = lead.messages.filter(kind=MessageKind.UNSUPPORTED, deleted_at=None)
+    if not unread.filter(channel=channel, provider_id=provider_id).delete()[0]:
+        return False
+    is_all = lead.handoff_reason == HandoffReason.UNREADABLE and lead.handled_by == HandledBy.AGENT
+    if (
+        is_all
+        and lead.waiting_since
+        and not unread.filter(stored_at__gte=lead.waiting_since - timedelta(minutes=1)).exists()
+    ):
+        lead.handoff_reason, lead.waiting_since = "", None
+    return True
+
+
 def _already_known(channel: Channel, phones: list[str], provider_id: str) -> tuple[bool, bool, bool]:
     """In one statement: whether a colleague has the phone, the message is stored, and an event came ahead of it."""
     colleague = Member.objects.filter(business=channel.business_id, phone__in=phones)
@@ -60,6 +77,9 @@ def _already_known(channel: Channel, phones: list[str], provider_id: str) -> tup
 def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
     """Store what a locked lead said, and set when it is answered. The caller saves the lead."""
     at = min(said.at, timezone.now())
+    if said.is_notice:  # two programs would answer each other for ever
+        automatic = {"purpose": Message.Purpose.AUTOMATIC, "status": Status.RECEIVED}
+        return _create(lead, conversation, said, author=Message.Author.LEAD, **automatic)
     if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
         conversation.address, conversation.lead_wrote_at = said.contact.address, at
         conversation.save(update_fields=["address", "lead_wrote_at"])
@@ -67,13 +87,18 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
         lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
     needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
     channel = conversation.channel
-    for_agent = needs_answer and registry.agent_serves(channel, lead)
+    is_readable = said.kind != MessageKind.UNSUPPORTED
+    for_agent = needs_answer and is_readable and registry.agent_serves(channel, lead)
     status = Status.PENDING if for_agent else Status.RECEIVED
     message = _create(lead, conversation, said, author=Message.Author.LEAD, status=status)
     if not needs_answer:
         return message
     if not for_agent:  # otherwise the turn replaces it, and none is sent before that
         scheduled.drop_agents(lead)
+    if not for_agent or lead.business.paused:
+        opt_outs.honour(lead, [message])
+    if not is_readable and not _answered_from_the_phone(lead, message):
+        handoff.show_to_staff(lead, HandoffReason.UNREADABLE)
     handoff.release_from_former_owner(lead)
     if lead.outcome == Outcome.LOST and lead.cycles.filter(number=lead.cycle, reason=EndReason.UNRESPONSIVE).exists():
         open_cycle(lead)
@@ -106,7 +131,7 @@ def _set_reply_time(lead: Lead, channel: Channel) -> None:
 
 def _store_from_business(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
     listed = {" ".join(fold(text).split()) for text in conversation.channel.automatic_messages}
-    automatic = said.origin == "api" or " ".join(fold(said.text).split()) in listed
+    automatic = said.origin == "api" or said.is_notice or " ".join(fold(said.text).split()) in listed
     purpose = Message.Purpose.AUTOMATIC if automatic else Message.Purpose.REPLY
     message = _create(lead, conversation, said, author=Message.Author.SELLER, purpose=purpose, status=Status.SENT)
     # WhatsApp's times are whole seconds. What a seller wrote before handing back is no new take-over.

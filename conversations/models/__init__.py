@@ -1,4 +1,4 @@
-from conversations.models.channel import Channel, Conversation, EarlyEvent, RawEvent
+from conversations.models.channel import Channel, Conversation, EarlyEvent, RawEvent, Template
 from conversations.models.correction import Correction
 from conversations.models.message import FollowUp, Message
 from conversations.models.notice import Notice, Subscription
@@ -21,5 +21,6 @@ __all__ = [
     "Retake",
     "SavedReply",
     "Subscription",
+    "Template",
     "Turn",
 ]

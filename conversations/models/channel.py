@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from conversations.channels.whatsapp.templates import TemplateSpec
 from leads.models import BusinessRow, LeadRow
 from salesagent.db import SecretField
 
@@ -14,6 +15,7 @@ class Channel(BusinessRow):
     """A WhatsApp number, or the internal channel of the demo, the playground and `chat`, which sends nothing."""
 
     INTERNAL_PREFIX = "_internal-"  # of the slug
+    PATIENCE = timedelta(minutes=2)  # a number reconnects by itself many times a day
 
     class Provider(models.TextChoices):
         EVOLUTION = "evolution", "Evolution API"
@@ -24,6 +26,7 @@ class Channel(BusinessRow):
         CONNECTED = "connected", _("Connected")
         CONNECTING = "connecting", _("Connecting")
         DISCONNECTED = "disconnected", _("Disconnected")
+        UNREACHABLE = "unreachable", _("Not answering")
 
     slug = models.SlugField(_("short name"), max_length=70, unique=True, help_text=_("Part of the webhook's address."))
     provider = models.CharField(_("provider"), max_length=10, choices=Provider, default=Provider.EVOLUTION)
@@ -51,6 +54,11 @@ class Channel(BusinessRow):
         blank=True,
         help_text=_("By default on for Evolution, and off for Meta, which bills each bubble."),
     )
+    account_id = models.CharField(_("WhatsApp Business account id"), max_length=20, blank=True)  # Meta only
+    templates_at = models.DateTimeField(null=True, blank=True)  # when they were last asked for
+    failing_since = models.DateTimeField(null=True, blank=True)  # until a send works again
+    is_refused = models.BooleanField(default=False)  # over its key, payment or standing, until a message arrives
+    paced_until = models.DateTimeField(null=True, blank=True)  # when the next message that is no reply may go
 
     class Meta:
         verbose_name = _("WhatsApp number")
@@ -58,6 +66,37 @@ class Channel(BusinessRow):
 
     def __str__(self) -> str:
         return self.slug
+
+    @property
+    def is_down(self) -> bool:
+        has_lasted = self.failing_since is not None and timezone.now() - self.failing_since > self.PATIENCE
+        return has_lasted or self.state == self.State.DISCONNECTED
+
+    @property
+    def shown_state(self) -> "Channel.State":
+        """A provider may call itself connected while every send fails."""
+        return self.State.UNREACHABLE if self.is_down and self.state == self.State.CONNECTED else self.State(self.state)
+
+
+class Template(BusinessRow):
+    """One of Meta's that a number can send, as it was last fetched."""
+
+    channel = models.ForeignKey(Channel, models.CASCADE, db_index=False)
+    name = models.CharField(max_length=200)
+    language = models.CharField(max_length=200)
+    content = models.JSONField()
+
+    class Meta:
+        default_related_name = "templates"
+        ordering = ["name", "language"]
+        constraints = [models.UniqueConstraint(fields=["channel", "name", "language"], name="template_once")]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.language})"
+
+    @property
+    def spec(self) -> TemplateSpec:
+        return TemplateSpec.model_validate({"name": self.name, "language": self.language, **self.content})
 
 
 class Conversation(LeadRow):

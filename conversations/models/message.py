@@ -65,7 +65,11 @@ class Message(LeadRow):
         FOLLOW_UP = "follow_up", _("Follow-up")
         RECEIPT = "receipt", _("Summary or receipt")
         REMINDER = "reminder", _("Reminder")
+        CAMPAIGN = "campaign", _("Campaign")
         AUTOMATIC = "automatic", _("Automatic message")
+
+    # The lead is not waiting for these, so they go paced, behind replies and outside quiet hours.
+    UNPROMPTED = (Purpose.FOLLOW_UP, Purpose.REMINDER, Purpose.CAMPAIGN)
 
     class Status(models.TextChoices):
         PENDING = "pending", _("Not answered yet")
@@ -105,6 +109,7 @@ class Message(LeadRow):
     at = models.DateTimeField(default=timezone.now)  # when it was written
     stored_at = models.DateTimeField(default=timezone.now)
     claimed_at = models.DateTimeField(null=True, blank=True)  # when its last send, or the fetch of its file, began
+    fetch_at = models.DateTimeField(null=True, blank=True)  # when a fetch that failed is tried again
     edited_at = models.DateTimeField(null=True, blank=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
 

@@ -52,7 +52,7 @@ class BulkChange(BusinessRow):
     action = models.CharField(max_length=6, choices=Action, blank=True)
     value = models.TextField(blank=True)
     done = models.PositiveIntegerField(default=0)  # of `leads`, from the first
-    skipped = models.PositiveIntegerField(default=0)  # erased, merged or given to another seller meanwhile
+    skipped = models.PositiveIntegerField(default=0)  # changed, merged or erased meanwhile
     error = models.TextField(blank=True)
     file = models.FileField(upload_to=file_path, blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -1,6 +1,7 @@
 """Writing to a lead who went silent. The agent has one follow-up pending at most, and staff any number."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -10,7 +11,9 @@ from django.utils.translation import gettext as _
 
 from agent.guided.follow_up import word_follow_up
 from agent.state import ConversationState, Reading
+from conversations.channels.templates import for_playbook
 from conversations.crm import handoff, scheduled
+from conversations.crm.fields import values_of
 from conversations.models import Channel, FollowUp, Message
 from conversations.outbound import outbox
 from conversations.turn import load
@@ -24,11 +27,14 @@ from sales.booking.appointments import has_one_to_come
 from salesagent.celery import enqueue
 
 Status = Message.Status
+TOO_LATE = timedelta(days=3)  # after a pause or an outage, it is for staff to say whether it still fits
 LAST_CHANCE = timedelta(days=2)  # how long the last step waits for an answer, at least
 
 
-def _may_follow_up(lead: Lead) -> bool:
-    return lead.kind == Kind.LEAD and lead.outcome == Outcome.OPEN and not lead.opted_out_at
+def _may_follow_up(lead: Lead, text: str = "") -> bool:
+    """The agent's words are for an open lead. Staff's own `text` may be for a customer too."""
+    is_open = lead.kind == Kind.LEAD and lead.outcome == Outcome.OPEN
+    return not lead.opted_out_at and (is_open or bool(text and lead.kind != Kind.IGNORED))
 
 
 def _set(lead: Lead, due_at: datetime, step: int | None = None) -> None:
@@ -49,7 +55,8 @@ def plan(lead: Lead, channel: Channel, state: ConversationState, playbook: Playb
     reading, pending = state.reading, list(lead.follow_ups.all())
     if not _may_follow_up(lead):
         if pending:
-            scheduled.call_off(lead.follow_ups.all())
+            has_ended = state.end_reason or lead.opted_out_at
+            scheduled.call_off(lead.follow_ups.all() if has_ended else lead.follow_ups.filter(text=""))
         return
     is_promised = any(row.step is None and not row.by_staff for row in pending)
     if is_promised and is_courtesy(reading) and not state.learned and not reading.call_back_at:
@@ -71,8 +78,12 @@ def schedule(lead: Lead, when: datetime, text: str = "", *, by: User) -> datetim
     Returns when it goes, which is after any quiet hours. Raises ValidationError.
     """
     with changes.changing(lead):
-        if not _may_follow_up(lead):
-            raise ValidationError(_("Only an open lead who has not opted out can be followed up."))
+        if not _may_follow_up(lead, text.strip()):
+            raise ValidationError(
+                _("The agent words follow-ups only for open leads. Write the message yourself.")
+                if _may_follow_up(lead, "any")
+                else _("This lead has opted out or is ignored, and cannot be followed up.")
+            )
         if when <= timezone.now():
             raise ValidationError(_("Choose a time in the future."))
         if not lead.conversations.exists():
@@ -116,21 +127,24 @@ def _carry_out(lead: Lead, due: FollowUp, state: ConversationState) -> None:
     playbook, now = playbook_of(lead.business), lead.business.local_time()
     steps = playbook.follow_ups
     ours = lead.messages.exclude(author=Message.Author.LEAD).values_list("status", flat=True).last()
-    if not _may_follow_up(lead) or (lead.handled_by != HandledBy.AGENT and not due.by_staff):
+    if not _may_follow_up(lead, due.text) or (lead.handled_by != HandledBy.AGENT and not due.by_staff):
         scheduled.call_off(lead.follow_ups.filter(pk=due.pk))
-    elif due.step is not None and (not steps or ours in (Status.FAILED, Status.CANCELLED)):
+    elif due.step is not None and (not steps or ours in (Status.FAILED, Status.CANCELLED, Status.UNKNOWN)):
         due.delete()  # the steps were switched off, or the silence is ours; staff see what did not go
     elif due.step is not None and ours in (Status.QUEUED, Status.SENDING):
         _set(lead, now + timedelta(hours=steps[min(due.step, len(steps) - 1)].after_hours), due.step)
     elif due.step is not None and due.step >= len(steps):
         due.delete()
         changes.end_cycle(lead, Outcome.LOST, reason=EndReason.UNRESPONSIVE)
+    elif now - due.due_at > TOO_LATE:
+        scheduled.call_off(lead.follow_ups.filter(pk=due.pk))
+        handoff.show_to_staff(lead, HandoffReason.FOLLOW_UP_LATE)
     elif (allowed := after_quiet_hours(playbook, now)) > now:
         lead.follow_ups.filter(pk=due.pk).update(due_at=allowed)
     else:
         due.delete()
         following = 0 if due.step is None else due.step + 1
-        goes_on = steps and lead.handled_by == HandledBy.AGENT and not lead.follow_ups.exists()
+        goes_on = steps and _may_follow_up(lead) and lead.handled_by == HandledBy.AGENT and not lead.follow_ups.exists()
         if _send(lead, due, state, playbook) and goes_on:
             wait = timedelta(hours=steps[min(following, len(steps) - 1)].after_hours)
             _set(lead, now + (wait if following < len(steps) else max(wait, LAST_CHANCE)), following)
@@ -141,16 +155,20 @@ def _send(lead: Lead, due: FollowUp, state: ConversationState, playbook: Playboo
     if conversation is None:
         return False
     steps = playbook.follow_ups if due.step is None else playbook.follow_ups[due.step : due.step + 1]
-    extra = {}
-    if not conversation.window_is_open():
-        template = next((step.template for step in steps if step.template), "")
-        if not template or due.text:
-            handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED)
+    extra: dict[str, Any] = {}
+    if lead.marketing_stopped_at and not due.by_staff and due.step is not None:
+        return False
+    if conversation.window_is_open():
+        spec = load.business_spec(lead.business, published_playbook(lead.business), state)
+        text = due.text or word_follow_up(state, spec, due.step)
+    else:
+        step = next((step for step in steps if step.template and not due.text), None)
+        values = values_of(lead, changes.name_of(lead.owner) if lead.owner else "")
+        if not (step and (found := for_playbook(conversation.channel, step.template, step.parameters, lead, values))):
+            handoff.show_to_staff(lead, HandoffReason.WINDOW_CLOSED)
             scheduled.note_unsent(due)
             return False
-        extra = {"details": {"template": template}}
-    spec = load.business_spec(lead.business, published_playbook(lead.business), state)
-    text = f"[{extra['details']['template']}]" if extra else due.text or word_follow_up(state, spec, due.step)
+        text, extra["details"] = found
     author = Message.Author.SELLER if due.by_staff else Message.Author.AGENT
     lead.last_message_at = timezone.now()
     outbox.queue(conversation, text, author=author, user=due.author, purpose=Message.Purpose.FOLLOW_UP, **extra)

@@ -1,6 +1,7 @@
 """Outgoing messages as rows: queueing them, and deciding that one must no longer go."""
 
-from datetime import timedelta
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
@@ -8,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from conversations.channels import registry
+from conversations.channels.whatsapp.cloud_errors import STOPPED_MARKETING
 from conversations.channels.whatsapp.formatting import split, to_whatsapp
 from conversations.models import Channel, Conversation, Message
 from leads.models import Lead
@@ -18,14 +20,26 @@ Status = Message.Status
 RECEIPT_PATIENCE = timedelta(minutes=30)
 _BY_CODE = (Message.Purpose.RECEIPT, Message.Purpose.REMINDER)
 TROUBLE_SHOWN_FOR = timedelta(days=7)
+TOO_OLD = gettext_noop("It waited too long to be sent.")
 
 
 def latest_conversation(lead: Lead) -> Conversation | None:
     return lead.conversations.select_related("channel").order_by(F("lead_wrote_at").desc(nulls_last=True)).first()
 
 
-def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]:
-    """Queue a text, in as many bubbles as it needs. The caller holds the lead's lock."""
+def conversation_on(lead: Lead, channel: Channel) -> Conversation | None:
+    """A locked lead's chat on this number, begun if need be. None when there is no phone to begin one with."""
+    found = lead.conversations.filter(channel=channel).first()
+    if found is None and lead.phone:
+        return lead.conversations.create(business_id=lead.business_id, channel=channel, address=lead.phone[1:])
+    return found
+
+
+def queue(conversation: Conversation, text: str, *, choices: Sequence[str] = (), **fields: Any) -> list[Message]:
+    """Queue a text, in as many bubbles as it needs. The caller holds the lead's lock.
+
+    On the Cloud API, the bubble that numbers all the `choices` gets them as buttons.
+    """
     channel = conversation.channel
     internal = channel.provider == Channel.Provider.INTERNAL
     by_agent = fields["author"] == Message.Author.AGENT
@@ -44,38 +58,45 @@ def queue(conversation: Conversation, text: str, **fields: Any) -> list[Message]
         )
         for bubble in ([text] if whole else split(text, bubbles=splits and by_agent))
     ]
+    for row in rows if choices and channel.provider == Channel.Provider.CLOUD else ():
+        if all(f"{number}. {choice}" in row.text for number, choice in enumerate(choices, 1)):
+            row.details = row.details | {"choices": list(choices)}
     Message.objects.bulk_create(rows)
     if not internal:
-        enqueue("conversations.tasks.deliver", conversation.pk)
+        enqueue("conversations.tasks.deliver", conversation.pk, conversation.business_id)
     return rows
 
 
 def reason_to_cancel(message: Message, lead: Lead) -> str:
     """Why this message must not go now, in words for staff. Empty when it may."""
     opted_out = lead.opted_out_at and message.purpose != Message.Purpose.OPT_OUT_CONFIRMATION
+    now, until = timezone.now(), message.details.get("until")
+    is_old = now - message.stored_at > timedelta(hours=lead.business.stale_after_hours)
+    if lead.marketing_stopped_at and message.details.get("marketing"):
+        return STOPPED_MARKETING
     if message.author != Message.Author.AGENT:
         overtaken = lead.opted_out_at and message.stored_at < lead.opted_out_at
-        return gettext_noop("The lead asked for no more messages.") if overtaken else ""
+        return gettext_noop("The lead asked for no more messages.") if overtaken else TOO_OLD if is_old else ""
     if lead.handled_by == HandledBy.HUMAN or lead.kind == Kind.IGNORED:
         return gettext_noop("A person took the chat over.")
     if opted_out:
         return gettext_noop("The lead asked for no more messages.")
     if lead.business.paused or not registry.agent_serves(message.channel, lead):
         return gettext_noop("The agent was paused.")
-    if timezone.now() - message.stored_at > timedelta(hours=lead.business.stale_after_hours):
-        return gettext_noop("It waited too long to be sent.")
+    if until and now > datetime.fromisoformat(until):
+        return gettext_noop("Its time had passed.")
     if message.purpose == Message.Purpose.FOLLOW_UP and (
         lead.last_message_at > message.stored_at or lead.outcome != Outcome.OPEN
     ):
         return gettext_noop("The follow-up is no longer needed.")
-    return ""
+    return TOO_OLD if is_old else ""
 
 
 def cancel_unwanted(lead: Lead) -> int:
     """Cancel what a locked lead has queued and must no longer get. Returns how many."""
     cancelled = 0
     for message in lead.messages.filter(status=Status.QUEUED):
-        if reason := reason_to_cancel(message, lead):
+        if (reason := reason_to_cancel(message, lead)) not in ("", TOO_OLD):  # the sender shows those to staff
             cancelled += Message.objects.filter(pk=message.pk).update(status=Status.CANCELLED, error=reason)
     return cancelled
 
@@ -91,4 +112,4 @@ def troubled(messages: QuerySet[Message]) -> QuerySet[Message]:
     silent = Q(status=Status.SENT, claimed_at__lt=now - RECEIPT_PATIENCE) & ~Q(details__has_key="receipt")
     tried = (Q(status__in=[Status.FAILED, Status.UNKNOWN]) | silent) & Q(claimed_at__gt=now - TROUBLE_SHOWN_FOR)
     untold = Q(status=Status.CANCELLED, purpose__in=_BY_CODE, stored_at__gt=now - TROUBLE_SHOWN_FOR)
-    return messages.filter(tried | untold).exclude(details__has_key="settled")
+    return messages.filter(tried | untold).exclude(details__has_key="settled").exclude(purpose=Message.Purpose.CAMPAIGN)

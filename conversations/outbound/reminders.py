@@ -1,8 +1,14 @@
 """The reminder before an appointment, and the one offer to rebook after a missed one."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from babel.dates import format_date
 from django.utils import timezone
 
+from conversations.channels.templates import for_playbook
 from conversations.crm import handoff
+from conversations.crm.fields import values_of
 from conversations.models import Conversation, Message
 from conversations.outbound import bookings, outbox
 from leads import changes
@@ -49,14 +55,14 @@ def _is_wanted(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> bool:
 def _tell(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> None:
     """The agent never writes in a chat that a person holds, so there the reminder is theirs to send."""
     chat, is_missed = outbox.latest_conversation(lead), row.status == Status.MISSED
-    template = "" if is_missed else playbook.reminders.template
+    template = _template(chat, row, playbook) if chat and not is_missed and not chat.window_is_open() else None
     if chat is None or lead.handled_by == HandledBy.HUMAN or not (chat.window_is_open() or template):
         handoff.flag_for_staff(lead, HandoffReason.WINDOW_CLOSED if is_missed and chat else HandoffReason.REMINDER)
         return
     wording = bookings.wording_for(lead)
     line, progress = wording.line(row.plain.as_change()), Progress.model_validate(lead.progress).without_plans()
     if is_missed:
-        _queue(chat, row, wording.say("missed", line=line))
+        _queue(chat, row, wording.say("missed", line=line), {})
         progress = progress.but(named_offer=row.plain.offer, awaiting="next_step", choices=[])
     else:
         answers = zip(("keep", "change", "drop"), ("keep", "move", "cancel"), strict=True)
@@ -65,13 +71,27 @@ def _tell(row: Appointment, lead: Lead, playbook: PlaybookSpec) -> None:
         ]
         menu = [wording.say("answers"), *(f"{number}. {choice.text}" for number, choice in enumerate(choices, 1))]
         text = "\n".join([wording.done("reminder", row.plain.as_change(), row.calendar.place), "", *menu])
-        _queue(chat, row, text, "" if chat.window_is_open() else template)
+        text, details = template or (text, {})
+        _queue(chat, row, text, details | {"until": row.starts_at.isoformat()}, [choice.text for choice in choices])
         progress = progress.but(awaiting="choice", choices=choices)
     lead.progress, lead.last_message_at = progress.but(last_asked="").model_dump(mode="json"), timezone.now()
     enqueue("conversations.tasks.remember", lead.pk)
 
 
-def _queue(chat: Conversation, row: Appointment, text: str, template: str = "") -> None:
-    details = {"appointment": row.pk} | ({"template": template} if template else {})
-    fields = {"author": Message.Author.AGENT, "purpose": Message.Purpose.REMINDER, "details": details}
-    outbox.queue(chat, f"[{template}]" if template else text, **fields)
+def _template(chat: Conversation, row: Appointment, playbook: PlaybookSpec) -> tuple[str, dict[str, Any]] | None:
+    lead, wanted = chat.lead, playbook.reminders
+    start = lead.business.local_time(row.starts_at)
+    values = values_of(lead, "") | {
+        "service": row.service,
+        "when": bookings.wording_for(lead).when(start),
+        "date": format_date(start, "short", locale=lead.business.language.replace("-", "_")),
+        "time": f"{start:%H:%M}",
+        "professional": row.calendar.name,
+        "place": row.calendar.place,
+    }
+    return for_playbook(chat.channel, wanted.template, wanted.parameters, lead, values)
+
+
+def _queue(chat: Conversation, row: Appointment, text: str, details: dict, choices: Sequence[str] = ()) -> None:
+    fields = {"author": Message.Author.AGENT, "purpose": Message.Purpose.REMINDER}
+    outbox.queue(chat, text, choices=choices, details={"appointment": row.pk} | details, **fields)

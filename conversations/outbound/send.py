@@ -5,26 +5,28 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet, Subquery
+from django.db.models import Case, QuerySet, Subquery, When
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from conversations.channels import registry
+from conversations.channels import connection, registry
 from conversations.channels.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.channels.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
+from conversations.inbound.receipts import heed_code
 from conversations.models import Channel, Conversation, Message
-from conversations.outbound import outbox, reconcile
-from leads.alerts import clear_alert, raise_alert
+from conversations.outbound import held, pace, reconcile
 from leads.models import Lead
-from leads.vocabulary import HandledBy
 from salesagent.celery import enqueue
 from salesagent.db import release_connection
 
 Status = Message.Status
-MAX_ATTEMPTS = 45  # three a round, with growing pauses between rounds: about a quarter of an hour
-UNKNOWN_HOLDS_FOR = timedelta(seconds=10)
+MAX_ATTEMPTS = (
+    45  # three a round, with growing pauses: about a quarter of an hour, or for as long as its number is down
+)
+LONGEST_PAUSE = 60
+UNKNOWN_HOLDS_FOR = timedelta(seconds=30)  # time to settle it, and to send it again in its place
 SENDER_DEAD_AFTER = timedelta(seconds=90)
-MISCONFIGURED = gettext_noop("The provider refuses to send from %(name)s. Check the number's key and settings.")
+MOST_TRIED_AT_ONCE = 50
 
 
 class _Withdrawn(Exception):
@@ -48,9 +50,20 @@ def deliver(conversation_id: int) -> None:
             return  # as it mostly is, which takes no lock to see
 
 
+def trickle(channel_id: int) -> None:
+    """Send the number's next message that is no reply, if its pace allows. Reminders go first."""
+    first = pace.queued().filter(channel=channel_id).order_by("attempts", "-purpose", "pk")
+    for conversation_id in first.values_list("conversation", flat=True)[:MOST_TRIED_AT_ONCE]:
+        channel = pace.ready_channels().select_related("business").filter(pk=channel_id).first()
+        if channel is None or pace.is_quiet(channel.business):
+            return
+        deliver(conversation_id)
+
+
 def _unsent(conversation_id: int) -> QuerySet[Message]:
     unsent = Message.objects.filter(conversation=conversation_id, status__in=[Status.QUEUED, Status.SENDING])
-    return unsent.order_by("pk")
+    place = Case(When(status=Status.SENDING, then=0), When(purpose__in=Message.UNPROMPTED, then=2), default=1)
+    return unsent.order_by(place, "pk")
 
 
 @transaction.atomic
@@ -61,9 +74,13 @@ def _claim(conversation_id: int) -> Message | None:
         message.conversation.channel = message.channel
         if message.status == Status.SENDING:
             return None
-        if _cancel_if_unwanted(message, lead):
+        if held.drop_if_unwanted(message, lead):
             continue
         if _is_held(message):
+            return None
+        if held.answer_afresh(message, lead):
+            continue
+        if message.purpose in Message.UNPROMPTED and not pace.take_turn(message):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
         message.save(update_fields=["status", "claimed_at"])
@@ -78,24 +95,12 @@ def _lock_lead_of(row: QuerySet[Conversation] | QuerySet[Message]) -> Lead | Non
 
 def _is_held(message: Message) -> bool:
     now = timezone.now()
-    if message.channel.state != Channel.State.CONNECTED:
+    if message.channel.state != Channel.State.CONNECTED or message.business.frozen:
         return True
-    if message.claimed_at and now < message.claimed_at + timedelta(seconds=3 * message.attempts):
+    if message.claimed_at and now < message.claimed_at + timedelta(seconds=min(3 * message.attempts, LONGEST_PAUSE)):
         return True
     in_doubt = Message.objects.filter(business=message.business_id, status=Status.UNKNOWN)
     return in_doubt.filter(conversation=message.conversation_id, claimed_at__gt=now - UNKNOWN_HOLDS_FOR).exists()
-
-
-def _cancel_if_unwanted(message: Message, lead: Lead) -> bool:
-    reason = outbox.reason_to_cancel(message, lead)
-    if reason:
-        message.status, message.error = Status.CANCELLED, reason
-        message.save(update_fields=["status", "error"])
-        unanswered = lead.handled_by != HandledBy.HUMAN and message.purpose != Message.Purpose.FOLLOW_UP
-        if unanswered and not lead.opted_out_at and not lead.waiting_since:
-            lead.waiting_since = message.stored_at
-            lead.save(update_fields=["waiting_since"])
-    return bool(reason)
 
 
 @contextmanager
@@ -137,7 +142,7 @@ def _begin(message: Message) -> bool:
             return False
         lead, row = current
         row.channel = message.channel
-        if row.status != Status.SENDING or row.claimed_at != message.claimed_at or _cancel_if_unwanted(row, lead):
+        if row.status != Status.SENDING or row.claimed_at != message.claimed_at or held.drop_if_unwanted(row, lead):
             return False
         row.attempts += 1
         row.claimed_at = message.claimed_at = timezone.now()
@@ -155,36 +160,36 @@ def _outgoing(message: Message) -> Outgoing:
                 file = File(content.read(), message.mime_type, message.file_name)
         except OSError:
             raise WhatsAppError("failed", gettext_noop("The file is no longer in storage.")) from None
-    language = message.channel.business.language
-    return Outgoing(message.conversation.address, message.text, message.reference, file, template, language)
+    details, said = message.details, (message.conversation.address, message.text, message.reference)
+    language = details.get("language", message.channel.business.language)
+    return Outgoing(*said, file, template, language, details.get("components", ()), details.get("choices", ()))
 
 
 def _record_success(message: Message, provider_id: str) -> None:
     with _current(message) as current:
         if current:
             reconcile.mark_sent(current[1], provider_id)
-    clear_alert(message.channel.business, f"misconfigured:{message.channel_id}")
+    connection.note_sent(message.channel)
 
 
 def _record_failure(message: Message, error: WhatsAppError) -> None:
     channel = message.channel
-    if error.kind == "disconnected":
-        registry.set_state(channel, Channel.State.DISCONNECTED)
-    elif error.kind == "misconfigured":
-        raise_alert(channel.business, f"misconfigured:{channel.pk}", MISCONFIGURED, name=channel.slug)
+    connection.note_failure(channel, error)
     with _current(message) as current:
         if current is None or current[1].status != Status.SENDING:
             return  # an echo or a receipt has shown that it went after all
         row = current[1]
         if error.kind == "unknown":
             row.status, row.claimed_at = Status.UNKNOWN, timezone.now()
-            enqueue("conversations.tasks.reconcile", row.pk, countdown=3)
-        elif error.kind in ("retry", "disconnected") and row.attempts < MAX_ATTEMPTS:
+            for seconds in (3, reconcile.SETTLES_IN.seconds + 1):
+                enqueue("conversations.tasks.reconcile", row.pk, countdown=seconds)
+        elif error.kind in ("retry", "disconnected") and (row.attempts < MAX_ATTEMPTS or channel.is_down):
             row.status = Status.QUEUED
         else:
             row.status = Status.FAILED
-        row.error = str(error)
-        row.save(update_fields=["status", "error", "claimed_at"])
+        row.error, row.details = str(error), row.details | ({"code": error.code} if error.code else {})
+        row.save(update_fields=["status", "error", "claimed_at", "details"])
+        heed_code(row, error.code)
 
 
 def release_abandoned() -> None:
@@ -192,11 +197,11 @@ def release_abandoned() -> None:
     now = timezone.now()
     abandoned = Message.objects.filter(status=Status.SENDING, claimed_at__lt=now - SENDER_DEAD_AFTER)
     abandoned.filter(attempts=0).update(status=Status.QUEUED)
-    error = gettext_noop("The server stopped while this was being sent.")
-    abandoned.update(status=Status.UNKNOWN, error=error, claimed_at=now)
+    abandoned.update(status=Status.UNKNOWN, error=reconcile.SERVER_STOPPED, claimed_at=now)
 
 
-def conversations_to_deliver() -> list[int]:
+def conversations_to_deliver() -> list[tuple[int, int]]:
+    """Each with its business."""
     overdue = Message.objects.filter(status=Status.QUEUED, stored_at__lt=timezone.now() - timedelta(seconds=2))
-    connected = Conversation.objects.filter(pk__in=overdue.values("conversation"), channel__state="connected")
-    return list(connected.values_list("pk", flat=True))
+    replies = overdue.filter(channel__state=Channel.State.CONNECTED).exclude(purpose__in=Message.UNPROMPTED)
+    return list(replies.values_list("conversation", "business").distinct())

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from conversations.payments import outcomes
 from conversations.payments.mercado_pago import Failure, MercadoPago, Report
-from leads.models import Lead
+from leads.models import Business, Lead
 from sales import charges
 from sales.models import Charge
 from sales.orders import payments_of
@@ -25,7 +25,8 @@ WATCHED_PAST_EXPIRY = timedelta(days=1)
 
 def due() -> QuerySet[Charge]:
     now = timezone.now()
-    return Charge.objects.filter(Q(claimed_at=None) | Q(claimed_at__lt=now - WORKER_DEAD_AFTER), due_at__lte=now)
+    is_free = Q(claimed_at=None) | Q(claimed_at__lt=now - WORKER_DEAD_AFTER)
+    return Charge.objects.filter(is_free, due_at__lte=now).exclude(business__in=Business.objects.filter(frozen=True))
 
 
 def tend(charge_id: int) -> None:

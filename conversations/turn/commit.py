@@ -1,9 +1,11 @@
 """Writing a turn's result: one short transaction under the lead's lock, or nothing if the world moved on."""
 
+import re
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import asdict
 from decimal import Decimal
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -162,7 +164,14 @@ def _takes_leave(reading: Reading) -> bool:
 def _write_reply(lead: Lead, last: Message, turn: Turn, state: ConversationState, receipts: list[Receipt]) -> None:
     if state.reply or receipts:
         lead.last_message_at = timezone.now()
+    written: dict[str, Any] = {"turn": turn, "choices": _choices(state)}
     if state.reply:
-        outbox.queue(last.conversation, state.reply, author=Message.Author.AGENT, purpose=state.purpose, turn=turn)
+        outbox.queue(last.conversation, state.reply, author=Message.Author.AGENT, purpose=state.purpose, **written)
         attachments.queue(last.conversation, state.draft, turn)
-    order_receipts.queue(last.conversation, receipts, turn=turn)
+    order_receipts.queue(last.conversation, receipts, **written)
+
+
+def _choices(state: ConversationState) -> list[str]:
+    """Guided mode's menu, or the times that code proposes after a model's reply."""
+    times = re.findall(r"^\d\. (.+)$", state.summary, re.MULTILINE) if state.progress.awaiting == "slot" else []
+    return [choice.text for choice in state.draft.choices] or times

@@ -19,7 +19,7 @@ LEASE = timedelta(seconds=TURN_SECONDS + 30)
 _LOOKS = 10  # at a due lead whose row someone has locked, before it is left to the sweep
 
 _FREE = "(lease_token IS NULL OR lease_expires_at < %(now)s)"
-# The quiet wait is over, the agent is not paused, and each voice note and picture has been fetched or given up on. A
+# The quiet wait is over, the agent is not paused, and each voice note and picture has been fetched or waited for. A
 # person's chat is read during a pause too, in silence, or else what they dealt with would be answered again afterwards.
 _DUE = f"""
     SELECT id FROM leads_lead lead WHERE reply_due_at <= %(now)s AND {_FREE}
@@ -27,6 +27,7 @@ _DUE = f"""
     AND NOT EXISTS (
         SELECT FROM conversations_message
         WHERE lead_id = lead.id AND status = 'pending' AND kind IN ('audio', 'image') AND media IS NOT NULL
+        AND NOT details ? 'late'
     )"""
 _LONGEST_DUE = f"{_DUE} AND business_id = %(business)s ORDER BY reply_due_at LIMIT 1"
 _TURNS_GOING = f"SELECT count(*) FROM leads_lead WHERE lease_token IS NOT NULL AND NOT {_FREE} AND business_id"

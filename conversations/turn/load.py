@@ -203,6 +203,7 @@ def state_of(
 def _incoming(message: Message, picture: Picture | None) -> Incoming:
     quoted = message.quoted.text if message.quoted else message.details.get("quoted_text", "")
     kind = "button" if "choice" in message.details else message.kind
+    kind = "ad click" if kind == MessageKind.TEXT and not message.text else kind
     if "cart" in message.details:  # only its note is the lead's own words
         cart = Basket(lines=message.details["cart"]) if message.details["cart"] else None
         return Incoming(message.pk, message.details["note"], "cart", message.text, cart=cart)

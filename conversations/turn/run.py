@@ -1,14 +1,17 @@
 """Running a turn: lease, load, run the graph, commit."""
 
 import logging
+import threading
 import time
 from datetime import timedelta
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from agent.graph import run_turn
 from conversations.crm import handoff, scheduled
+from conversations.inbound import opt_outs
 from conversations.models import Channel, Conversation, Message, Turn
 from conversations.turn import commit, lease, load, model_access
 from leads.catalogue import draft_playbook, published_playbook
@@ -23,11 +26,15 @@ MAX_ATTEMPTS = 3
 RETRY_SECONDS = 2
 BUSY_HOURS_A_DAY = 4  # a slow bot stays under the hourly cap, so a day has one too
 
+_under_way: set[UUID | None] = set()  # this process's leases
+_stopping = threading.Event()
+
 
 def answer(lead_id: int) -> None:
     """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
     business_id = Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
-    while business_id and (lead := lease.take_longest_due(business_id)):
+    while business_id and not _stopping.is_set() and (lead := lease.take_longest_due(business_id)):
+        _under_way.add(token := lead.lease_token)
         try:
             take_turn(lead)
         except (OperationalError, InterfaceError):
@@ -35,6 +42,19 @@ def answer(lead_id: int) -> None:
         except Exception:
             log.exception("The turn of lead %s crashed", lead.pk)
             try_later(lead)
+        finally:
+            _under_way.discard(token)
+
+
+def stop_answering() -> None:
+    """The worker is about to end. Its leads are freed for the next one, and its turns will find their leases gone."""
+    _stopping.set()
+    with transaction.atomic():
+        leased = Lead.objects.filter(lease_token__in=list(_under_way)).select_for_update(no_key=True, skip_locked=True)
+        for lead in leased:
+            commit.count_attempt(lease.pending_messages(lead), -1)
+            lease.release(lead)
+            lead.save(update_fields=["lease_token", "lease_expires_at", "reply_due_at"])
 
 
 def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> Turn | None:
@@ -81,12 +101,14 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
     # In a person's chat the agent only listens, and no message is too old for an opt-out.
     given_up = {m.pk: HandoffReason.STALE_MESSAGE for m in messages if m.at < oldest and may_reply}
     given_up |= {m.pk: HandoffReason.CRASHED for m in messages if m.attempts >= MAX_ATTEMPTS}
+    unread = [message for message in messages if message.pk in given_up]
     messages = [message for message in messages if message.pk not in given_up]
     if given_up or not messages:
         with transaction.atomic():
             if not commit.lock_if_leased(lead):
                 return []
             lead.messages.filter(status=Status.PENDING, pk__in=given_up).update(status=Status.RECEIVED)
+            opt_outs.honour(lead, unread)
             for reason in set(given_up.values()):
                 scheduled.drop_agents(lead)
                 handoff.flag_for_staff(lead, reason)

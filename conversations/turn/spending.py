@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 from django.db.models import Case, F, When
 from django.utils.translation import gettext_noop
 
-from leads.alerts import raise_alert
+from leads.alerts import clear_alert, raise_alert
 from leads.models import Alert, Business
 from leads.money import format_money
 from salesagent.db import release_connection
-from salesagent.providers.contracts import ChatModel, Parsed, Picture, Prompt
+from salesagent.providers.contracts import Call, ChatModel, Parsed, Picture, Prompt
 
 WARNING_SHARE = Decimal("0.8")
-ALERT_PREFIX = "budget:"
+ALERT_PREFIX, UNPRICED_ALERT = "budget:", "unpriced"
+UNPRICED = gettext_noop(
+    "The model's provider reports no cost, so its calls do not count towards the budget. "
+    "Enter the model's prices under Settings > Business."
+)
 NEARLY_SPENT = gettext_noop(
     "Most of this month's model budget of %(budget)s is spent. When it runs out, the agent answers in guided mode."
 )
@@ -51,6 +56,8 @@ def add_cost(business: Business, cost: Decimal) -> None:
 def review_budget(business: Business) -> None:
     """Keep only the one alert that the budget calls for now, if any."""
     budget, key = business.monthly_budget, ""
+    if budget is None or None not in (business.input_price, business.output_price):
+        clear_alert(business, UNPRICED_ALERT)
     if budget is not None and spent_this_month(business) >= budget * WARNING_SHARE:
         level, text = ("spent", SPENT) if is_exhausted(business) else ("nearly", NEARLY_SPENT)
         key = f"{ALERT_PREFIX}{level}:{_month_of(business):%Y-%m}"
@@ -93,6 +100,19 @@ class MeteredModel:
         try:
             yield
         finally:
+            self.calls[before:] = map(self._priced, self.calls[before:])
             if cost := sum((call.cost for call in self.calls[before:] if call.cost), Decimal(0)):
                 add_cost(self._business, cost)
                 release_connection()
+
+    def _priced(self, call: Call) -> Call:
+        business = self._business
+        if call.cost is not None or (call.error and not call.prompt_tokens):
+            return call
+        if business.input_price is None or business.output_price is None or not call.prompt_tokens:
+            if business.monthly_budget is not None:
+                raise_alert(business, UNPRICED_ALERT, UNPRICED)
+                release_connection()
+            return call
+        cost = call.prompt_tokens * business.input_price + call.completion_tokens * business.output_price
+        return replace(call, cost=cost / 1_000_000)

@@ -29,6 +29,7 @@ from desk.access import (
 from desk.inbox import forms
 from desk.templatetags.desk import day_and_time
 from leads import changes, profile, staff_tasks
+from leads.catalogue import playbook_of
 from leads.models import Business, Lead
 from leads.vocabulary import Outcome
 
@@ -47,6 +48,8 @@ def _note(lead: Lead, by: User, given: dict[str, Any]) -> None:
 
 
 def _reply(lead: Lead, by: User, given: dict[str, Any]) -> None:
+    if gap := fields.unfilled(given["text"], playbook_of(lead.business)):
+        raise ValidationError(_("Fill in %(field)s before you send this.") % {"field": gap})
     if (saved := given.pop("saved")) and not given["file"]:
         with saved.file.open("rb") as file:
             given["file"] = ContentFile(file.read(), saved.file_name)
@@ -81,7 +84,7 @@ ACTIONS = {
     "lost": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.LOST, **given, by=by), forms.LostForm),
     "reopen": Action(lambda lead, by, given: staff.set_outcome(lead, Outcome.OPEN, **given, by=by), forms.OutcomeForm),
     "profile": Action(
-        lambda lead, by, given: profile.edit_profile(lead, {given["key"]: given["value"]}, by=by),
+        lambda lead, by, given: profile.edit_profile(lead, {given["key"]: given["value"]}, by=by, seen=given["seen"]),
         forms.ValueForm,
         _("Saved."),
     ),
@@ -136,7 +139,12 @@ def draft(request: HttpRequest, _business: Business, pk: int) -> HttpResponse:
 def saved_replies(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     values = fields.values_of(lead_or_404(request, pk), changes.name_of(user_of(request)).split()[0])
     rows = [
-        {"id": row.pk, "shortcut": row.shortcut, "text": fields.fill(row.text, values), "file": row.file_name}
+        {
+            "id": row.pk,
+            "shortcut": row.shortcut,
+            "text": fields.fill(row.text, values, shows_gaps=True),
+            "file": row.file_name,
+        }
         for row in business.saved_replies.all()
     ]
     return JsonResponse({"replies": rows})

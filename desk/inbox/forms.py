@@ -100,6 +100,7 @@ class TaskForm(LeadForm):
 class ValueForm(LeadForm):
     key = forms.CharField(label=_("Field"))
     value = forms.CharField(label=_("Value"), required=False)
+    seen = forms.CharField(required=False)
 
 
 class PhoneForm(LeadForm):

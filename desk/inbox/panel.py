@@ -63,6 +63,7 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
             for row in lead.follow_ups.select_related("author")
         ],
         "conversation": conversation,
+        "has_templates": not conversation and lead.business.templates.exists(),
         "numbers": numbers.numbers_of(lead, conversation),
         "taggings": lead.taggings.select_related("tag"),
         "known_tags": lead.business.tags.values_list("name", flat=True),

@@ -2,25 +2,32 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from conversations.models import Message
-from desk.access import inbox_leads, lead_or_404, member_page, open_lead, page, user_of
+from desk.access import inbox_leads, lead_or_404, member_page, open_lead, page, user_of, visible_rows
 from desk.inbox.chats import chat_list
 from desk.inbox.panel import panel, version_of
 from desk.inbox.transcript import transcript
 from desk.search import search_messages
 from leads.catalogue import playbook_of
-from leads.models import Business, Lead
+from leads.models import Business, Lead, LeadEvent
 
 
 @member_page
 def inbox(request: HttpRequest, business: Business, pk: int | None = None) -> HttpResponse:
     chat: dict[str, Any] = {}
     if pk is not None:
-        lead = open_lead(request, pk)
+        try:
+            lead = open_lead(request, pk)
+        except Http404:
+            merges = visible_rows(request, LeadEvent).filter(type=LeadEvent.Type.MERGE, data__lead_id=pk)
+            if merge := merges.first():
+                return redirect(f"{reverse('admin:chat', args=[merge.lead_id])}?merged={pk}")
+            raise
         business, playbook = lead.business, playbook_of(lead.business)
         chat = panel(lead, playbook) | transcript(lead, playbook, reaching=_found(request, lead))
     if words := request.GET.get("q", ""):

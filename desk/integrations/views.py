@@ -28,7 +28,8 @@ def integrations(request: HttpRequest, business: Business) -> HttpResponseBase:
         if made_at and request.POST["token"] != made_at.isoformat():
             messages.info(request, _("A token was made in the meantime, and it still works."))
         else:
-            tokens.filter(created__in=[made_at]).delete()
+            if made_at:
+                tokens.filter(created=made_at).delete()
             Token.objects.get_or_create(user=user)
             request.session["new_token"] = True
         return redirect("admin:integrations")

@@ -18,12 +18,14 @@ from conversations.outbound.notifications.news import notify_given
 from desk.access import visible_leads
 from desk.spreadsheets.exporting import lead_rows, write_csv, write_xlsx
 from leads import changes, tags
-from leads.models import Lead, Tagging
+from leads.models import Lead, LeadEvent, Tagging
 from leads.vocabulary import Kind, Stage
 from salesagent.celery import enqueue
 
 Action = BulkChange.Action
 BATCH, TAG_BATCH = 50, 2000
+# A lead that had such a change after it was listed is left out.
+_OVERWRITES: dict[str, str] = {Action.ASSIGN: "owner", Action.STAGE: "stage", Action.KIND: "kind"}
 PATIENCE, EXPORT_LEASE = timedelta(minutes=1), timedelta(minutes=15)
 
 
@@ -63,6 +65,9 @@ def _next_batch(change: BulkChange) -> None:
     leads = list(
         visible_leads(change.author, change.business).filter(pk__in=ids).order_by("pk").select_for_update(no_key=True)
     )
+    since = LeadEvent.objects.filter(lead__in=leads, type=_OVERWRITES.get(change.action, ""), at__gt=change.created_at)
+    changed = set(since.values_list("lead", flat=True))
+    leads = [lead for lead in leads if lead.pk not in changed]
     try:
         with transaction.atomic(), translation.override(change.business.language):
             _apply(change, leads)

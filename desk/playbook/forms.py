@@ -169,6 +169,9 @@ class FollowUpForm(SpecForm):
     template = forms.CharField(
         label=_("Meta template (optional)"), required=False, help_text=_("Meta's Cloud API needs one after 24 hours.")
     )
+    parameters = inputs.Lines(
+        rows=2, label=_("The template's parameters"), help_text=_("One a line, such as {first_name|friend}.")
+    )
     message = inputs.Text(
         label=_("Message (optional)"), help_text=_("With none, the agent words one for the lead's stage.")
     )
@@ -185,6 +188,11 @@ class RemindersForm(SpecForm):
     )
     template = forms.CharField(
         label=_("Meta template (optional)"), required=False, help_text=_("Meta's Cloud API needs one after 24 hours.")
+    )
+    parameters = inputs.Lines(
+        rows=2,
+        label=_("The template's parameters"),
+        help_text=_("One a line, in curly brackets: first_name, service, when, date, time, professional or place."),
     )
 
 

@@ -19,7 +19,8 @@ from sales.orders import payments_of
 GROUPS = [
     (_("The business"), ["name", "language", "time_zone", "currency"]),
     (_("Timings"), ["reply_delay_seconds", "alert_after_minutes", "stale_after_hours", "max_replies_per_hour"]),
-    (_("Memory and cost"), ["memory_messages", "compact_replies", "monthly_budget", "max_turns_at_once"]),
+    (_("Memory"), ["memory_messages", "compact_replies", "max_turns_at_once"]),
+    (_("Cost"), ["monthly_budget", "input_price", "output_price"]),
 ]
 
 
@@ -46,6 +47,11 @@ class BusinessForm(forms.ModelForm):
         if currency != "BRL" and payments_of(self.instance).sends_pix:
             raise forms.ValidationError(_("Pix pays only in reais (BRL). Remove it under Settings > Payments first."))
         return currency
+
+    def clean(self) -> None:
+        prices = {name: self.cleaned_data.get(name) for name in ("input_price", "output_price")}
+        if not self.errors and len(missing := [name for name in prices if prices[name] is None]) == 1:
+            self.add_error(missing[0], _("Give both prices, or neither."))
 
     def groups(self) -> list[tuple[Any, list[forms.BoundField]]]:
         return [(title, [self[name] for name in names if name in self.fields]) for title, names in GROUPS]

@@ -21,7 +21,7 @@ _DIGITS = RegexValidator(r"\A[0-9]+\Z", _("The id has only digits. It is not the
 
 class NumberForm(forms.Form):
     def __init__(self, channel: Channel, data: Any, *, superuser: bool) -> None:
-        shown = {name: getattr(channel, name) for name in ("base_url", "instance", "split_replies")}
+        shown = {name: getattr(channel, name) for name in ("base_url", "instance", "account_id", "split_replies")}
         super().__init__(data, initial=shown | {"test_phones": [format_phone(phone) for phone in channel.test_phones]})
         self.channel = channel
         if not channel.pk:
@@ -83,6 +83,13 @@ class NumberForm(forms.Form):
                 max_length=100,
                 validators=[_DIGITS],
                 help_text=_("In your Meta app, under WhatsApp, then API Setup."),
+            )
+            self.fields["account_id"] = forms.CharField(
+                label=_("WhatsApp Business account id"),
+                max_length=20,
+                required=False,
+                validators=[_DIGITS],
+                help_text=_("For its templates. Left empty, it is learned from the first message."),
             )
         self.fields["api_key"] = Secret(label=_("Access token"), help_text=_("A system user's, which does not expire."))
         self.fields["webhook_secret"] = Secret(label=_("App secret"), help_text=_("Under App settings, then Basic."))

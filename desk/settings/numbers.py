@@ -13,6 +13,7 @@ from conversations.channels import connecting, registry
 from conversations.channels.whatsapp.provider import WhatsAppError
 from conversations.crm import business_controls
 from conversations.models import Channel
+from conversations.outbound.notifications.news import hangs_on_one_number
 from desk.access import manager_action, manager_page, page, reporting, user_of
 from desk.playbook.parts import text_rows
 from desk.settings.number_forms import NumberForm
@@ -33,7 +34,8 @@ def index(request: HttpRequest, business: Business) -> HttpResponse:
         request,
         "desk/settings/numbers.html",
         _("WhatsApp numbers"),
-        numbers=connecting.numbers_of(business).only("slug", "provider", "state", "live"),
+        numbers=connecting.numbers_of(business).only("slug", "provider", "state", "live", "failing_since"),
+        hangs_on_one_number=hangs_on_one_number(business),
         may_add_evolution=_may_add_evolution(request, business),
         public_url=settings.PUBLIC_URL,
     )
@@ -62,11 +64,11 @@ def edit(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
     form = NumberForm(channel, data, superuser=user_of(request).is_superuser)
     automatic = text_rows("automatic", data, channel.automatic_messages)
     if form.is_valid() and automatic.is_valid():
-        account = registry.account_of(channel)
+        account = (registry.account_of(channel), channel.account_id)
         channel.automatic_messages = automatic.specs
         channel.save(update_fields=[*form.apply(), "automatic_messages"])
         messages.success(request, _("Saved."))
-        if registry.account_of(channel) != account:
+        if (registry.account_of(channel), channel.account_id) != account:
             _connect(request, channel)
         return redirect("admin:number", pk)
     return page(
@@ -76,6 +78,7 @@ def edit(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         number=channel,
         form=form,
         automatic=automatic,
+        hangs_on_one_number=hangs_on_one_number(business),
         webhook_url=registry.webhook_url(channel, request.build_absolute_uri("/")),
         public_url=settings.PUBLIC_URL,
     )

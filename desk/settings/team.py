@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from conversations.crm import team
+from conversations.outbound.notifications.news import hangs_on_one_number
 from desk.access import access_of, manager_action, manager_page, member_page, page, reporting, user_of
 from desk.settings.team_forms import AlertsForm, InviteForm, MemberForm, SellerAlertsForm
 from leads.models import Business, Member
@@ -100,7 +101,8 @@ def own_alerts(request: HttpRequest, business: Business) -> HttpResponse:
     form = kind(request.POST or None, instance=member)
     if _saved(request, form):
         return redirect("admin:my_alerts")
-    return page(request, "desk/settings/alerts.html", _("My alerts"), form=form)
+    is_at_risk = access_of(request).is_manager and hangs_on_one_number(business)
+    return page(request, "desk/settings/alerts.html", _("My alerts"), form=form, hangs_on_one_number=is_at_risk)
 
 
 def _saved(request: HttpRequest, form: AlertsForm) -> bool:

@@ -38,6 +38,10 @@ def needs(request: HttpRequest, business: Business) -> HttpResponse:
         {"key": key, "title": str(lead), "text": text, "url": reverse("admin:chat", args=[lead.pk])}
         for key, lead, text in _needs(waiting, due, given_to(user, business))
     ]
+    for alert in business.alerts.all() if access_of(request).is_manager else ():
+        rows.append(
+            {"key": f"alert {alert.pk}", "title": business.name, "text": alert.text, "url": reverse("admin:index")}
+        )
     return JsonResponse({"of": f"{business.pk}-{user.pk}", "count": waiting.count() + due.count(), "needs": rows})
 
 

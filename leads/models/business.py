@@ -1,6 +1,7 @@
 """The tenant and its staff."""
 
 from datetime import datetime
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel.numbers import is_currency
@@ -26,6 +27,18 @@ def validate_currency(code: str) -> None:
         raise ValidationError(_("Give a currency code such as BRL or USD."))
 
 
+def _price(label: Any) -> Any:
+    return models.DecimalField(
+        label,
+        max_digits=8,
+        decimal_places=4,
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(0)],
+        help_text=_("Used when the model's provider reports no cost."),
+    )
+
+
 class Business(models.Model):
     slug = models.SlugField(_("short name"), unique=True)
     name = models.CharField(_("name"), max_length=200)
@@ -38,6 +51,8 @@ class Business(models.Model):
     paused = models.BooleanField(
         _("agent paused"), default=False, help_text=_("Messages are still stored, but the agent sends nothing.")
     )
+    # A copy from `restore --paused`: nothing at all leaves it until the agent is resumed.
+    frozen = models.BooleanField(default=False, editable=False)
     reply_delay_seconds = models.FloatField(
         _("quiet seconds before a reply"),
         default=4,
@@ -81,6 +96,8 @@ class Business(models.Model):
         validators=[MinValueValidator(0)],
         help_text=_("Managers are warned at 80%. At 100% the agent carries on in guided mode."),
     )
+    input_price = _price(_("price of a million input tokens, in US dollars"))
+    output_price = _price(_("price of a million output tokens, in US dollars"))
     # A running total, so that no turn has to add the month up, and so that erasing a lead does not undo its cost.
     spent = models.DecimalField(max_digits=16, decimal_places=8, default=0, editable=False)
     spent_month = models.DateField(null=True, editable=False)

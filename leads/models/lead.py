@@ -35,6 +35,7 @@ class Lead(BusinessRow):
     ready_to_close = models.BooleanField(_("ready to close"), default=False)
     progress = models.JSONField(default=dict, blank=True)
     opted_out_at = models.DateTimeField(_("opted out at"), null=True, blank=True)
+    marketing_stopped_at = models.DateTimeField(null=True, blank=True)  # in WhatsApp, as Meta reports
 
     handled_by = models.CharField(_("handled by"), max_length=8, choices=labels.HANDLERS, default=HandledBy.AGENT.value)
     handoff_reason = models.CharField(_("reason"), max_length=20, choices=labels.HANDOFF_REASONS, blank=True)
@@ -116,3 +117,7 @@ class ProfileValue(LeadRow):
         default_related_name = "profile_values"
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["lead", "key"], name="profile_value_once")]
+
+    @property
+    def version(self) -> str:
+        return self.updated_at.isoformat()

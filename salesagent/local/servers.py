@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -67,9 +68,15 @@ class Server(Process):
         last_lines = self.log.read_text(errors="replace").strip().splitlines()[-3:]
         return StartupError("\n  ".join([f"{self.title} did not start. The end of {self.log} says:", *last_lines]))
 
+    def rotate_log(self) -> None:
+        """By copying, since the server keeps the file open. It appends, so it goes on from the new end."""
+        with suppress(OSError):
+            if self.log.stat().st_size > _LOG_BYTES:
+                shutil.copyfile(self.log, self.log.with_suffix(".old"))
+                os.truncate(self.log, 0)
+
     def spawn_logged(self, command: list[str | Path], **options: Any) -> None:
-        if self.log.exists() and self.log.stat().st_size > _LOG_BYTES:
-            self.log.rename(self.log.with_suffix(".old"))
+        self.rotate_log()
         with self.log.open("a") as log:
             self.spawn(command, stdout=log, stderr=log, **options)
 

@@ -149,6 +149,8 @@ def supervise(home: Home, processes: Sequence[Server | Service]) -> NoReturn:
         if not beat.is_alive():
             beat = _start_beat(home)
         for process in processes:
+            if isinstance(process, Server):
+                process.rotate_log()
             age = time.monotonic() - started[process]
             if process.is_alive() if isinstance(process, Service) else process.is_running():
                 if age > _STEADY_SECONDS:

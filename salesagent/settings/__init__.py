@@ -60,6 +60,7 @@ MERCADO_PAGO_URL = url_variable("MERCADO_PAGO_URL", _MERCADO_PAGO) or _MERCADO_P
 
 METRICS_TOKEN = variable("METRICS_TOKEN")
 RETENTION_DAYS = environment.days("RETENTION_DAYS", default=90)
+MEDIA_RETENTION_DAYS = environment.days("MEDIA_RETENTION_DAYS", default=0)
 
 MIDDLEWARE[:0] = ["conversations.inbound.webhook.straight_to_the_view", "operations.monitoring.monitoring"]
 ROOT_URLCONF = "salesagent.urls"

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from conversations.crm import replies
+from conversations.crm.merge import merge_leads
 from leads.models import Member
 from tests.chats import add_message, chatting_lead, sent, url
 from tests.staff import hire
@@ -88,3 +89,24 @@ def test_a_lead_who_needs_her_rings_and_notifies_once(page, business):
     assert page.evaluate("told") == [lead.name]
     assert page.title().startswith("(1) ")
     expect(page.get_by_text(lead.name)).to_be_visible()
+
+
+def test_a_double_clicks_second_half_does_not_press_the_button_that_came_next(page, business):
+    open_chat(page, lead := chatting_lead(business))
+    page.get_by_role("button", name="Take over").click()
+    page.get_by_role("button", name="Hand back").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.reload()
+    assert [event.type for event in lead.events.filter(type__startswith="hand")] == ["handoff"]
+
+
+def test_a_draft_follows_a_merge_and_says_that_its_file_was_not_kept(page, business):
+    keep = chatting_lead(business)
+    box = open_chat(page, other := chatting_lead(business, "Aninha"))
+    box.fill("Segue anexo")
+    page.get_by_label("Attach a file").set_input_files({"name": "t.pdf", "mimeType": "application/pdf", "buffer": b"%"})
+    merge_leads(keep, other)
+    page.wait_for_url("**/?merged=*")
+    expect(box).to_have_value("Segue anexo")
+    expect(page.get_by_text("Attach it again: t.pdf")).to_be_visible()

@@ -42,7 +42,7 @@ FOR_SELLERS = set(
     agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
-    needs chat_saved bulk_new bulk leads_task_changelist api-lead-tags admin_password_reset password_reset_confirm
+    needs chat_template chat_saved bulk_new bulk leads_task_changelist api-lead-tags
     api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
     api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel

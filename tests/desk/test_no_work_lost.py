@@ -286,3 +286,22 @@ def test_erasing_a_lead_names_the_answers_that_were_written_to_her_questions(cha
     Gap.objects.update(answer=Answer.objects.create(business=chat.business, question=question, text="Sim."))
     warning = text_of(as_manager.get(url("leads_lead_delete", Lead.objects.get().pk)))
     assert question in warning.partition("These answers in Knowledge stay")[2]
+
+
+def test_a_colleagues_newer_value_is_not_overwritten(business, as_manager, as_seller):
+    lead = chatting_lead(business)
+    act(as_seller, lead, "profile", key="goal", value="viajar", seen="none")
+    assert "has just set this to “viajar”" in act(as_manager, lead, "profile", key="goal", value="prova", seen="none")
+    act(as_manager, lead, "profile", key="goal", value="prova", seen=lead.profile_values.get().version)
+    assert lead.profile == {"goal": "prova"}
+
+
+def test_a_merged_leads_address_leads_to_the_one_who_stays_and_her_follow_up_goes(chat, manager, as_manager):
+    chat.says("Oi")
+    won, twin = ended(Lead.objects.create(business=chat.business, name="Ana"), "won"), chat.lead
+    followups.schedule(twin, tomorrow(chat.business), "Chegou tudo certo?", by=manager)
+    merge_leads(won, twin, by=manager, carries_on=won.pk)
+    assert as_manager.get(url("chat", twin.pk)).url == f"{url('chat', won.pk)}?merged={twin.pk}"
+    with later(seconds=(tomorrow(chat.business) - timezone.now()).total_seconds() + 60):
+        chat.sweep()
+    assert chat.sent[-1] == "Chegou tudo certo?"

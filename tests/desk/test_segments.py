@@ -144,3 +144,11 @@ def test_only_a_manager_exports_and_erasing_a_lead_takes_the_file(business, peop
     assert {"Ana", "Atacado, VIP"} <= set(line)
     as_manager.post(url("leads_lead_delete", Lead.objects.get(name="Ana").pk), {"post": "yes"})
     assert as_manager.get(url("bulk_download", change.pk)).status_code == 404
+
+
+def test_a_chat_that_a_seller_took_since_the_list_was_drawn_is_not_reassigned(business, manager, as_manager, as_seller):
+    taken, free = chatting_lead(business), chatting_lead(business)
+    address = as_manager.post(url("bulk_new")).url
+    act(as_seller, taken, "reply", text="Oi")
+    as_manager.post(address, {"action": "assign", "assign": manager.pk})
+    assert list(Lead.objects.filter(owner=manager)) == [free]

@@ -89,3 +89,11 @@ def test_messages_are_found_by_their_words_among_the_chats_that_one_may_open(
     add_message(chatting_lead(business, "Duda"), "sofá fixo")
     page = text_of(as_seller.get(url("inbox"), {"q": "retratil sofa"}))
     assert [name for name in ("Bia", "Caio", "Olga", "Duda") if name in page] == ["Bia"]
+
+
+def test_a_saved_replys_gap_is_shown_and_is_not_sent(business, as_seller):
+    business.saved_replies.create(shortcut="a", text="{first_name}, a {oferta} serve.")
+    lead = chatting_lead(business, "")
+    text = as_seller.get(url("chat_saved", lead.pk)).json()["replies"][0]["text"]
+    assert text == "a {oferta} serve."
+    assert "Fill in {oferta}" in act(as_seller, lead, "reply", text=text)

@@ -7,11 +7,12 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
+from conversations.crm import business_controls, replies
 from conversations.models import FollowUp, Message
 from conversations.outbound import followups
 from knowledge.documents import add_document
 from knowledge.models import Document
-from leads.models import Business
+from leads.models import Business, Lead
 from operations import dumps
 from operations.backup import back_up
 from operations.restore import restore
@@ -19,6 +20,7 @@ from salesagent.local import preparation
 from salesagent.local.home import Home, StartupError
 from salesagent.local.sharing import sole_owner
 from tests.salesagent.local.conftest import home, manage  # noqa: F401
+from tests.whatsapp_chat import later
 
 LOOK = """
 import json
@@ -178,3 +180,37 @@ def test_a_failed_backup_leaves_the_last_good_one(archive, monkeypatch):
 def test_a_file_lost_from_storage_is_reported(shop, tmp_path, settings):
     files(settings)[0].unlink()
     assert back_up(tmp_path / "backup.zip").missing_files == 1
+
+
+def test_no_backup_is_made_under_a_wrong_key(shop, tmp_path, settings):
+    settings.ENCRYPTION_KEY = "another"
+    with pytest.raises(StartupError, match="ENCRYPTION_KEY"):
+        back_up(tmp_path / "backup.zip")
+    assert not (tmp_path / "backup.zip").exists()
+
+
+def test_a_passphrase_hides_the_key_and_only_it_opens_the_archive(shop, tmp_path, settings, monkeypatch):
+    monkeypatch.setenv("BACKUP_PASSPHRASE", "três palavras longas")
+    call_command("backup", archive := tmp_path / "backup", "--passphrase")
+    assert settings.ENCRYPTION_KEY.encode() not in archive.read_bytes()
+    with pytest.raises(StartupError, match="passphrase is wrong"):
+        restore(archive, replace=True, passphrase="tres palavras longas")
+    call_command("restore", archive, "--replace")
+    assert Document.objects.get().file.read().decode() == GUIDE
+
+
+def test_a_drill_sends_nothing_until_it_is_resumed_and_an_unread_opt_out_holds(shop, tmp_path, staff_user, capsys):
+    shop.says("Oi")
+    shop.says("Oi", phone="5511900000400")
+    shop.writes("não me mande mais mensagens", phone="5511900000400")
+    back_up(archive := tmp_path / "backup.zip")
+    call_command("restore", archive, "--replace")
+    assert "this copy will send" in capsys.readouterr().out
+    restore(archive, replace=True, paused=True)
+    replies.send_message(shop.lead, "Teste", by=staff_user)
+    shop.sweep()
+    assert (len(shop.sent), Lead.objects.exclude(opted_out_at=None).get().phone) == (2, "+5511900000400")
+    business_controls.set_paused(Business.objects.get(), False)
+    with later(seconds=5):
+        shop.sweep()
+    assert shop.sent[2:] == ["Teste"]

@@ -102,3 +102,10 @@ def test_a_broker_that_is_down_is_found(business, settings):
     lines = doctor()
     assert failing(lines) == ["Broker and workers"]
     assert "s3cret" not in str(lines)
+
+
+def test_nothing_running_fails_only_when_asked(db):
+    heartbeats.broker().delete(*(f"salesagent:alive:{part}" for part in heartbeats.PARTS))
+    assert failing(doctor()) == []
+    with pytest.raises(CommandError, match="Broker and workers"):
+        call_command("doctor", "--running", stdout=io.StringIO())

@@ -46,28 +46,36 @@ def figures():
     return {" ".join([s.name.removeprefix("salesagent_"), *sorted(s.labels.values())]): s.value for s in samples}
 
 
-def test_it_is_healthy_once_a_worker_answers_leads(db):
-    heartbeats.leave("upkeep")
-    assert healthz() == (503, ["worker"])
+@pytest.mark.parametrize(("stopped", "named"), [("turns", "worker"), ("upkeep", "upkeep"), ("scheduler", "scheduler")])
+def test_it_names_the_part_that_is_stopped(db, stopped, named):
+    heartbeats.leave(*set(heartbeats.PARTS) - {stopped})
+    assert healthz() == (503, [named])
     assert healthz("?only=database") == (200, [])
     assert healthz("?only=disk")[0] == 400
-    heartbeats.leave("turns")
+    heartbeats.leave(stopped)
     assert healthz() == (200, [])
+
+
+def test_a_wrong_key_is_named(chat, settings):
+    heartbeats.leave(*heartbeats.PARTS)
+    assert healthz() == (200, [])
+    settings.ENCRYPTION_KEY = "another"
+    assert healthz() == (503, ["key"])
 
 
 def test_a_broker_that_hangs_is_named(db, settings, silent_port):
     settings.CELERY_BROKER_URL = f"redis://127.0.0.1:{silent_port}/0"
-    assert healthz() == (503, ["broker", "worker"])
+    assert healthz() == (503, ["broker", "worker", "upkeep", "scheduler"])
     found = figures()
     assert (found["alive broker"], found["queue_length turns"]) == (0, 0)
     assert "tokens_total prompt" not in found
 
 
 def test_a_database_that_hangs_is_named(db, monkeypatch, silent_port):
-    heartbeats.leave("turns")
+    heartbeats.leave(*heartbeats.PARTS)
     monkeypatch.setitem(connection.settings_dict, "HOST", "127.0.0.1")
     monkeypatch.setitem(connection.settings_dict, "PORT", silent_port)
-    assert healthz() == (503, ["database"])
+    assert healthz() == (503, ["database", "key"])
 
 
 def test_a_probe_that_never_ends_is_neither_waited_for_nor_started_again(monkeypatch):

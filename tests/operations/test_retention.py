@@ -40,3 +40,17 @@ def test_zero_days_keeps_everything(chat, settings):
     with later(days=4000):
         tasks.expire()
     assert (prompts(), RawEvent.objects.count(), Notice.objects.count()) == ([True, True], 1, 1)
+
+
+def test_received_files_expire_only_when_that_is_set(chat, settings):
+    chat.deliver(chat.server.file_body("image", b"picture", "image/jpeg", "Este sofá"))
+    chat.work()
+    with later(days=400):
+        tasks.expire()
+        assert list(settings.MEDIA_ROOT.rglob("messages/*/*"))
+        settings.MEDIA_RETENTION_DAYS = 365
+        tasks.expire()
+    assert (list(settings.MEDIA_ROOT.rglob("messages/*/*")), chat.lead.messages.get(author="lead").text) == (
+        [],
+        "Este sofá",
+    )

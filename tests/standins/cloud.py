@@ -14,6 +14,12 @@ from tests.standins.server import Response
 
 PHONE = "5511900000201"
 _CONTENT = {"text": "body", "template": "name", "image": "id", "video": "id", "audio": "id", "document": "id"}
+_CONTENT["interactive"] = "action"
+
+
+def template(name, body, language="pt_BR", *, status="APPROVED", category="MARKETING", parts=()):
+    components = [{"type": "BODY", "text": body}, *parts]
+    return {"name": name, "language": language, "status": status, "category": category, "components": components}
 
 
 def error(code, status=400):
@@ -27,6 +33,8 @@ class CloudStandIn(WhatsAppStandIn):
     api_key = "cloud-token"
     webhook_secret = "cloud-app-secret"
     verify_token = "cloud-verify-token"
+    account_id = "200000000000002"
+    templates = ()  # once there are some, no other is accepted
     window_open = True
     media_url = ""
 
@@ -52,7 +60,7 @@ class CloudStandIn(WhatsAppStandIn):
     def body(self, field="messages", **value):
         value = {"messaging_product": "whatsapp", "metadata": {"phone_number_id": self.instance}, **value}
         change = {"field": field, "value": value}
-        return {"object": "whatsapp_business_account", "entry": [{"id": "200000000000002", "changes": [change]}]}
+        return {"object": "whatsapp_business_account", "entry": [{"id": self.account_id, "changes": [change]}]}
 
     def message_body(self, kind, content, *, phone=PHONE, user_id="", id=None, at=None, from_me=False, name="Helena"):
         timestamp = str(int((at or timezone.now()).timestamp()))
@@ -86,6 +94,13 @@ class CloudStandIn(WhatsAppStandIn):
                 return self.fault("upload") or Response({"id": self._keep(form_of(request)["file"][1])})
             case "GET", ["v25.0", self.instance]:
                 return self.fault("state") or Response({"id": self.instance})
+            case "GET", ["v25.0", self.account_id, "message_templates"]:
+                start = int(request.query.get("after", 0))
+                more = {"next": "https://graph.invalid/next"} if start + 2 < len(self.templates) else {}
+                paging = {"cursors": {"after": str(start + 2)}, **more}
+                return self.fault("templates") or Response(
+                    {"data": self.templates[start : start + 2], "paging": paging}
+                )
             case "GET", ["v25.0", id] if id in self.files:
                 url = self.media_url or f"{self.url}/files/{id}"
                 return self.fault("download") or Response({"id": id, "url": url, "file_size": len(self.files[id])})
@@ -110,6 +125,10 @@ class CloudStandIn(WhatsAppStandIn):
         kind = body.get("type")
         content = body.get(kind, {})
         text = content.get("body") or content.get("caption", "")
+        if kind == "interactive":
+            text = text["text"]
+            if not _fits(content["action"]):
+                return error(100)
         valid = (
             (re.fullmatch(r"\+?\d+", body.get("to", "")) or re.fullmatch(r"[A-Z]{2}\.\w+", body.get("recipient", "")))
             and content.get(_CONTENT.get(kind))
@@ -121,11 +140,32 @@ class CloudStandIn(WhatsAppStandIn):
             return error(100)
         if kind == "template" and not re.fullmatch(r"[a-z]{2,3}(_[A-Z]{2})?", content["language"]["code"]):
             return error(132001, 404)
+        if kind == "template" and self.templates and (code := self._fault_of(content)):
+            return error(code)
         if kind != "template" and not self.window_open:
             return error(131047)
         sent = Sent(_new_id(), body.get("to") or body["recipient"], text, body, self.files.get(content.get("id")))
         answer = Response({"messaging_product": "whatsapp", "messages": [{"id": sent.id}]})
         return self.fault("send") or self.deliver(sent, answer)
+
+    def _fault_of(self, sent):
+        wanted = (sent["name"], sent["language"]["code"])
+        found = next((each for each in self.templates if (each["name"], each["language"]) == wanted), None)
+        if found is None or found["status"] != "APPROVED":
+            return 132015 if found and found["status"] == "PAUSED" else 132001
+        given = [value for part in sent.get("components", ()) for value in part["parameters"]]
+        takes = sum(len(set(re.findall(r"{{\w+}}", json.dumps(part)))) for part in found["components"])
+        takes += any(part.get("format", "TEXT") != "TEXT" for part in found["components"])
+        return 132000 if len(given) != takes else 131008 if any(value.get("text") == "" for value in given) else None
+
+
+def _fits(action):
+    titles = [button["reply"]["title"] for button in action.get("buttons", ())]
+    rows = [row for section in action.get("sections", ()) for row in section["rows"]]
+    fit = all(len(row["title"]) <= 24 and len(row.get("description", "")) <= 72 for row in rows)
+    return (
+        fit and len(rows) <= 10 and len(set(titles)) == len(titles) <= 3 and all(len(title) <= 20 for title in titles)
+    )
 
 
 def _new_id():

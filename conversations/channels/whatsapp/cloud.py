@@ -10,16 +10,23 @@ from typing import Any, Literal
 from urllib.parse import quote
 
 import httpx
+from django.utils.text import Truncator
 from django.utils.translation import gettext_noop
+from pydantic import ValidationError
 
 from conversations.channels.whatsapp import cloud_events, transport
 from conversations.channels.whatsapp.cloud_errors import error_for_code
+from conversations.channels.whatsapp.cloud_schema import CHOICE
 from conversations.channels.whatsapp.events import Event, Media, NewMessage
 from conversations.channels.whatsapp.payloads import MAX_NAME, clean
 from conversations.channels.whatsapp.provider import Account, File, Outgoing, WhatsAppError
+from conversations.channels.whatsapp.templates import TemplateSpec
 from conversations.channels.whatsapp.transport import Answer
 
 GRAPH_URL = "https://graph.facebook.com/v25.0"
+MOST_PAGES = 60  # of a hundred templates
+MOST_ROWS, LONGEST_INTERACTIVE = 10, 1024
+_OPEN_LIST = {"pt": "Ver opções", "es": "Ver opciones"}
 _MEDIA_ORIGIN = ("https", "lookaside.fbsbx.com", None)
 _FOREIGN_FILE = gettext_noop("The file's address is not one of Meta's, so it was not fetched.")
 _BSUID = re.compile(r"[A-Z]{2}\.[A-Za-z0-9.]+")
@@ -94,16 +101,43 @@ class Cloud:
         self._call("GET", self._url())
         return "connected"
 
+    def templates(self, account_id: str) -> list[TemplateSpec]:
+        """All of the account's, approved or not."""
+        url, found = f"{self.base_url}/{quote(account_id, safe='')}/message_templates", []
+        query = {"limit": "100"}
+        for _ in range(MOST_PAGES):
+            answer = self._call("GET", url, params=query)
+            if not isinstance(rows := answer.find("data"), list):
+                raise transport.unclear(sends=False)
+            for row in rows:
+                with suppress(ValidationError):
+                    found.append(TemplateSpec.model_validate(row))
+            if not answer.text("paging", "next"):  # which is not followed, as the request carries the token
+                break
+            query["after"] = answer.text("paging", "cursors", "after")
+        return found
+
     def _content(self, message: Outgoing) -> tuple[str, dict[str, Any]]:
         if message.template:
-            return "template", {"name": message.template, "language": {"code": message.language.replace("-", "_")}}
+            return "template", self._template(message)
         if not (file := message.file):
+            if 0 < len(message.choices) <= MOST_ROWS and len(message.text) <= LONGEST_INTERACTIVE:
+                return "interactive", _with_choices(message)
             return "text", {"body": message.text, "preview_url": False}
         type_ = _MEDIA_TYPES.get(file.mime_type, "document")
         if type_ == "audio" and message.text:
             type_ = "document"  # audio takes no caption
         content = {"id": self._upload(file), "caption": message.text, "filename": type_ == "document" and file.name}
         return type_, {key: value for key, value in content.items() if value}
+
+    def _template(self, message: Outgoing) -> dict[str, Any]:
+        components = list(message.components)
+        if file := message.file:
+            type_ = _MEDIA_TYPES.get(file.mime_type, "document")
+            content = {"id": self._upload(file)} | ({"filename": file.name} if type_ == "document" else {})
+            components.insert(0, {"type": "header", "parameters": [{"type": type_, type_: content}]})
+        template: dict[str, Any] = {"name": message.template, "language": {"code": message.language.replace("-", "_")}}
+        return template | ({"components": components} if components else {})
 
     def _upload(self, file: File) -> str:
         answer = self._call(
@@ -125,11 +159,26 @@ class Cloud:
 
     def _call(self, method: str, url: str, *, sends: bool = False, **request: Any) -> Answer:
         answer = transport.call(method, url, headers=self._headers(), sends=sends, **request)
-        if error := error_for_code(answer.find("error", "code")):
-            raise error
+        if error := error_for_code(answer.find("error", "code"), answer.text("error", "message")):
+            raise transport.unclear(sends) if error.kind == "failed" and answer.status >= 500 else error
         if not answer.ok:
             raise transport.error_for_status(answer.status, sends)
         return answer
+
+
+def _with_choices(message: Outgoing) -> dict[str, Any]:
+    """Buttons where their titles fit, and otherwise a list. The text keeps its numbers, for those who type."""
+    choices = list(dict.fromkeys(message.choices))
+    if len(choices) <= 3 and max(map(len, choices)) <= 20:
+        buttons = [{"type": "reply", "reply": {"id": CHOICE + text, "title": text}} for text in choices]
+        return {"type": "button", "body": {"text": message.text}, "action": {"buttons": buttons}}
+    rows = [
+        {"id": (CHOICE + text)[:200], "title": Truncator(title := f"{number}. {text}").chars(24)}
+        | ({"description": Truncator(text).chars(72)} if len(title) > 24 else {})
+        for number, text in enumerate(choices, 1)
+    ]
+    action = {"button": _OPEN_LIST.get(message.language[:2], "Options"), "sections": [{"rows": rows}]}
+    return {"type": "list", "body": {"text": message.text}, "action": action}
 
 
 def _origin(address: str) -> tuple[str, str, int | None] | None:

@@ -9,7 +9,18 @@ from django.utils.translation import gettext_noop
 from pydantic import ValidationError
 
 from conversations.channels.whatsapp.cloud_errors import UNDELIVERED, error_for_code
-from conversations.channels.whatsapp.cloud_schema import Body, Change, Entry, Envelope, Message, People, Person, Status
+from conversations.channels.whatsapp.cloud_schema import (
+    CHOICE,
+    Body,
+    Change,
+    Entry,
+    Envelope,
+    Message,
+    People,
+    Person,
+    Preference,
+    Status,
+)
 from conversations.channels.whatsapp.events import (
     Ad,
     Cart,
@@ -17,6 +28,7 @@ from conversations.channels.whatsapp.events import (
     Deleted,
     Edited,
     Event,
+    MarketingChanged,
     Media,
     MessageKind,
     NewMessage,
@@ -26,12 +38,22 @@ from conversations.channels.whatsapp.events import (
     Receipt,
     Unreadable,
 )
-from conversations.channels.whatsapp.payloads import MALFORMED, MAX_TEXT, UNKNOWN, clean, each, in_words, place
+from conversations.channels.whatsapp.payloads import (
+    MALFORMED,
+    MAX_TEXT,
+    UNKNOWN,
+    clean,
+    each,
+    form_answers,
+    in_words,
+    place,
+    unknown,
+)
 
 OTHER_NUMBER = Unreadable(gettext_noop("The event is for another phone number id than this number's."))
 _REPORTED = Unreadable(gettext_noop("Meta reported an error that is about no particular message."))
 _IRRELEVANT = ("account_", "business_", "message_template_", "phone_number_", "template_", "smb_app_state_sync")
-_IRRELEVANT_FIELDS = {"calls", "flows", "history", "security", "standby", "user_preferences"}
+_IRRELEVANT_FIELDS = {"calls", "flows", "history", "security", "standby"}
 _FILES = {"audio", "document", "image", "sticker", "video"}
 
 
@@ -51,6 +73,14 @@ def phone_number_ids(payload: Any) -> list[str]:
     return [number for number in dict.fromkeys(numbers) if number]
 
 
+def account_id(payload: Any) -> str:
+    """The WhatsApp Business account that a body names first, whose templates its numbers use."""
+    try:
+        return Entry.model_validate(Envelope.model_validate(payload).entry[0]).id
+    except (ValidationError, IndexError):
+        return ""
+
+
 def _each_change(payload: Any, read: Callable[[Any], list[Event]]) -> list[Event]:
     try:
         entries = Envelope.model_validate(clean(payload)).entry
@@ -61,32 +91,39 @@ def _each_change(payload: Any, read: Callable[[Any], list[Event]]) -> list[Event
 
 def _change(item: Any, phone_number_id: str) -> list[Event]:
     change = Change.model_validate(item)
-    if change.field not in ("messages", "smb_message_echoes"):
+    if change.field not in ("messages", "smb_message_echoes", "user_preferences"):
         return [] if change.field in _IRRELEVANT_FIELDS or change.field.startswith(_IRRELEVANT) else [UNKNOWN]
     if change.number != phone_number_id:
         return [OTHER_NUMBER if change.number else MALFORMED]
     value = change.value
-    if not value.keys() & {"messages", "message_echoes", "statuses"}:
+    if not value.keys() & {"messages", "message_echoes", "statuses", "user_preferences"}:
         return [_REPORTED if "errors" in value else MALFORMED]
     people = {key: one for one in People.model_validate(value).contacts for key in (one.wa_id, one.user_id) if key}
     return [
         *each(value.get("messages", []), partial(_message, people=people, echo=False)),
         *each(value.get("message_echoes", []), partial(_message, people=people, echo=True)),
         *each(value.get("statuses", []), _status),
+        *each(value.get("user_preferences", []), _preference),
     ]
 
 
 def _status(item: Any) -> list[Event]:
     status = Status.model_validate(item)
-    error = str(error_for_code(status.code) or UNDELIVERED) if status.status == "failed" else ""
+    error = str(error_for_code(status.code, status.title) or UNDELIVERED) if status.status == "failed" else ""
     state = "read" if status.status == "played" else status.status
-    return [Receipt(status.id, state, status.biz_opaque_callback_data, error)]
+    return [Receipt(status.id, state, status.biz_opaque_callback_data, error, status.code)]
+
+
+def _preference(item: Any) -> list[Event]:
+    wish = Preference.model_validate(item)
+    changed = MarketingChanged(_contact(wish.wa_id, wish.user_id), wish.value == "stop")
+    return [changed] if wish.category == "marketing_messages" else []
 
 
 def _message(item: Any, people: dict[str, Person], echo: bool) -> list[Event]:
     message = Message.model_validate(item)
     body = _body(item)
-    if "group_id" in item or message.type == "request_welcome":
+    if "group_id" in item or (message.type == "request_welcome" and not message.referral):
         return []
     match message.type:
         case "reaction" if body.message_id:
@@ -104,7 +141,7 @@ def _message(item: Any, people: dict[str, Person], echo: bool) -> list[Event]:
     if not (phone or user_id):
         return [MALFORMED]
     person = people.get(user_id) or people.get(phone) or Person()
-    kind, text, details = _meaning(message, body)
+    kind, text, details = _meaning(message, body, item)
     ad = message.referral
     said = NewMessage(
         id=message.id,
@@ -146,11 +183,11 @@ def _number_change(message: Message, body: Body) -> list[Event]:
     return [NumberChanged(old, new) if old.address and new.address else UNKNOWN]
 
 
-def _meaning(message: Message, body: Body) -> tuple[MessageKind, str, dict[str, Any]]:
+def _meaning(message: Message, body: Body, item: dict[str, Any]) -> tuple[MessageKind, str, dict[str, Any]]:
     if message.type in _FILES:
         return MessageKind(message.type), body.caption, {}
     match message.type:
-        case "text" if body.body:
+        case "text" | "request_welcome" if body.body or message.referral:
             return MessageKind.TEXT, body.body, {}
         case "location":
             return MessageKind.LOCATION, *place(body.name, body.address, body.latitude, body.longitude)
@@ -159,7 +196,10 @@ def _meaning(message: Message, body: Body) -> tuple[MessageKind, str, dict[str, 
         case "button" if body.text:
             return MessageKind.TEXT, body.text, {"choice": body.payload}
         case "interactive" if choice := body.button_reply or body.list_reply:
-            return MessageKind.TEXT, choice.title, {"choice": choice.id}
+            text = choice.id.removeprefix(CHOICE) if choice.id.startswith(CHOICE) else choice.title
+            return MessageKind.TEXT, text, {"choice": choice.id}
+        case "interactive" if answers := form_answers(body.answers):
+            return MessageKind.TEXT, answers, {}
         case "order" if body.product_items:
             return MessageKind.TEXT, body.text, {}
-    return MessageKind.UNSUPPORTED, body.text, {"type": message.type}
+    return MessageKind.UNSUPPORTED, *unknown(message.type, item.get(message.type) or item.get("errors"))

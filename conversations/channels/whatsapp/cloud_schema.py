@@ -16,6 +16,7 @@ class Envelope(Part):
 
 
 class Entry(Part):
+    id: Phone = ""  # the account's
     changes: list[Any]
 
 
@@ -40,6 +41,12 @@ class Status(Part):
     status: Literal["sent", "delivered", "read", "played", "failed"]
     biz_opaque_callback_data: Name = ""
     code: int | None = Field(None, validation_alias=AliasPath("errors", 0, "code"))
+    title: Name = Field("", validation_alias=AliasPath("errors", 0, "title"))
+
+
+class Preference(Person):
+    category: Name = ""
+    value: Literal["stop", "resume"]
 
 
 class Referral(Part):
@@ -67,6 +74,9 @@ class Message(Part):
     product: Name = Field("", validation_alias=AliasPath("context", "referred_product", "product_retailer_id"))
     referral: Referral | None = None
     contacts: list[Card] = []
+
+
+CHOICE = "choice:"  # begins the id of a button of ours, which holds its whole text
 
 
 class Choice(Part):
@@ -97,6 +107,7 @@ class Body(Part):
     payload: Name = ""
     button_reply: Choice | None = None
     list_reply: Choice | None = None
+    answers: Text = Field("", validation_alias=AliasPath("nfm_reply", "response_json"))
     product_items: list[Item] = []
     message_id: Id = ""
     emoji: Name = ""

@@ -78,6 +78,7 @@ class NewMessage:
     cart: Cart | None = None  # `text` is then the note that came with it
     product: Product | None = None  # of WhatsApp's catalogue, that the message is about
     details: dict[str, Any] = field(default_factory=dict)  # button id, coordinates, view_once and the like; JSON
+    is_notice: bool = False  # another business's automated message
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Receipt:
     status: Literal["sent", "delivered", "read", "failed"]
     reference: str = ""  # our own mark on the send, where the provider returns it
     error: str = ""  # in words for staff
+    code: int | None = None  # Meta's
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,12 @@ class NumberChanged:
 
 
 @dataclass(frozen=True)
+class MarketingChanged:
+    contact: Contact
+    stopped: bool
+
+
+@dataclass(frozen=True)
 class ConnectionChanged:
     state: Literal["connected", "connecting", "disconnected"]
 
@@ -124,4 +132,14 @@ class Unreadable:
     reason: str
 
 
-Event = NewMessage | Receipt | Edited | Deleted | Reacted | NumberChanged | ConnectionChanged | Unreadable
+Event = (
+    NewMessage
+    | Receipt
+    | Edited
+    | Deleted
+    | Reacted
+    | NumberChanged
+    | MarketingChanged
+    | ConnectionChanged
+    | Unreadable
+)

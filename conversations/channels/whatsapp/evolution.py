@@ -2,6 +2,7 @@
 
 import base64
 import json
+import mimetypes
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -26,6 +27,7 @@ _DISCONNECTED = gettext_noop("The WhatsApp number is disconnected. Scan its QR c
 _NO_INSTANCE = gettext_noop("Evolution API has no such instance. Check the address and the instance name.")
 _UNLICENSED = gettext_noop("The Evolution API server has not been activated with its vendor.")
 _NO_QR_CODE = gettext_noop("Evolution API could not start connecting this number.")
+_FAILED_MIDWAY = gettext_noop("Evolution API failed while sending, so the message may or may not have been sent.")
 _NO_TEMPLATES = gettext_noop("Templates can be sent only through Meta's Cloud API.")
 _PNG_URI = re.compile(r"data:image/png;base64,iVBORw0KGg[A-Za-z0-9+/]{1,200000}={0,2}")
 _MEDIA_TYPES = {"image/jpeg": "image", "image/png": "image", "video/mp4": "video"}
@@ -53,7 +55,7 @@ class Evolution:
                 "mediatype": _MEDIA_TYPES.get(file.mime_type, "document"),
                 "mimetype": file.mime_type,
                 "media": base64.b64encode(file.content).decode(),
-                "fileName": file.name or "file",
+                "fileName": _named_by_type(file),
                 "caption": message.text,
             }
             answer = self._call("message/sendMedia", body, sends=True, seconds=transport.FILE_SECONDS)
@@ -71,7 +73,10 @@ class Evolution:
 
     def download(self, media: Media) -> File:
         body = {"message": media.reference, "convertToMp4": False}
-        answer = self._call("chat/getBase64FromMediaMessage", body, seconds=transport.FILE_SECONDS)
+        try:
+            answer = self._call("chat/getBase64FromMediaMessage", body, seconds=transport.FILE_SECONDS)
+        except WhatsAppError as error:  # it answers 400 when its own download meets trouble
+            raise WhatsAppError("retry", transport.BUSY) if str(error) == transport.REJECTED else error from None
         try:
             content = base64.b64decode(answer.text("base64"))
         except ValueError:
@@ -96,7 +101,7 @@ class Evolution:
         return [said for said in reversed(evolution_events.own_messages(records)) if said.at >= since]
 
     def connection_state(self) -> Literal["connected", "connecting", "disconnected"]:
-        answer = self._call("instance/connectionState")
+        answer = self._call("instance/connectionState", seconds=8)
         if not answer.find("instance"):
             raise transport.unclear(sends=False)
         return evolution_events.STATES.get(answer.text("instance", "state"), "disconnected")
@@ -135,6 +140,16 @@ class Evolution:
         return transport.call("GET" if body is None else "POST", url, json=body, headers=headers, **options)
 
 
+def _named_by_type(file: File) -> str:
+    """Evolution goes by the extension, whatever type it is told, and turns every picture into a JPEG."""
+    name = file.name or "file"
+    if _MEDIA_TYPES.get(file.mime_type) == "image":
+        return f"{re.sub(r'(?i)[.](png|jpe?g)$', '', name)}.jpg"
+    is_right = mimetypes.guess_type(name)[0] == file.mime_type
+    is_untyped = file.mime_type == "application/octet-stream" and "." in name
+    return name if is_right or is_untyped else name + (mimetypes.guess_extension(file.mime_type) or ".bin")
+
+
 def _error(answer: Answer, sends: bool) -> WhatsAppError:
     detail = json.dumps(answer.find("response", "message"))
     if answer.text("code") == "LICENSE_REQUIRED":
@@ -148,6 +163,6 @@ def _error(answer: Answer, sends: bool) -> WhatsAppError:
     if answer.status == 404:
         return WhatsAppError("misconfigured", _NO_INSTANCE)
     # Evolution also answers 400 when its database fails after the message has gone, so only validation is certain.
-    if sends and answer.status == 400 and not (detail.startswith("[[") or "is required" in detail):
-        return transport.unclear(sends)
+    if sends and answer.status in (400, 500) and not (detail.startswith("[[") or "is required" in detail):
+        return WhatsAppError("unknown", _FAILED_MIDWAY)
     return transport.error_for_status(answer.status, sends)

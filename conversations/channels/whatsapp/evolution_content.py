@@ -10,7 +10,6 @@ from pydantic.alias_generators import to_camel
 
 from conversations.channels.whatsapp.events import Cart, MessageKind, Product
 from conversations.channels.whatsapp.payloads import (
-    MAX_NAME,
     MAX_TEXT,
     Amount,
     Count,
@@ -19,12 +18,13 @@ from conversations.channels.whatsapp.payloads import (
     Name,
     Part,
     Text,
+    form_answers,
     in_words,
     place,
+    unknown,
+    words_in,
 )
 
-_WRAPPERS = {"ephemeralMessage", "documentWithCaptionMessage", "editedMessage", "deviceSentMessage"}
-_WRAPPERS |= {"associatedChildMessage", "lottieStickerMessage"}
 _VIEW_ONCE = {"viewOnceMessage", "viewOnceMessageV2", "viewOnceMessageV2Extension"}
 NOT_CONTENT = {"messageContextInfo", "senderKeyDistributionMessage", "base64", "mediaUrl", "speechToText"}
 FILES = {
@@ -35,6 +35,8 @@ FILES = {
     "documentMessage": MessageKind.DOCUMENT,
     "stickerMessage": MessageKind.STICKER,
 }
+# Only a business's program can send these.
+NOTICES = {"templateMessage", "highlyStructuredMessage", "interactiveMessage", "buttonsMessage", "listMessage"}
 _VCARD_PHONE = re.compile(r"^(?:item\d{1,3}\.)?TEL[^:\n]{0,100}:(.{1,40})", re.MULTILINE)
 
 
@@ -58,6 +60,12 @@ class Context(Camel):
     stanza_id: Id = ""
     quoted_message: dict[str, Any] = {}
     external_ad_reply: AdReply | None = None
+    entry_point_conversion_source: Name = ""
+
+    @property
+    def ad(self) -> AdReply | None:
+        """Some clicks say no more than that they came from an ad."""
+        return self.external_ad_reply or (AdReply() if self.entry_point_conversion_source == "ctwa_ad" else None)
 
 
 class Card(Camel):
@@ -71,6 +79,7 @@ class Card(Camel):
 class Nested(Camel):
     text: Text = ""
     selected_row_id: Name = ""
+    params_json: Text = ""
 
 
 class Listed(Camel):
@@ -98,7 +107,8 @@ class Body(Card):
     title: Text = ""
     single_select_reply: Nested = Nested()
     body: Nested = Nested()
-    order_title: Text = ""
+    native_flow_response_message: Nested = Nested()
+    comment: Text = ""
     item_count: Count = 1
     total_amount1000: Amount = Decimal(0)
     total_currency_code: Currency = ""
@@ -134,32 +144,39 @@ def content_of(message: Any, view_once: bool = False) -> Content:
     parts = message.items() if isinstance(message, dict) else ()
     found = ((key, value) for key, value in parts if key not in NOT_CONTENT and value not in (None, ""))
     type_, raw = next(found, ("", None))
-    if type_ in _WRAPPERS | _VIEW_ONCE and isinstance(raw, dict):
-        if type_ in _VIEW_ONCE and not raw.get("message"):  # withheld from linked devices
-            return Content(type_, raw, Body(), view_once=True, kind=MessageKind.UNSUPPORTED)
-        return content_of(raw.get("message"), view_once or type_ in _VIEW_ONCE)
+    if isinstance(raw, dict) and isinstance(raw.get("message"), dict) and raw["message"]:  # a wrapper, of any name
+        return content_of(raw["message"], view_once or type_ in _VIEW_ONCE)
+    if type_ in _VIEW_ONCE:  # withheld from linked devices
+        return Content(type_, raw, Body(), view_once=True, kind=MessageKind.UNSUPPORTED)
+    if type_ in NOTICES:
+        return Content(type_, raw, Body(), text=words_in(raw))
     body = Body.model_validate(raw) if isinstance(raw, dict) else Body()
     if type_ == "conversation" and isinstance(raw, str):
         return Content(type_, raw, body, text=raw[:MAX_TEXT])
-    return Content(type_, raw, body, view_once or body.view_once, *_meaning(type_, body))
+    return Content(type_, raw, body, view_once or body.view_once, *_meaning(type_, body, raw))
 
 
-def _meaning(type_: str, body: Body) -> tuple[MessageKind, str, dict[str, Any]]:
+def _meaning(type_: str, body: Body, raw: Any) -> tuple[MessageKind, str, dict[str, Any]]:
     if type_ in FILES:
         return FILES[type_], body.caption, {"seconds": body.seconds} if body.seconds else {}
     match type_:
-        case "extendedTextMessage" if body.text:
+        case "extendedTextMessage" if body.text or body.context_info.ad:
             return MessageKind.TEXT, body.text, {}
         case "locationMessage" | "liveLocationMessage":
-            return MessageKind.LOCATION, *place(body.name, body.address, body.degrees_latitude, body.degrees_longitude)
+            where, details = place(body.name, body.address, body.degrees_latitude, body.degrees_longitude)
+            return MessageKind.LOCATION, f"{body.caption or body.comment}\n{where}".strip()[:MAX_TEXT], details
+        case "stickerPackMessage":
+            return MessageKind.STICKER, "", {}
         case "contactMessage" | "contactsArrayMessage":
             return MessageKind.CONTACT, "\n".join(map(str, body.contacts or [body]))[:MAX_TEXT], {}
         case "buttonsResponseMessage" | "templateButtonReplyMessage" if body.selected_display_text:
             return MessageKind.TEXT, body.selected_display_text, {"choice": body.selected_button_id or body.selected_id}
         case "listResponseMessage" if body.title:
             return MessageKind.TEXT, body.title, {"choice": body.single_select_reply.selected_row_id}
-        case "interactiveResponseMessage" if body.body.text:
-            return MessageKind.TEXT, body.body.text, {}
+        case "interactiveResponseMessage" if body.body.text or body.native_flow_response_message.params_json:
+            answers = form_answers(body.native_flow_response_message.params_json)
+            is_a_button = not answers or answers.startswith("id: ")
+            return MessageKind.TEXT, (is_a_button and body.body.text) or answers, {}
         case "orderMessage" | "productMessage" if type_ == "orderMessage" or body.product:
             return MessageKind.TEXT, body.message, {}
-    return MessageKind.UNSUPPORTED, in_words(body.order_title, body.message, body.name), {"type": type_[:MAX_NAME]}
+    return MessageKind.UNSUPPORTED, *unknown(type_, raw)

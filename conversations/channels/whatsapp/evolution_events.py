@@ -23,6 +23,8 @@ from conversations.channels.whatsapp.events import (
 from conversations.channels.whatsapp.evolution_content import (
     FILES,
     NOT_CONTENT,
+    NOTICES,
+    Body,
     Camel,
     Content,
     Context,
@@ -50,6 +52,8 @@ _SECRET_OR_BULKY = {"apikey", "destination", "base64", "jpegThumbnail", "thumbna
 _IRRELEVANT_TOPICS = {"application", "call", "chats", "contacts", "creds", "group", "group-participants", "groups"}
 _IRRELEVANT_TOPICS |= {"instance", "labels", "messaging-history", "presence", "qrcode", "status", "typebot"}
 _SILENT = {"albumMessage", "encReactionMessage", "keepInChatMessage", "pinInChatMessage", "pollUpdateMessage"}
+_SILENT |= {"encEventResponseMessage", "limitSharingMessage", "messageHistoryBundle", "messageHistoryNotice"}
+_SILENT |= {"statusNotificationMessage", "stickerSyncRmrMessage"}
 _NOT_A_PERSON = ("@g.us", "@broadcast", "@newsletter", "@bot", "@hosted", "@hosted.lid", "@c.us")
 _PERSON = re.compile(r"([0-9]{5,20})(?::[0-9]{1,5})?@(s\.whatsapp\.net|lid)")
 
@@ -144,6 +148,8 @@ def _upsert(item: Any, through_api: bool = False) -> list[Event]:
             return [Edited(Encrypted.model_validate(content.raw).target_message_key.id, None, upsert.message_timestamp)]
         case "protocolMessage":
             return _protocol(content.raw)
+    if not content.type and upsert.context_info.ad:
+        content = Content("conversation", "", Body())
     if not content.type:  # protocol data alone, or a wrapper with nothing readable inside
         return [] if upsert.message and upsert.message.keys() <= NOT_CONTENT else [MALFORMED]
     return [] if content.type in _SILENT else [_said(upsert, content, through_api)]
@@ -155,7 +161,7 @@ def _said(upsert: Upsert, content: Content, through_api: bool) -> NewMessage:
     origin: Literal["lead", "phone", "api"] = "api" if by_program else "phone" if upsert.key.from_me else "lead"
     contexts = (upsert.context_info, content.body.context_info)
     quote = next((context for context in contexts if context.stanza_id), Context())
-    ad = next((context.external_ad_reply for context in contexts if context.external_ad_reply), None)
+    ad = next((context.ad for context in contexts if context.ad), None)
     return NewMessage(
         id=upsert.key.id,
         contact=_contact(upsert.key, upsert.push_name if origin == "lead" else ""),
@@ -170,6 +176,7 @@ def _said(upsert: Upsert, content: Content, through_api: bool) -> NewMessage:
         cart=content.cart,
         product=content.product or content_of(quote.quoted_message).product,
         details=content.details | ({"view_once": True} if content.view_once else {}),
+        is_notice=content.type in NOTICES,
     )
 
 
@@ -202,9 +209,8 @@ def _update(item: Any) -> list[Event]:
     if update.message:  # an edit, whose status is a filler
         text = content_of(update.message).text
         return [Edited(update.id, text)] if text else []
-    if status == "DELETED":
-        return [Deleted(update.id)]
-    if not update.from_me or status == "PENDING":
+    # Up to 2.3.6 an edit is followed by DELETED, or by no status. A real deletion has an event of its own.
+    if not update.from_me or status in ("", "PENDING", "DELETED"):
         return []
     if status == "ERROR":
         return [Receipt(update.id, "failed", error=_REFUSED)]

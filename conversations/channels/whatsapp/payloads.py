@@ -1,7 +1,9 @@
 """What both providers' parsers share: making foreign JSON safe to store, and reading it one item at a time."""
 
+import json
 import math
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Iterator
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated, Any
@@ -30,6 +32,11 @@ MAX_TEXT = 65_536  # the most that WhatsApp carries in one message
 MALFORMED = Unreadable(gettext_noop("The event does not have the shape that the provider documents."))
 UNKNOWN = Unreadable(gettext_noop("The provider sent a kind of event that is not known here."))
 
+_WORDED = re.compile(
+    r"(?i).*(text|title|caption|description|body|footer|content|comment|note|(?<!file)name)|conversation"
+)
+_NOT_ITS_OWN = {"contextInfo", "messageContextInfo", "nativeFlowMessage", "context", "referral", "errors"}
+MAX_KEPT = 4000
 _BEFORE_WHATSAPP = datetime(2009, 1, 1, tzinfo=UTC)
 
 
@@ -104,3 +111,40 @@ def place(name: str, address: str, latitude: float | None, longitude: float | No
     if latitude is None or longitude is None:
         return in_words(name, address), {}
     return in_words(name, address, f"({latitude}, {longitude})"), {"latitude": latitude, "longitude": longitude}
+
+
+def words_in(content: Any) -> str:
+    """What a person would read in a message of any shape, a line for each part."""
+
+    def parts(value: Any, key: str) -> Iterator[str]:
+        if isinstance(value, dict):
+            yield from (part for name in value if name not in _NOT_ITS_OWN for part in parts(value[name], name))
+        elif isinstance(value, list):
+            yield from (part for item in value for part in parts(item, key))
+        elif isinstance(value, str) and value.strip() and _WORDED.fullmatch(key[-40:]):
+            yield value.strip()
+
+    return "\n".join(dict.fromkeys(parts(content, "text")))[:MAX_TEXT]
+
+
+def unknown(type_: str, content: Any) -> tuple[str, dict[str, Any]]:
+    """The text and details of a type that is not understood. All of it is kept for staff, as far as it fits."""
+    kept = json.dumps(clean(content, without=_NOT_ITS_OWN - {"errors", "nativeFlowMessage"}), ensure_ascii=False)
+    return words_in(content), {"type": type_[:MAX_NAME]} | ({"content": kept[:MAX_KEPT]} if content else {})
+
+
+def form_answers(encoded: str) -> str:
+    """A line for each answer to a form, which comes as JSON in a string."""
+    try:
+        answers = clean(json.loads(encoded), without={"flow_token", "wa_flow_response_params"})
+    except (ValueError, RecursionError):
+        return encoded
+    return "\n".join(_answers("", answers))[:MAX_TEXT]
+
+
+def _answers(label: str, value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _answers(re.sub(r"^screen_\d+_(.+)_\d+$", r"\1", key[:MAX_NAME]).replace("_", " "), item)
+    elif value not in (None, "", []):
+        yield f"{label}: {', '.join(map(str, value)) if isinstance(value, list) else value}".removeprefix(": ")

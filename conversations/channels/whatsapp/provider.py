@@ -1,6 +1,6 @@
 """The one interface that both WhatsApp providers offer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, Protocol
@@ -30,7 +30,10 @@ class File:
 
 @dataclass(frozen=True)
 class Outgoing:
-    """`reference` is our own mark on the send. A template replaces the text, and a file takes it as its caption."""
+    """`reference` is our own mark on the send. A template replaces the text, and a file takes it as its caption.
+
+    `components` are a template's parameters. `choices` are the options that the text numbers.
+    """
 
     address: str
     text: str
@@ -38,6 +41,8 @@ class Outgoing:
     file: File | None = None
     template: str = ""
     language: str = ""
+    components: Sequence[dict[str, Any]] = ()
+    choices: Sequence[str] = ()
 
 
 class WhatsAppError(Exception):
@@ -47,9 +52,9 @@ class WhatsAppError(Exception):
     latter needs an administrator. After `unknown` the message may or may not have gone.
     """
 
-    def __init__(self, kind: ErrorKind, reason: str) -> None:
+    def __init__(self, kind: ErrorKind, reason: str, code: int | None = None) -> None:
         super().__init__(reason)
-        self.kind = kind
+        self.kind, self.code = kind, code
 
 
 class Provider(Protocol):

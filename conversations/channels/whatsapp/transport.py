@@ -27,7 +27,7 @@ NO_FILE = gettext_noop("The provider no longer has this file.")
 REJECTED = gettext_noop("The provider rejected the message as invalid.")
 TOO_LARGE = gettext_noop("The file is too large.")
 _UNREACHABLE = gettext_noop("The provider could not be reached.")
-_MAY_HAVE_GONE = gettext_noop("The provider gave no clear answer, so the message may or may not have been sent.")
+MAY_HAVE_GONE = gettext_noop("The provider gave no clear answer, so the message may or may not have been sent.")
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def call(method: str, url: str, *, sends: bool = False, seconds: float | None = 
 
 
 def unclear(sends: bool) -> WhatsAppError:
-    return WhatsAppError("unknown", _MAY_HAVE_GONE) if sends else WhatsAppError("retry", BUSY)
+    return WhatsAppError("unknown", MAY_HAVE_GONE) if sends else WhatsAppError("retry", BUSY)
 
 
 def error_for_status(status: int, sends: bool) -> WhatsAppError:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 from conversations.channels import registry
 from conversations.channels.whatsapp.provider import Outgoing, WhatsAppError
 from conversations.models import Channel, Notice
-from conversations.outbound.notifications.news import is_still_ours
+from conversations.outbound.notifications.news import is_still_ours, mail_instead
 from conversations.outbound.notifications.webhooks import post_signed
 from salesagent.addresses import Unreachable
 from salesagent.db import release_connection
@@ -19,7 +19,11 @@ PAUSES = [timedelta(minutes=minutes) for minutes in (1, 2, 5, 15, 60, 180, 360, 
 
 
 def due_notices() -> QuerySet[Notice, int]:
-    return Notice.objects.filter(due_at__lte=timezone.now()).order_by("pk").values_list("pk", flat=True)
+    return (
+        Notice.objects.filter(due_at__lte=timezone.now(), business__frozen=False)
+        .order_by("pk")
+        .values_list("pk", flat=True)
+    )
 
 
 def deliver(notice_id: int) -> None:
@@ -41,6 +45,8 @@ def deliver(notice_id: int) -> None:
         row.update(error=str(failure))
     except WhatsAppError as failure:
         row.update(error=str(failure), due_at=again if failure.kind in ("retry", "disconnected") else None)
+        if not notice.attempts:
+            mail_instead(notice)
     else:
         row.update(error="", due_at=None, sent_at=timezone.now())
 

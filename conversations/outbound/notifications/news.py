@@ -7,12 +7,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from conversations.models import Notice
+from conversations.models import Channel, Notice
 from leads import labels
 from leads.catalogue import playbook_of
 from leads.changes import name_of
@@ -23,6 +23,7 @@ from leads.vocabulary import HandledBy, HandoffReason
 Type = LeadEvent.Type
 POSTED = (Type.STAGE, Type.HANDOFF, Type.HAND_BACK, Type.OUTCOME, Type.ORDER, Type.SALE, Type.APPOINTMENT)
 BATCH = 100
+_WANTS_ALERTS = Q(alert_by_email=True) | Q(alert_by_whatsapp=True)
 OVERDUE_TOLD_FOR = timedelta(days=14)
 
 
@@ -99,8 +100,23 @@ def notify_tasks() -> None:
 
 
 def is_still_ours(notice: Notice) -> bool:
-    """Whether its recipient is still on the team, and still wants it."""
-    return any((notice.via, notice.recipient) in _addresses(member) for member in _team(notice.business))
+    """Whether its recipient is still on the team."""
+    return any(notice.recipient in (member.user.email, member.phone) for member in _team(notice.business))
+
+
+def mail_instead(notice: Notice) -> None:
+    """An alert that WhatsApp could not carry goes by e-mail, even to someone who chose WhatsApp alone."""
+    members = _team(notice.business).filter(phone=notice.recipient, alert_by_email=False).exclude(user__email="")
+    for member in members if settings.EMAIL_URL else ():
+        same = {name: getattr(notice, name) for name in ("business", "lead", "topic", "body")}
+        Notice.objects.create(**same, via=Notice.Via.EMAIL, recipient=member.user.email)
+
+
+def hangs_on_one_number(business: Business) -> bool:
+    """Whether the alert that the only number is down could reach no manager."""
+    numbers = Channel.objects.filter(business=business).exclude(provider=Channel.Provider.INTERNAL)
+    by_mail = settings.EMAIL_URL and _managers(business).exclude(user__email="").filter(_WANTS_ALERTS).exists()
+    return not by_mail and numbers.count() == 1
 
 
 def notify_overdue() -> None:

@@ -89,6 +89,7 @@ function send(address) {
   const body = new FormData(composer);
   const { value: words } = text;
   const attached = { file: composer.elements.file?.files[0], saved: composer.elements.saved?.value, name: attachedName() };
+  composer.querySelector(":scope > .error")?.remove();
   if (underWay && !words.trim() && !attached.name) return;
   write("");
   attach({});
@@ -146,7 +147,8 @@ function write(words) {
   if (text.dataset.note) text.placeholder = isNote ? text.dataset.note : text.dataset.reply;
   const key = composer.dataset.keep;
   const sent = doubtful.map(({ words, key, name }) => ({ words, key, name }));
-  if (key) words ? sessionStorage.setItem(key, JSON.stringify({ words, isNote, sent })) : sessionStorage.removeItem(key);
+  const draft = { words, isNote, sent, name: attachedName(), saved: composer.elements.saved?.value };
+  if (key) words || draft.name ? sessionStorage.setItem(key, JSON.stringify(draft)) : sessionStorage.removeItem(key);
 }
 
 const attachedName = () => composer.dataset.attached ?? "";
@@ -163,12 +165,15 @@ function attach({ file, saved, name }) {
   label.dataset.fileName ||= label.textContent;
   label.textContent = name || label.dataset.fileName;
   composer.querySelector("[data-remove-file]").hidden = !name;
+  write(text.value);
 }
 
 function useSaved(reply) {
   write(reply.text);
-  if (reply.file) attach({ saved: reply.id, name: reply.file });
+  if (reply.file || composer.elements.saved.value) attach(reply.file ? { saved: reply.id, name: reply.file } : {});
   text.focus();
+  const gap = /\{[^{}]+\}/.exec(reply.text);
+  if (gap) text.setSelectionRange(gap.index, gap.index + gap[0].length);
 }
 
 async function askForDraft(button) {
@@ -196,6 +201,12 @@ async function explain(link) {
   dialog.showModal();
 }
 
+// The address of a lead who was merged leads to the one who stays.
+async function leave() {
+  const response = await request(location.pathname).catch(() => null);
+  location.assign(response?.url ?? document.querySelector(".chat-back")?.href ?? "../../");
+}
+
 async function poll(url) {
   const before = changes;
   let again = true;
@@ -208,7 +219,7 @@ async function poll(url) {
     // The lead was merged, erased or given to another seller. Anything else is tried again.
     again = error.message !== "404";
     if (!again && error.taken && (text?.value || underWay)) report(error);
-    else if (!again) error.taken ? location.reload() : location.assign(document.querySelector(".chat-back")?.href ?? "../../");
+    else if (!again) error.taken ? location.reload() : leave();
   } finally {
     if (again) setTimeout(poll, POLL_MILLISECONDS, url);
   }
@@ -241,11 +252,16 @@ document.addEventListener("click", (event) => {
 if (composer) {
   // The theme's own handler expects the markup of its file field.
   if (composer.elements.file) composer.elements.file.hasChangeListener = true;
-  const kept = JSON.parse(sessionStorage.getItem(composer.dataset.keep));
+  const merged = composer.dataset.keep?.replace(/\d+$/, new URLSearchParams(location.search).get("merged"));
+  const kept = JSON.parse(sessionStorage.getItem(merged) ?? sessionStorage.getItem(composer.dataset.keep));
+  sessionStorage.removeItem(merged);
   if (kept) {
     composer.elements.private.checked = kept.isNote;
     doubtful = kept.sent ?? [];
     write(kept.words);
+    // A browser lets no page keep a chosen file.
+    if (kept.saved) attach(kept);
+    else if (kept.name) composer.prepend(note(`${composer.dataset.attachAgain} ${kept.name}`));
   }
   composer.addEventListener("input", ({ target }) => {
     const [file] = target.files ?? [];

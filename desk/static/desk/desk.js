@@ -12,6 +12,13 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-close]")) event.target.closest("dialog")?.close();
 });
 
+// By a double click's second half, another button may have come under the pointer.
+document.addEventListener(
+  "click",
+  (event) => event.detail > 1 && event.target.closest("button")?.type === "submit" && event.preventDefault(),
+  true,
+);
+
 document.addEventListener("change", (event) => {
   if (event.target.matches("[data-autosubmit]")) event.target.form.requestSubmit();
 });

@@ -99,3 +99,15 @@ def test_removing_the_budget_ends_its_alert(business):
 def test_deciding_on_the_budget_needs_no_query(business, django_assert_num_queries):
     with django_assert_num_queries(0):
         assert model_access.model_for(business, 10)
+
+
+def test_calls_with_no_reported_cost_are_warned_of_until_prices_are_entered(business, model):
+    def spend():
+        model.script(completion('{"total": 4}', cost=None, prompt_tokens=1_000_000))
+        try_out(model_access.model_for(fresh(business), 10), "test")
+        spending.review_budgets()
+        return list(business.alerts.values_list("key", flat=True)), spending.spent_this_month(fresh(business))
+
+    assert spend() == (["unpriced"], 0)
+    Business.objects.update(input_price=2, output_price=10)
+    assert spend() == ([], Decimal("2.0002"))

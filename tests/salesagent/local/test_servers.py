@@ -119,3 +119,12 @@ def test_a_home_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StartupError, match="SALESAGENT_HOME"):
         Home(tmp_path / "file" / "home").key("secret_key")
+
+
+def test_a_log_is_rotated_under_a_server_that_has_it_open(tmp_path):
+    server = Valkey(Home(tmp_path))
+    with server.log.open("a") as log:
+        print("x" * 5_000_001, file=log, flush=True)
+        server.rotate_log()
+        print("next", file=log, flush=True)
+    assert (server.log.read_text(), server.log.with_suffix(".old").stat().st_size) == ("next\n", 5_000_002)
