@@ -15,6 +15,7 @@ from leads.offers import OfferSpec
 from leads.playbook import HandOverRule, PlaybookSpec
 from leads.pricing import PermittedPrice
 from leads.progress import Awaiting, Choice, Progress
+from leads.promotions import Promotion
 from leads.vocabulary import (
     EndReason,
     HandledBy,
@@ -55,6 +56,7 @@ class BusinessSpec:
     calendars: tuple[CalendarSpec, ...] = ()
     files: tuple[str, ...] = ()  # the documents that a lead may be sent
     tags: tuple[tuple[str, str], ...] = ()  # (name, when it applies): for the reading alone
+    promotions: tuple[Promotion, ...] = ()  # this lead's, whose prices `offers` have
 
     def including(self, offers: Sequence[OfferSpec]) -> "BusinessSpec":
         """They go last, so that no offer's id changes in the middle of a turn."""
@@ -210,6 +212,7 @@ class ConversationState:
     waiting_for: HandoffReason | None = None
     orders: tuple[PlacedOrder, ...] = ()  # the latest first
     appointments: tuple[steps.Booked, ...] = ()
+    promotions: tuple[Promotion, ...] = ()  # the latest first
     for_staff: bool = False  # the reply is a draft that a seller will send as their own
 
     # Given by the caller, and changed by the graph.

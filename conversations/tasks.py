@@ -11,6 +11,7 @@ from conversations.channels import connection, templates
 from conversations.crm import orders
 from conversations.inbound import media, receipts
 from conversations.outbound import followups, held, lanes, pace, reconcile, reminders, send
+from conversations.outbound.campaigns import running
 from conversations.outbound.notifications import delivery, news
 from conversations.payments import tend
 from conversations.turn import lease, model_access, run, spending, update_memory, warm_up
@@ -46,6 +47,12 @@ def deliver(conversation_id: int, business_id: int = 0) -> None:
 @shared_task
 def trickle(channel_id: int) -> None:
     send.trickle(channel_id)
+    running.feed(channel_id)
+
+
+@shared_task
+def tend_campaign(campaign_id: int) -> None:
+    running.tend(campaign_id)
 
 
 @shared_task(name="conversations.tasks.reconcile")
@@ -138,6 +145,7 @@ def sweep() -> None:
     for task, ids in (
         (answer, lease.due_leads(SWEEP_BATCH)),
         (trickle, pace.ready_channels().filter(pk__in=pace.queued().values("channel")).values_list("pk", flat=True)),
+        (trickle, running.channels_at_work().values_list("pk", flat=True)),
         (fetch_media, media.unfetched().values_list("pk", flat=True)),
         (follow_up, followups.due_leads()),
         (remind, reminders.due()),
@@ -155,6 +163,7 @@ def sweep_providers() -> None:
         (reconcile_send, reconcile.to_reconcile()[:SWEEP_BATCH]),
         (recheck_channel, connection.to_recheck().values_list("pk", flat=True)),
         (refresh_templates, templates.outdated().values_list("pk", flat=True)),
+        (tend_campaign, running.to_tend().values_list("pk", flat=True)),
         (probe_model, model_access.resting().values_list("pk", flat=True)),
     ):
         for pk in ids:

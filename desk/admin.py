@@ -4,9 +4,10 @@ from django.contrib import admin
 from django.contrib.auth.models import Group, User
 from rest_framework.authtoken import admin as token_admin
 
-from conversations.models import RawEvent, SavedReply
+from conversations.models import Campaign, RawEvent, SavedReply
 from desk.accounts.users import GroupAdmin, UserAdmin
 from desk.agenda.calendars import CalendarAdmin
+from desk.campaigns.drafts import CampaignAdmin
 from desk.knowledge.answers import AnswerAdmin
 from desk.knowledge.gaps import GapAdmin
 from desk.knowledge.proposals import ProposalAdmin
@@ -43,3 +44,4 @@ admin.site.register(Order, OrderAdmin)
 admin.site.register(Zone, ZoneAdmin)
 admin.site.register(Calendar, CalendarAdmin)
 admin.site.register(Sale, SaleAdmin)
+admin.site.register(Campaign, CampaignAdmin)

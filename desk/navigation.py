@@ -47,6 +47,7 @@ ENTRIES = [
             Tab(_("Saved replies"), "conversations_savedreply_changelist", "manager"),
         ],
     ),
+    Entry(_("Campaigns"), "campaign", [Tab(_("Campaigns"), "conversations_campaign_changelist", "manager")]),
     Entry(_("Orders"), "receipt_long", [Tab(_("Orders"), "sales_order_changelist")]),
     Entry(
         _("Agenda"),

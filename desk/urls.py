@@ -7,6 +7,7 @@ from desk.accounts import businesses, login
 from desk.agenda import appointments
 from desk.agenda import views as agenda
 from desk.board import views as board
+from desk.campaigns import views as campaigns
 from desk.inbox import actions, files, templates, why
 from desk.inbox import views as inbox
 from desk.integrations import views as integrations
@@ -65,6 +66,11 @@ urlpatterns = [
     path("leads/lead/import/confirm/", spreadsheets.confirm, name="confirm_import"),
     path("leads/lead/export/", spreadsheets.export, {"ending": "csv"}, name="export_leads"),
     path("leads/lead/export/xlsx/", spreadsheets.export, {"ending": "xlsx"}, name="export_leads_xlsx"),
+    # Campaigns
+    path("conversations/campaign/for/<int:pk>/", campaigns.for_listed, name="campaign_for_listed"),
+    path("conversations/campaign/<int:pk>/", campaigns.detail, name="campaign"),
+    path("conversations/campaign/<int:pk>/file/", campaigns.file, name="campaign_file"),
+    path("conversations/campaign/<int:pk>/do/<slug:name>/", campaigns.action, name="campaign_action"),
     # Orders
     path("sales/order/<int:pk>/", orders.detail, name="order"),
     path("sales/order/<int:pk>/change/", orders.change, name="order_change"),

@@ -1,7 +1,8 @@
 """How a lead's stored history reads to staff."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -77,6 +78,13 @@ def _parts(event: LeadEvent, business: Business, playbook: PlaybookSpec) -> list
             return [_("Marked as: %(kind)s") % {"kind": labels.KINDS[data["kind"]]}]
         case Type.OWNER:
             return [_("Owner: %(name)s") % {"name": data["owner"] or _("nobody")}]
+        case Type.CONSENT if "source" in data:
+            given = _("Consent to campaigns recorded") if data["source"] else _("Consent to campaigns removed")
+            return [
+                given,
+                data["source"],
+                data["on"] and date_format(date.fromisoformat(data["on"]), "SHORT_DATE_FORMAT"),
+            ]
         case Type.CONSENT:
             return [_("Asked for no more messages") if data["opted_out"] else _("Accepts messages again")]
         case Type.MERGE:

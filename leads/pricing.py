@@ -15,7 +15,7 @@ CENT = Decimal("0.01")
 @dataclass(frozen=True)
 class PermittedPrice:
     offer: str
-    condition: PriceCondition | None  # None for the list price
+    condition: PriceCondition | None  # None for the list price, and for a campaign's
     total: Decimal
     instalments: int
     each: Decimal  # one instalment; the total when there is only one
@@ -29,6 +29,11 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
     ways = [way for way in offer.prices if concession or way.condition is not PriceCondition.CONCESSION]
     listed = PermittedPrice(offer.name, None, offer.price, 1, offer.price, unit=offer.unit)
     return [listed, *(_compute(offer, way) for way in ways if not way.is_above(offer.price))]
+
+
+def campaign_price(offer: OfferSpec) -> PermittedPrice | None:
+    ways = (price for price in permitted_prices(offer, concession=False)[1:] if price.condition is None)
+    return min(ways, key=lambda price: price.total, default=None)
 
 
 def best_within(prices: list[PermittedPrice], amount: Decimal) -> PermittedPrice | None:

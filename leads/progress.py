@@ -97,6 +97,14 @@ class Progress(BaseModel):
             unanswered_in_a_row=0, objection_counts={}, wants_to_buy=False, accepted=False, picked=0
         )
 
+    def after_a_campaign(self, offers: list[str]) -> "Progress":
+        """A yes now answers the campaign, and no earlier question. A reminder's numbered answers still hold."""
+        fresh = self.handed_back().without_plans().but(proposal="", farewells=0, proposals=0)
+        if len(offers) == 1:
+            fresh = fresh.but(shown=offers, named_offer=offers[0], taking=[], topic="")
+        is_reminded = any(choice.kind == "wish" for choice in self.choices)
+        return fresh.but(choices=self.choices, awaiting=self.awaiting) if is_reminded else fresh
+
     def without_basket(self) -> "Progress":
         return self.but(basket=None, proposal="", accepted=False)
 

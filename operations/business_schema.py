@@ -77,6 +77,7 @@ class Settings(Spec):
     memory_messages: int | None = None
     compact_replies: bool | None = None
     alert_after_minutes: int | None = None
+    campaign_rest_days: int | None = None
     monthly_budget: Decimal | None = None
 
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from leads import changes
 from leads.models import Lead, LeadEvent, Member, Offer
 from leads.vocabulary import Kind
+from sales.campaigns import campaign_behind
 from sales.models import Order, Sale
 from sales.pricing import Status
 
@@ -88,6 +89,7 @@ def _add(lead: Lead, by: User | None, **values: Any) -> None:
         seller_id=lead.owner_id or (by.pk if by and _sells(by, lead) else None),
         source=lead.source,
         ad={key: lead.ad[key] for key in ("id", "title") if key in lead.ad},
+        campaign_id=campaign_behind(lead, values["order"].placed_at if "order" in values else timezone.now()),
         **values,
     )
     _record(sale, by, "recorded")

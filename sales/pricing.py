@@ -146,7 +146,7 @@ def price(
             continue
         item, worth = (offer.name, found.label), worth + listed * wanted.quantity
         taken[item] += wanted.quantity
-        each = _unit_price(offer, listed, terms, by_pix=pay == "pix", conceded=offer.name in conceded)
+        each = unit_price(offer, listed, terms, by_pix=pay == "pix", conceded=offer.name in conceded)
         line = lines.get(item) or Line(*item, found.sku or offer.sku, 0, listed, each)
         lines[item] = replace(line, quantity=line.quantity + wanted.quantity)
     priced = PricedOrder(tuple(lines.values()), tuple(problems), basket.place, pay=pay, replaces=basket.replaces)
@@ -202,9 +202,11 @@ def _spelled(option: str) -> str:
     return "".join(fold(option).replace(",", ".").replace(":", "").split())
 
 
-def _unit_price(offer: OfferSpec, listed: Decimal, terms: Terms, *, by_pix: bool, conceded: bool) -> Decimal:
+def unit_price(
+    offer: OfferSpec, listed: Decimal, terms: Terms, *, by_pix: bool = False, conceded: bool = False
+) -> Decimal:
     """The lowest that applies: discounts do not add up. A fixed amount holds only for the offer's own price."""
-    applies = {PriceCondition.CASH: by_pix, PriceCondition.CONCESSION: conceded}
+    applies = {None: True, PriceCondition.CASH: by_pix, PriceCondition.CONCESSION: conceded}
     ways = [way for way in offer.prices if applies.get(way.condition)]
     percents = [way.percent_off for way in ways] + [terms.pix_percent_off] * by_pix
     reduced = ((listed * (100 - percent) / 100).quantize(CENT, ROUND_HALF_UP) for percent in percents if percent)

@@ -11,7 +11,9 @@ from leads.basket import Basket
 from leads.catalogue import specs_of
 from leads.models import Lead, Offer
 from leads.progress import Progress
+from leads.promotions import with_promotions
 from sales import orders, stock
+from sales.campaigns import promotions_of
 from sales.pricing import LARGEST_TOTAL, MOST_LINES, Fault, Line, PricedOrder, Status, price
 
 
@@ -31,7 +33,7 @@ def quote(lead: Lead, basket: Basket, agreed: Agreed) -> PricedOrder:
     terms = replace(terms, zones=terms.zones if basket.place else (), on_delivery=True)
     old = lead.orders.filter(pk=basket.replaces or 0, status=Status.AWAITING_PAYMENT, is_test=False).first()
     offers, conceded = (
-        stock.available(business, specs_of(list(on_sale))),
+        with_promotions(stock.available(business, specs_of(list(on_sale))), promotions_of(lead), business.language),
         Progress.model_validate(lead.progress).conceded,
     )
     priced = price(basket, offers, terms, conceded, old.priced.lines if old else ())

@@ -56,6 +56,7 @@ def _offers_for(words: str, state: ConversationState, business: BusinessSpec) ->
     in_play = {*state.reading.offers, *state.progress.offers_in_play, *(message.offer for message in state.messages)}
     in_play |= {line.offer for order in state.orders[:1] for line in order.priced.lines}
     in_play |= {line.offer for line in state.reading.order.basket.lines} if state.reading.order.basket else set()
+    in_play |= {name for each in state.promotions if each.is_on for name in (each.offers or ())[:MOST_OFFERS]}
     kept = [offer for offer in business.offers if offer.name in in_play]
     found = state.fetched or rank_offers(business.offers, words[:2000]) or business.offers
     return tuple({offer.name: offer for offer in (*kept, *found[:MOST_OFFERS])}.values())

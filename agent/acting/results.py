@@ -8,7 +8,7 @@ from leads.funnel import EARLY, closing_link
 from leads.hours import is_open, next_opening
 from leads.offers import OfferSpec
 from leads.playbook import HandOverRule
-from leads.pricing import PermittedPrice, best_within, permitted_prices
+from leads.pricing import PermittedPrice, best_within, campaign_price, permitted_prices
 from leads.qualifying import known, open_fields
 from leads.vocabulary import HandledBy, Mode, PriceCondition
 from sales.booking import steps
@@ -21,11 +21,13 @@ def results_of(state: ConversationState, business: BusinessSpec, step: Step, boo
     playbook, decision, rule = business.playbook, state.decision, state.reading.rule
     conceded = [offer for offer in business.offers if offer.name in decision.progress.conceded]
     prices = (price for offer in conceded for price in permitted_prices(offer, concession=True))
+    links = _links(state, business)
+    promoted = (campaign_price(offer) for offer in business.offers if offer.name in dict(links))
     return Results(
         to_learn=_to_learn(state, business) if decision.task in _MAY_ASK else (),
-        concessions=tuple(price for price in prices if price.condition is PriceCondition.CONCESSION),
+        concessions=(*(p for p in prices if p.condition is PriceCondition.CONCESSION), *filter(None, promoted)),
         counter=None if step.basket else _counter(state),  # a bid is for the whole of a basket
-        links=_links(state, business),
+        links=links,
         back_at=None if is_open(playbook, state.now) else next_opening(playbook, state.now),
         receipt=rule.say if isinstance(rule, HandOverRule) and decision.task is Task.HAND_OVER else "",
         order=step,

@@ -51,6 +51,7 @@ def permitted_for(draft: Draft, state: ConversationState, business: BusinessSpec
     stated += [describe(price, business.currency, business.language) for price in results.concessions]
     stated += [*orders.placed(state, business), *orders.stock(state, business), *orders.settled(state, business)]
     stated += [*bookings.appointments(state), *bookings.settled(state, business)]
+    stated += [text for each in state.promotions if each.is_on for text in (each.text, each.brief)]
     chat = [state.lead_text, state.reading.picture, *(line.text for line in lines), *state.lead_profile.values()]
     chat += [*memory.facts, *memory.commitments, *memory.summaries, *memory.milestones]
 

@@ -129,7 +129,8 @@ def _prices(offer: OfferSpec, business: BusinessSpec) -> list[str]:
     return [
         describe_price(price, business.currency, business.language)
         + (" [paid at once]" if price.condition is PriceCondition.CASH else "")
-        for price in permitted_prices(offer, concession=False)
+        + (" [this lead's campaign price]" if place and price.condition is None else "")
+        for place, price in enumerate(permitted_prices(offer, concession=False))
     ]
 
 

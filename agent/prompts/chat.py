@@ -15,6 +15,7 @@ LONGEST_LINE = 1500
 LONGEST_OLD_LINE = 300
 LONGEST_BURST = 12_000
 MOST_MESSAGES = 60
+MOST_PROMOTED = 12
 CHAT_ROOM = 4000  # characters; a business that keeps more messages word for word gets more
 ROOM_PER_LINE = 330
 PAUSE = timedelta(hours=3)
@@ -26,6 +27,7 @@ def for_reading(state: ConversationState, business: BusinessSpec) -> list[str]:
         section("Offers that bear on this turn", offer_lines(state.knowledge.found_offers, business)),
         off_sale(business) if business.size else "",
         section("The lead", _lead(state)),
+        section("Campaigns that we sent them", campaigns(state)),
         section("Their placed orders", orders.placed(state, business)),
         section("Their appointments", bookings.appointments(state)),
         section("Said by staff, earlier", _old(state.memory.by_sellers)),
@@ -60,6 +62,19 @@ def _lead(state: ConversationState) -> Iterator[str]:
         yield "Staff have marked them as someone who has bought from us."
     if state.handled_by is HandledBy.WAITING:
         yield "Staff have been called to this chat, and have not written yet."
+
+
+def campaigns(state: ConversationState) -> Iterator[str]:
+    for each in state.promotions:
+        yield f"On {moment(each.sent_at)}: {quoted(each.text, LONGEST_LINE)}"
+        if not each.is_on:
+            yield f"Its offer ended on {moment(each.ends_at)}, and can no longer be given."
+            continue
+        yield f"The business wrote that itself, so it is true, and holds for this lead until {moment(each.ends_at)}."
+        yield each.brief and f"The manager's brief for it: {quoted(each.brief)}"
+        yield f"It is about: {', '.join(map(quoted, each.offers[:MOST_PROMOTED]))}." if each.offers else ""
+        if each.percent_off or each.price is not None:
+            yield "Its discount is among the offers' prices, and the system applies it. Discounts do not add up."
 
 
 def _chat(state: ConversationState) -> list[str]:

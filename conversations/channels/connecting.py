@@ -85,6 +85,8 @@ def remove_number(channel: Channel) -> None:
     """Raises ValidationError for a number that has chats. What the provider holds stays."""
     for problem in ("disconnected", "misconfigured"):
         clear_alert(channel.business, f"{problem}:{channel.pk}")
+    if campaign := channel.campaigns.first():
+        raise ValidationError(_("The campaign “%(name)s” uses this number.") % {"name": campaign})
     try:
         channel.delete()
     except RestrictedError:

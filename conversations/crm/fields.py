@@ -71,3 +71,12 @@ def unfilled(text: str, playbook: PlaybookSpec) -> str:
     """The first field that is still in a text, if any."""
     known = {*_OWN, *(field.key for field in playbook.fields)}
     return next((found[0] for found in _FIELD.finditer(text) if _key(found[1], known) in known), "")
+
+
+def without_fallback(text: str, *, names_too: bool) -> str:
+    """The first field that could leave a gap. A name can go unnoticed, except as a template's whole parameter."""
+    safe = ("business",) if names_too else ("business", *_NAMES)
+    bare = (found for found in _FIELD.finditer(text) if not (found[2] or "").strip())
+    return next(
+        (found[0] for found in bare if _key(found[1], _OWN) not in safe and (names_too or found[2] is None)), ""
+    )

@@ -3,10 +3,10 @@
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Func, Value
 from django.utils.translation import gettext as _
 
-from conversations.models import FollowUp
+from conversations.models import Campaign, FollowUp, Recipient
 from conversations.outbound import outbox
 from conversations.turn import update_memory
 from leads import changes
@@ -39,6 +39,7 @@ def merge_leads(
     _merge_funnels(keep, ahead, other if ahead is keep else keep)
     _merge_follow_ups(keep, other)
     _merge_fields(keep, other)
+    _merge_campaigns(keep, other)
     other.taggings.filter(tag__in=keep.taggings.values("tag")).delete()
     update_memory.before_merge(keep, other)
     for relation in Lead._meta.related_objects:
@@ -124,6 +125,18 @@ def _merge_follow_ups(keep: Lead, other: Lead) -> None:
     pending = list(FollowUp.objects.filter(lead__in=[keep, other], by_staff=False).select_related("lead"))
     if len(pending) > 1:
         min(pending, key=lambda row: (row.step is None, row.lead.last_message_at)).delete()
+
+
+def _merge_campaigns(keep: Lead, other: Lead) -> None:
+    """Of two places in one campaign, the one that was written to first stays."""
+    listed = Func("leads", Value(other.pk), Value(keep.pk), function="array_replace", output_field=Campaign.leads.field)
+    keep.business.campaigns.filter(leads__contains=[other.pk]).update(leads=listed)
+    both = Recipient.objects.filter(lead__in=[keep, other])
+    first = both.order_by("campaign_id", "sent_at", "skipped").distinct("campaign_id")
+    both.exclude(pk__in=list(first.values_list("pk", flat=True))).delete()
+    keep.campaign_at = max(filter(None, [keep.campaign_at, other.campaign_at]), default=None)
+    if not keep.consent_on:
+        keep.consent_source, keep.consent_on = other.consent_source, other.consent_on
 
 
 def _merge_fields(keep: Lead, other: Lead) -> None:

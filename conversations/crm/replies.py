@@ -57,7 +57,7 @@ def send_message(lead: Lead, text: str, *, by: User, file: File | None = None, k
             "purpose": Message.Purpose.REPLY,
             "request_key": key,
         }
-        return outbox.queue(conversation, text, **sender, **_attachment(file))
+        return outbox.queue(conversation, text, **sender, **attachment(file))
 
 
 def send_template(
@@ -87,21 +87,23 @@ def send_template(
         outbox.queue(conversation, text, details=details, **sender, **header)
 
 
-def attachment_for(spec: TemplateSpec, file: File | None) -> dict[str, Any]:
+def attachment_for(spec: TemplateSpec, file: File | None, name: str = "") -> dict[str, Any]:
     """The file of a template's header."""
-    attached = _attachment(file)
+    attached = attachment(file, name)
     if attached.get("kind", "") != spec.file_type or (file and (file.size or 0) > MAX_FILE_BYTES):
         wanted = {"image": _("a JPEG or PNG picture"), "video": _("an MP4 video"), "document": _("a document")}
         raise ValidationError(_("This template takes %(file)s.") % {"file": wanted.get(spec.file_type, _("no file"))})
     return attached
 
 
-def _attachment(file: File | None) -> dict[str, Any]:
+def attachment(file: File | None, name: str = "") -> dict[str, Any]:
+    """A message's fields for it."""
     if not file:
         return {}
-    mime_type = mimetypes.guess_type(file.name or "")[0] or "application/octet-stream"
+    name = name or file.name or ""
+    mime_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
     kind = _FILE_KINDS.get(mime_type, MessageKind.DOCUMENT)
-    return {"file": file, "file_name": file.name, "mime_type": mime_type, "kind": kind}
+    return {"file": file, "file_name": name, "mime_type": mime_type, "kind": kind}
 
 
 def _open_conversation(lead: Lead) -> Conversation:

@@ -1,6 +1,7 @@
 """What staff and the API do to a lead. Each raises ValidationError with a reason to show."""
 
 from collections.abc import Collection, Mapping
+from datetime import date
 from decimal import Decimal
 
 from django.contrib.auth.models import User
@@ -14,11 +15,14 @@ from conversations.crm.numbers import set_phone
 from conversations.outbound import outbox
 from leads import changes
 from leads.models import Business, Lead, LeadEvent, Offer
+from leads.pricing import campaign_price
 from leads.profile import edit_profile, name_field, store_value
 from leads.progress import Progress
+from leads.promotions import with_promotions
 from leads.tags import add_tags, key_of, set_tags, tags_named
 from leads.vocabulary import HandledBy, Kind, Outcome
 from sales import ledger, orders
+from sales.campaigns import promotions_of
 from sales.pricing import Status
 
 
@@ -110,7 +114,10 @@ def usual_amount(lead: Lead, offer: Offer | None) -> Decimal | None:
     if sale and (sale.order_id or offer == lead.offer):
         return sale.amount
     unpaid = lead.orders.filter(status=Status.AWAITING_PAYMENT).exclude(total=None).first()
-    return unpaid.total if unpaid else offer.price if offer else None
+    if unpaid or offer is None:
+        return unpaid.total if unpaid else None
+    special = campaign_price(*with_promotions([offer.spec], promotions_of(lead), lead.business.language))
+    return special.total if special else offer.price
 
 
 def end(
@@ -143,6 +150,18 @@ def set_consent(lead: Lead, *, opted_out: bool, by: User) -> None:
         if opted_out:
             scheduled.call_off(lead.follow_ups.all(), by)
             outbox.cancel_unwanted(lead)
+
+
+def record_consent(lead: Lead, source: str, on: date | None = None, *, by: User) -> None:
+    """That a lead agreed to campaigns, and how. An empty `source` takes it back. It never undoes an opt-out."""
+    source, today = source.strip(), lead.business.local_time().date()
+    if on and on > today:
+        raise ValidationError(_("The date of a consent cannot be in the future."))
+    with changes.changing(lead):
+        on = (on or (lead.consent_on if source == lead.consent_source else today)) if source else None
+        if (source, on) != (lead.consent_source, lead.consent_on):
+            lead.consent_source, lead.consent_on = source, on
+            changes.record(lead, LeadEvent.Type.CONSENT, by, source=source, on=on and on.isoformat())
 
 
 def add_objection(lead: Lead, kind: str, *, by: User) -> None:

@@ -80,6 +80,8 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
     if said.is_notice:  # two programs would answer each other for ever
         automatic = {"purpose": Message.Purpose.AUTOMATIC, "status": Status.RECEIVED}
         return _create(lead, conversation, said, author=Message.Author.LEAD, **automatic)
+    if lead.campaign_at and (conversation.lead_wrote_at or lead.campaign_at) <= lead.campaign_at:
+        lead.recipients.filter(sent_at__lte=at + timedelta(seconds=1), until__gt=at).update(answered=True)
     if conversation.lead_wrote_at is None or at >= conversation.lead_wrote_at:
         conversation.address, conversation.lead_wrote_at = said.contact.address, at
         conversation.save(update_fields=["address", "lead_wrote_at"])

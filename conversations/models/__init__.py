@@ -1,3 +1,4 @@
+from conversations.models.campaign import Campaign, Recipient
 from conversations.models.channel import Channel, Conversation, EarlyEvent, RawEvent, Template
 from conversations.models.correction import Correction
 from conversations.models.message import FollowUp, Message
@@ -9,6 +10,7 @@ from conversations.models.turn import Turn
 __all__ = [
     "ApiAnswer",
     "BulkChange",
+    "Campaign",
     "Channel",
     "Conversation",
     "Correction",
@@ -17,6 +19,7 @@ __all__ = [
     "Message",
     "Notice",
     "RawEvent",
+    "Recipient",
     "Replay",
     "Retake",
     "SavedReply",

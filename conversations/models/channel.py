@@ -59,6 +59,7 @@ class Channel(BusinessRow):
     failing_since = models.DateTimeField(null=True, blank=True)  # until a send works again
     is_refused = models.BooleanField(default=False)  # over its key, payment or standing, until a message arrives
     paced_until = models.DateTimeField(null=True, blank=True)  # when the next message that is no reply may go
+    campaign_cap = models.PositiveIntegerField(null=True, blank=True)  # None for the provider's default
 
     class Meta:
         verbose_name = _("WhatsApp number")
@@ -66,6 +67,11 @@ class Channel(BusinessRow):
 
     def __str__(self) -> str:
         return self.slug
+
+    @property
+    def campaigns_a_day(self) -> int:
+        """Meta lets a new business write first to 250 people a day."""
+        return self.campaign_cap or (250 if self.provider == self.Provider.CLOUD else 100)
 
     @property
     def is_down(self) -> bool:

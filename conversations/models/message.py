@@ -34,7 +34,7 @@ KINDS = {
     MessageKind.CONTACT.value: _("Contact card"),
     MessageKind.UNSUPPORTED.value: _("A kind of message that cannot be shown here"),
 }
-
+SHARED_FOLDER = "campaigns/"  # whose files many messages show, and none owns
 
 # An index needs functions that never change, which `unaccent` is not.
 _ACCENTED = "áàâãäéèêëíìîïóòôõöúùûüçñÁÀÂÃÄÉÈÊËÍÌÎÏÓÒÔÕÖÚÙÛÜÇÑ"
@@ -137,6 +137,7 @@ class Message(LeadRow):
                 name="message_untold",
             ),
             models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
+            models.Index(fields=["channel"], condition=Q(status="cancelled", purpose="campaign"), name="message_held"),
             GinIndex(WORDS, name="message_words"),
         ]
 
@@ -160,7 +161,7 @@ class Message(LeadRow):
 
     def discard_file(self) -> None:
         """Remove the file from storage once the transaction commits."""
-        if self.file:
+        if self.file and not str(self.file.name).startswith(SHARED_FOLDER):
             transaction.on_commit(partial(self.file.storage.delete, self.file.name))
         self.file, self.file_name = "", ""
 

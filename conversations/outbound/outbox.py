@@ -12,6 +12,7 @@ from conversations.channels import registry
 from conversations.channels.whatsapp.cloud_errors import STOPPED_MARKETING
 from conversations.channels.whatsapp.formatting import split, to_whatsapp
 from conversations.models import Channel, Conversation, Message
+from conversations.outbound.campaigns import audience
 from leads.models import Lead
 from leads.vocabulary import HandledBy, Kind, Outcome
 from salesagent.celery import enqueue
@@ -19,6 +20,7 @@ from salesagent.celery import enqueue
 Status = Message.Status
 RECEIPT_PATIENCE = timedelta(minutes=30)
 _BY_CODE = (Message.Purpose.RECEIPT, Message.Purpose.REMINDER)
+_AS_WRITTEN = (*_BY_CODE, Message.Purpose.CAMPAIGN)
 TROUBLE_SHOWN_FOR = timedelta(days=7)
 TOO_OLD = gettext_noop("It waited too long to be sent.")
 
@@ -45,7 +47,7 @@ def queue(conversation: Conversation, text: str, *, choices: Sequence[str] = (),
     by_agent = fields["author"] == Message.Author.AGENT
     splits = channel.provider == Channel.Provider.EVOLUTION if channel.split_replies is None else channel.split_replies
     whole = internal or "file" in fields or "details" in fields  # a caption or a template stays in one piece
-    text = to_whatsapp(text) if by_agent and fields.get("purpose") not in _BY_CODE else text
+    text = to_whatsapp(text) if by_agent and fields.get("purpose") not in _AS_WRITTEN else text
     rows = [
         Message(
             business_id=conversation.business_id,
@@ -83,6 +85,8 @@ def reason_to_cancel(message: Message, lead: Lead) -> str:
         return gettext_noop("The lead asked for no more messages.")
     if lead.business.paused or not registry.agent_serves(message.channel, lead):
         return gettext_noop("The agent was paused.")
+    if message.purpose == Message.Purpose.CAMPAIGN and (reason := audience.reason_to_hold(message, lead)):
+        return reason
     if until and now > datetime.fromisoformat(until):
         return gettext_noop("Its time had passed.")
     if message.purpose == Message.Purpose.FOLLOW_UP and (

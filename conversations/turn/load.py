@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -27,11 +28,13 @@ from leads.models import Business, Lead, Offer, Playbook
 from leads.offer_search import Found, Search
 from leads.playbook import PlaybookSpec
 from leads.progress import Progress
+from leads.promotions import Promotion, with_promotions
 from leads.vocabulary import HandledBy, HandoffReason, Kind, MoveReason, ObjectionKind, Outcome, Stage
 from sales import orders
 from sales.booking import diaries
 from sales.booking.planning import Diaries
 from sales.booking.steps import Booked
+from sales.campaigns import promotions_of
 from sales.pricing import PlacedOrder
 from sales.search import catalogue_for, find_offers
 from salesagent.db import release_connection
@@ -41,9 +44,11 @@ from salesagent.providers.embeddings import embed_queries
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp", "image/gif")
 MOST_PICTURES = 3
 MOST_FILES = 30
+MOST_PROMOTED = 12
 LARGEST_PICTURE = 5 * 1024 * 1024
 PROPOSAL_LASTS = timedelta(hours=24)
 _APPOINTMENTS = TypeAdapter(tuple[Booked, ...])
+_PROMOTIONS = TypeAdapter(tuple[Promotion, ...])
 _ORDERS = TypeAdapter(tuple[PlacedOrder, ...])
 
 
@@ -54,12 +59,14 @@ def business_spec(
     calendars = diaries.calendars_of(business)
     named = {name for calendar in calendars for name in calendar.offers} | (_offers_named(state) if state else set())
     catalogue = catalogue_for(business, named, state.lead_text if state else "")
+    promotions = state.promotions if state else ()
     return BusinessSpec(
         name=business.name,
         language=business.language,  # type: ignore[arg-type]
         currency=business.currency,
         playbook=playbook.spec if playbook else PlaybookSpec(),
-        offers=catalogue.on_sale,
+        offers=with_promotions(catalogue.on_sale, promotions, business.language),
+        promotions=promotions,
         off_sale=catalogue.off_sale,
         size=catalogue.size,
         facets=catalogue.facets,
@@ -75,6 +82,7 @@ def _offers_named(state: ConversationState) -> set[str]:
     names = {state.offer, progress.closed or "", *progress.offers_in_play, *progress.conceded}
     names |= {choice.key for choice in progress.choices if choice.kind == "offer"}
     names |= {line.offer for order in state.orders for line in order.priced.lines}
+    names |= {name for each in state.promotions if each.is_on for name in (each.offers or ())[:MOST_PROMOTED]}
     for message in state.messages:
         names |= {message.offer, *(line.offer for line in (message.cart.lines if message.cart else ()))}
     return names - {""}
@@ -88,7 +96,7 @@ def context_of(business: Business, spec: BusinessSpec, model: ChatModel | None) 
         search=partial(_search, business),
         embed=embed_queries,
         passages=partial(_passages, business),
-        find_offers=partial(_find_offers, business),
+        find_offers=partial(_find_offers, business, spec),
         diaries=partial(_diaries, business),
         model=model,
         examples=examples,
@@ -103,9 +111,10 @@ def _search(business: Business, question: str, context: str, limit: int) -> list
         release_connection()
 
 
-def _find_offers(business: Business, search: Search, exclude: Collection[str], limit: int) -> Found:
+def _find_offers(business: Business, spec: BusinessSpec, search: Search, exclude: Collection[str], limit: int) -> Found:
     try:
-        return find_offers(business, search, exclude, limit)
+        found = find_offers(business, search, exclude, limit)
+        return replace(found, offers=with_promotions(found.offers, spec.promotions, spec.language))
     finally:
         release_connection()
 
@@ -145,6 +154,7 @@ def snapshot(lead: Lead, messages: Sequence[Message]) -> dict[str, Any]:
         "objections": list(dict.fromkeys(objections)),
         "progress": lead.progress | ({"proposal": "", "accepted": False} if _has_lapsed(lead, messages) else {}),
         "orders": _ORDERS.dump_python(orders.latest_of(lead), mode="json"),
+        "promotions": _PROMOTIONS.dump_python(promotions_of(lead), mode="json"),
         "appointments": _APPOINTMENTS.dump_python(diaries.appointments_of(lead), mode="json"),
     }
 
@@ -188,6 +198,7 @@ def state_of(
         waiting_for=HandoffReason(waiting_for) if waiting_for else None,
         orders=_ORDERS.validate_python(before.get("orders", ())),
         appointments=_APPOINTMENTS.validate_python(before.get("appointments", ())),
+        promotions=_PROMOTIONS.validate_python(before.get("promotions", ())),
         lead_profile=dict(before["profile"]),
         current_stage=Stage(before["stage"]),
         outcome=Outcome(before["outcome"]),

@@ -22,7 +22,19 @@ class SaleSerializer(s.ModelSerializer):
 
     class Meta:
         model = Sale
-        fields = ("id", "business", "lead", "order", "kind", "at", "description", "amount", "seller", "source")
+        fields = (
+            "id",
+            "business",
+            "lead",
+            "order",
+            "kind",
+            "at",
+            "description",
+            "amount",
+            "seller",
+            "source",
+            "campaign",
+        )
 
 
 class SaleFilterSerializer(s.Serializer):

@@ -26,7 +26,7 @@ class LeadSerializer(s.ModelSerializer):
         fields = (
             *("id", "business", "name", "phone", "kind", "stage", "outcome", "handled_by", "profile", "offer", "owner"),
             *("source", "is_test", "ready_to_close", "opted_out_at", "waiting_since", "created_at", "last_message_at"),
-            "tags",
+            *("tags", "consent_source", "consent_on"),
         )
 
 
@@ -38,6 +38,7 @@ class LeadFilterSerializer(s.Serializer):
     outcome = s.ChoiceField(OUTCOMES, required=False)
     handled_by = s.ChoiceField([*labels.HANDLERS.items()], required=False)
     tag = s.CharField(required=False, max_length=200)
+    segment = s.CharField(required=False, max_length=100, help_text="A saved segment's name.")
 
 
 class TagsSerializer(s.Serializer):
@@ -56,6 +57,11 @@ class LeadChangeSerializer(s.Serializer):
 
 class NewLeadSerializer(LeadChangeSerializer):
     business = s.SlugField(required=False, help_text="Needed when you work for several.")
+
+
+class ConsentSerializer(s.Serializer):
+    source = s.CharField(max_length=200, allow_blank=True, help_text="Empty removes the record.")  # type: ignore[assignment]
+    on = s.DateField(required=False, help_text="Today by default.")
 
 
 class StageSerializer(s.Serializer):

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import DefaultRouter
 
 from desk.api.appointments import AppointmentRoutes, SlotRoutes
+from desk.api.campaigns import CampaignRoutes
 from desk.api.conventions import no_route
 from desk.api.offers import OfferRoutes
 from desk.api.orders import OrderRoutes
@@ -17,6 +18,7 @@ router.register("orders", OrderRoutes, "api-order")
 router.register("sales", SaleRoutes, "api-sale")
 router.register("slots", SlotRoutes, "api-slot")
 router.register("appointments", AppointmentRoutes, "api-appointment")
+router.register("campaigns", CampaignRoutes, "api-campaign")
 router.register("documents", DocumentRoutes, "api-document")
 
 urlpatterns = [

@@ -18,6 +18,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
 from conversations.crm import handoff, replies, staff
+from conversations.crm.segments import in_segment
 from desk.access import businesses_of, manages, visible_leads
 from desk.api import idempotency, serializers
 from desk.api.conventions import business_meant
@@ -70,6 +71,7 @@ class LeadRoutes(Routes):
             self.given(serializers.LeadFilterSerializer, self.request.query_params) if self.action == "list" else {}
         )
         slug, phone, found = wanted.pop("business", None), wanted.pop("phone", ""), []
+        segment = wanted.pop("segment", "")
         if "tag" in wanted:
             wanted["taggings__tag__key"] = key_of(wanted.pop("tag"))
         for business in businesses_of(self.user).filter(Q(slug=slug) if slug else Q()):
@@ -77,6 +79,9 @@ class LeadRoutes(Routes):
             if self.action == "list" and "phone" in self.request.query_params:
                 number = parse_phone(phone, home_region(business.currency, business.language))
                 leads = leads.filter(identities__value=number or "")
+            if segment:
+                saved = business.segments.filter(name__iexact=segment).first()
+                leads = in_segment(leads, saved) if saved else leads.none()
             found.append(leads)
         leads = reduce(or_, found, Lead.objects.none()).filter(**wanted)
         leads = leads.select_related("business", "offer", "owner")
@@ -132,6 +137,13 @@ class LeadRoutes(Routes):
     def tags(self, request: Request, pk: str) -> Response:
         """Add and remove tags, and leave the others."""
         staff.change_tags(lead := self.get_object(), by=self.user, **self.given(serializers.TagsSerializer))
+        return self.shown(lead)
+
+    @extend_schema(request=serializers.ConsentSerializer)
+    @action(["post"], detail=True)
+    def consent(self, request: Request, pk: str) -> Response:
+        """Record that the lead agreed to campaigns."""
+        staff.record_consent(lead := self.get_object(), by=self.user, **self.given(serializers.ConsentSerializer))
         return self.shown(lead)
 
     @extend_schema(request=None)

@@ -95,6 +95,9 @@ ACTIONS = {
     "kind": Action(lambda lead, by, given: staff.set_kind(lead, **given, by=by), forms.KindForm, _("Saved.")),
     "owner": Action(lambda lead, by, given: changes.set_owner(lead, **given, by=by), forms.OwnerForm, _("Saved.")),
     "drop-draft": Action(lambda lead, by, given: orders.drop_draft(lead)),
+    "consent": Action(
+        lambda lead, by, given: staff.record_consent(lead, **given, by=by), forms.ConsentForm, _("Saved.")
+    ),
     "opt-out": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=True, by=by)),
     "opt-in": Action(lambda lead, by, given: staff.set_consent(lead, opted_out=False, by=by)),
 }

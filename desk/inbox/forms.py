@@ -32,8 +32,8 @@ def loss_reasons(business: Business) -> list[tuple[str, str]]:
     return [*agents, *zip(stored, map(str, _USUAL_LOSSES), strict=True)]
 
 
-def _moment() -> forms.DateTimeInput:
-    return forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59"}, "%Y-%m-%dT%H:%M")
+def moment_input(style: str = "") -> forms.DateTimeInput:
+    return forms.DateTimeInput({"type": "datetime-local", "max": "2999-12-31T23:59", "class": style}, "%Y-%m-%dT%H:%M")
 
 
 def _tomorrow_morning(lead: Lead) -> datetime:
@@ -89,7 +89,7 @@ class TagsForm(LeadForm):
 
 class TaskForm(LeadForm):
     text = forms.CharField(label=_("What to do"), max_length=500)
-    due_at = forms.DateTimeField(label=_("When"), widget=_moment())
+    due_at = forms.DateTimeField(label=_("When"), widget=moment_input())
 
     def prepare(self, lead: Lead) -> None:
         team = team_of(lead.business)
@@ -101,6 +101,19 @@ class ValueForm(LeadForm):
     key = forms.CharField(label=_("Field"))
     value = forms.CharField(label=_("Value"), required=False)
     seen = forms.CharField(required=False)
+
+
+class ConsentForm(LeadForm):
+    source = forms.CharField(
+        label=_("How they agreed to campaigns"),
+        required=False,
+        max_length=200,
+        help_text=_("Such as “sign-up form in the shop”. Leave it empty to remove the record."),
+    )
+    on = forms.DateField(label=_("Date"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+
+    def prepare(self, lead: Lead) -> None:
+        self.initial = {"source": lead.consent_source, "on": lead.consent_on or lead.business.local_time().date()}
 
 
 class PhoneForm(LeadForm):
@@ -160,7 +173,7 @@ class LostForm(OutcomeForm):
 
 
 class FollowUpForm(LeadForm):
-    when = forms.DateTimeField(label=_("When"), widget=_moment())
+    when = forms.DateTimeField(label=_("When"), widget=moment_input())
     text = forms.CharField(
         label=_("Message"),
         required=False,

@@ -75,6 +75,7 @@ def panel(lead: Lead, playbook: PlaybookSpec) -> dict[str, Any]:
         "kinds": labels.KINDS,
         "objection_kinds": labels.OBJECTIONS,
         "stage_form": forms.StageForm(lead),
+        "consent_form": forms.ConsentForm(lead),
         "won_form": forms.WonForm(lead),
         "lost_form": forms.LostForm(lead),
         "follow_up_form": forms.FollowUpForm(lead),

@@ -84,7 +84,15 @@ def show(request: HttpRequest, business: Business, pk: int) -> HttpResponse:
         return TemplateResponse(request, "desk/leads/bulk_state.html", {"change": change})
     else:
         first = Lead.objects.filter(business=business, pk__in=change.leads[:5])
-        return page(request, "desk/leads/bulk.html", TITLE, change=change, form=form, first=first)
+        return page(
+            request,
+            "desk/leads/bulk.html",
+            TITLE,
+            change=change,
+            form=form,
+            first=first,
+            is_manager=access_of(request).is_manager,
+        )
     return redirect("admin:bulk", pk)
 
 

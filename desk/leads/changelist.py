@@ -13,6 +13,8 @@ from unfold.admin import ModelAdmin
 from unfold.paginator import InfinitePaginator
 
 from conversations.crm.segments import in_segment
+from conversations.models import Recipient
+from conversations.outbound.campaigns import results
 from desk.access import access_of, business_of, member_page, team_of, user_of, visible_leads
 from desk.leads import views
 from desk.search import search_leads
@@ -68,6 +70,23 @@ class SegmentFilter(TagFilter):
         return in_segment(leads, business_of(request).segments.get(pk=pk))
 
 
+class CampaignFilter(TagFilter):
+    """Reached from a figure on a campaign's page: `?campaign=7.answered`."""
+
+    title = _("campaign")
+    parameter_name = "campaign"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        pk, _dot, self.figure = (chosen := self.value() or "").partition(".")
+        label = (results.LABELS | dict(Recipient.Skipped.choices)).get(self.figure)
+        campaigns = business_of(request).campaigns.defer("leads")
+        self.campaign = campaigns.filter(pk=pk[:18]).first() if pk.isdecimal() and label else None
+        return [(chosen, f"{self.campaign}: {label}")] if self.campaign else []
+
+    def narrow(self, request: HttpRequest, leads: QuerySet[Lead], pk: str) -> QuerySet[Lead]:
+        return results.leads_counted(leads, self.campaign, self.figure) if self.campaign else leads.none()
+
+
 class HandlerFilter(admin.ChoicesFieldListFilter):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -82,7 +101,7 @@ class TestLeadFilter(admin.SimpleListFilter):
         return [("only", _("Only test leads"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Lead]) -> QuerySet[Lead]:
-        return queryset.filter(is_test=self.value() == "only")
+        return queryset if "campaign" in request.GET else queryset.filter(is_test=self.value() == "only")
 
     def choices(self, changelist: Any) -> Any:
         everything, *others = super().choices(changelist)
@@ -97,7 +116,7 @@ class LeadAdmin(ModelAdmin):
     list_display = ["tick", "lead", "number", "at_stage", "result", "handler", "owned_by", "last_message"]
     list_display_links = ["lead"]
     list_filter = [
-        *(SegmentFilter, TagFilter, "stage", "outcome", ("handled_by", HandlerFilter)),
+        *(CampaignFilter, SegmentFilter, TagFilter, "stage", "outcome", ("handled_by", HandlerFilter)),
         *(OwnerFilter, "kind", "created_at", TestLeadFilter),
     ]
     list_select_related = ["owner"]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold import widgets
 
 from conversations.crm.segments import NOBODY, Filters
+from conversations.models import Campaign
 from desk import inputs
 from desk.access import team_of
 from desk.inbox.forms import loss_reasons
@@ -137,6 +138,15 @@ class SegmentAdmin(BusinessAdmin):
     @admin.display(description=_("leads"))
     def its_leads(self, segment: Segment) -> str:
         return format_html('<a class="desk-link" href="{}">{}</a>', self._leads_of(segment), _("See its leads"))
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        campaigns = self.get_object(request, object_id).campaigns
+        if campaign := campaigns.exclude(status__in=[Campaign.Status.FINISHED, Campaign.Status.CANCELLED]).first():
+            messages.error(request, _("The campaign “%(name)s” uses this segment.") % {"name": campaign})
+            return redirect(self.url("changelist"))
+        if request.method == "POST":
+            campaigns.update(segment=None)
+        return super().delete_view(request, object_id)
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         return redirect(self._leads_of(obj))

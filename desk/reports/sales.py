@@ -49,11 +49,11 @@ class SaleForm(RowForm):
 class SaleAdmin(BusinessAdmin):
     pages = ("change",)
     form = SaleForm
-    list_display = ["day", "buyer", "description", "sum", "sold_by", "source", "type"]
-    list_filter = ["type", "voided"]
+    list_display = ["day", "buyer", "description", "sum", "sold_by", "source", "campaign", "type"]
+    list_filter = ["type", "voided", ("campaign", admin.RelatedOnlyFieldListFilter)]
     date_hierarchy = "at"
     search_fields = ["lead__name", "description", "source"]
-    list_select_related = ["business", "lead", "seller"]
+    list_select_related = ["business", "lead", "seller", "campaign"]
     change_list_template = "desk/reports/sales.html"
     intro = _("Every report adds up these lines. A correction is kept with its author and the values that it replaced.")
     empty_message = _("A sale shows here when a lead is marked as won, or an order as paid.")
@@ -106,9 +106,9 @@ def _heading(name: str) -> str:
 
 
 def export_rows(business: Business, sales: QuerySet[Sale]) -> Iterator[list[object]]:
-    yield [*map(_heading, ("at", "lead", "description", "amount", "seller", "source", "type", "order"))]
-    for sale in ledger.counted(sales).select_related("lead", "seller").iterator(2000):
+    yield [*map(_heading, ("at", "lead", "description", "amount", "seller", "source", "type", "order", "campaign"))]
+    for sale in ledger.counted(sales).select_related("lead", "seller", "campaign").iterator(2000):
         yield [
             *(moment(business, sale.at), sale.lead, sale.description, sale.amount),
-            *(person(sale.seller), sale.source, sale.get_type_display(), sale.order_id),
+            *(person(sale.seller), sale.source, sale.get_type_display(), sale.order_id, sale.campaign),
         ]

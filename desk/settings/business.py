@@ -19,6 +19,7 @@ from sales.orders import payments_of
 GROUPS = [
     (_("The business"), ["name", "language", "time_zone", "currency"]),
     (_("Timings"), ["reply_delay_seconds", "alert_after_minutes", "stale_after_hours", "max_replies_per_hour"]),
+    (_("Campaigns"), ["campaign_rest_days"]),
     (_("Memory"), ["memory_messages", "compact_replies", "max_turns_at_once"]),
     (_("Cost"), ["monthly_budget", "input_price", "output_price"]),
 ]

@@ -21,7 +21,10 @@ _DIGITS = RegexValidator(r"\A[0-9]+\Z", _("The id has only digits. It is not the
 
 class NumberForm(forms.Form):
     def __init__(self, channel: Channel, data: Any, *, superuser: bool) -> None:
-        shown = {name: getattr(channel, name) for name in ("base_url", "instance", "account_id", "split_replies")}
+        shown = {
+            name: getattr(channel, name)
+            for name in ("base_url", "instance", "account_id", "split_replies", "campaign_cap")
+        }
         super().__init__(data, initial=shown | {"test_phones": [format_phone(phone) for phone in channel.test_phones]})
         self.channel = channel
         if not channel.pk:
@@ -47,6 +50,13 @@ class NumberForm(forms.Form):
                     ]
                 ),
                 help_text=_("Meta bills each bubble, so there the default is one."),
+            )
+            self.fields["campaign_cap"] = forms.IntegerField(
+                label=_("Campaign messages a day"),
+                required=False,
+                min_value=1,
+                max_value=1_000_000,
+                help_text=_("Empty means 100 on Evolution, and 250 on Meta, which is its limit for a new business."),
             )
         for name in SECRETS:
             if name in self.fields and getattr(channel, name):

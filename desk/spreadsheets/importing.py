@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import date
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -31,10 +32,13 @@ class Change:
     opt_out: bool
     profile: dict[str, str]
     tags: list[str]
+    consent: bool
 
     @property
     def is_needed(self) -> bool:
-        return self.lead is None or any([self.name, self.source, self.kind, self.opt_out, self.profile, self.tags])
+        return self.lead is None or any(
+            [self.name, self.source, self.kind, self.opt_out, self.profile, self.tags, self.consent]
+        )
 
 
 def change_for(contact: Contact, lead: Lead | None) -> Change:
@@ -51,6 +55,7 @@ def change_for(contact: Contact, lead: Lead | None) -> Change:
         opt_out=contact.opted_out and not known.opted_out_at,
         profile={key: value for key, value in contact.profile.items() if key not in profile},
         tags=[name for name in contact.tags if not (lead and key_of(name) in map(key_of, lead.tag_names))],
+        consent=bool(contact.consent) and not (known.consent_on or known.opted_out_at or contact.opted_out),
     )
 
 
@@ -90,6 +95,8 @@ def _store(business: Business, playbook: PlaybookSpec, contact: Contact, by: Use
         add_tags([lead.pk], tags_named(business, change.tags), by)
     if change.kind:
         staff.set_kind(lead, change.kind, by=by)
+    if change.consent:
+        staff.record_consent(lead, contact.consent[0], date.fromisoformat(contact.consent[1]), by=by)
     if change.opt_out:
         staff.set_consent(lead, opted_out=True, by=by)
     return change.lead is None

@@ -35,6 +35,7 @@ class Contact:
     opted_out: bool = False
     profile: dict[str, str] = field(default_factory=dict)
     tags: list[str] = field(default_factory=list)
+    consent: Sequence[str] = ()  # its source and ISO date
 
     def absorb(self, later: "Contact") -> None:
         """A later row of the same person adds only what this one lacks."""

@@ -12,6 +12,7 @@ from django.core import signing
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from pydantic import TypeAdapter
 
@@ -66,6 +67,23 @@ class UploadForm(forms.Form):
             Kind.IGNORED.value: _("Contacts to ignore, such as suppliers and family"),
         },
     )
+    consent_source = forms.CharField(
+        label=_("How they agreed to campaigns"),
+        required=False,
+        max_length=200,
+        help_text=_(
+            "Only if they all did, such as “sign-up form in the shop”. Otherwise they get none until they write."
+        ),
+    )
+    consent_on = forms.DateField(label=_("When they agreed"), required=False, widget=forms.DateInput({"type": "date"}))
+
+    def clean(self) -> None:
+        source, on = self.cleaned_data.get("consent_source"), self.cleaned_data.get("consent_on")
+        if bool(source) != bool(on):
+            self.add_error("consent_on" if source else "consent_source", _("A consent needs its source and its date."))
+        elif on and on > timezone.localdate():
+            self.add_error("consent_on", _("The date of a consent cannot be in the future."))
+        self.consent = [source, on.isoformat()] if source and on else []
 
 
 def _signer(business: Business) -> signing.TimestampSigner:
@@ -85,18 +103,22 @@ def upload(request: HttpRequest, business: Business) -> HttpResponse:
     if form.is_valid():
         try:
             tables = tables_of(form.cleaned_data["file"].read(MAX_BYTES + 1), business)
-            file = _signed(business, [form.cleaned_data["kind"], _TABLES.dump_python(tables, mode="json")])
+            file = _signed(
+                business, [form.cleaned_data["kind"], _TABLES.dump_python(tables, mode="json"), form.consent]
+            )
         except ValidationError as refusal:
             form.add_error("file", refusal)
         else:
-            shown = _preview(business, tables, Kind(form.cleaned_data["kind"]))
+            shown = _preview(business, tables, Kind(form.cleaned_data["kind"]), form.consent)
             return page(request, "desk/spreadsheets/preview.html", TITLE, file=file, **shown)
     return page(request, "desk/spreadsheets/upload.html", TITLE, form=form)
 
 
-def _preview(business: Business, tables: list[Table], kind: Kind) -> dict[str, Any]:
+def _preview(business: Business, tables: list[Table], kind: Kind, consent: list[Any]) -> dict[str, Any]:
     playbook = playbook_of(business)
     sheet = read_contacts(tables, business, playbook, kind, choices_for(business, Purpose.CONTACTS))
+    for contact in sheet.contacts.values():
+        contact.consent = consent
     changes, refused = importing.preview(business, sheet.contacts.values())
     needed = [change for change in changes if change.is_needed]
     problems, new = sheet.problems + refused, sum(change.lead is None for change in needed)
@@ -130,11 +152,11 @@ def confirm(request: HttpRequest, business: Business) -> HttpResponse:
         return redirect("admin:import_leads")
     if isinstance(sent, dict):
         return _go_on(request, business, sent)
-    kind, tables = Kind(sent[0]), _TABLES.validate_python(sent[1])
-    shown = _preview(business, tables, kind)
+    kind, tables, consent = Kind(sent[0]), _TABLES.validate_python(sent[1]), sent[2]
+    shown = _preview(business, tables, kind, consent)
     if (choices := shown["table"].changes(request.POST)) or "again" in request.POST:
         remember(business, Purpose.CONTACTS, choices)
-        shown = _preview(business, tables, kind) | {"file": request.POST.get("file")}
+        shown = _preview(business, tables, kind, consent) | {"file": request.POST.get("file")}
         return page(request, "desk/spreadsheets/preview.html", TITLE, **shown)
     left = [astuple(change.contact) for change in shown["needed"]]
     return _go_on(request, business, {"left": left, "total": len(left), "new": 0, "problems": []})

@@ -85,6 +85,12 @@ class Business(models.Model):
     alert_after_minutes = models.PositiveSmallIntegerField(
         _("minutes a lead may wait"), default=30, help_text=_("After this long in opening hours, managers are told.")
     )
+    campaign_rest_days = models.PositiveSmallIntegerField(
+        _("days between a lead's campaigns"),
+        default=7,
+        validators=[MinValueValidator(1), MaxValueValidator(365)],
+        help_text=_("A lead gets at most one campaign in this many days."),
+    )
     llm_model = models.CharField(_("model"), max_length=200, blank=True)
     llm_api_key = SecretField(_("model key"), blank=True)
     monthly_budget = models.DecimalField(

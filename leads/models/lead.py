@@ -36,6 +36,9 @@ class Lead(BusinessRow):
     progress = models.JSONField(default=dict, blank=True)
     opted_out_at = models.DateTimeField(_("opted out at"), null=True, blank=True)
     marketing_stopped_at = models.DateTimeField(null=True, blank=True)  # in WhatsApp, as Meta reports
+    consent_source = models.CharField(_("how they agreed"), max_length=200, blank=True)  # to campaigns, as staff record
+    consent_on = models.DateField(_("date of the consent"), null=True, blank=True)
+    campaign_at = models.DateTimeField(null=True, blank=True)  # the last one's, which spares most leads a query
 
     handled_by = models.CharField(_("handled by"), max_length=8, choices=labels.HANDLERS, default=HandledBy.AGENT.value)
     handoff_reason = models.CharField(_("reason"), max_length=20, choices=labels.HANDOFF_REASONS, blank=True)

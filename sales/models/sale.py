@@ -30,6 +30,9 @@ class Sale(BusinessRow):
     )
     source = models.CharField(_("source"), max_length=60, blank=True)
     ad = models.JSONField(default=dict, blank=True)  # its `id` and `title`
+    campaign = models.ForeignKey(
+        "conversations.Campaign", models.SET_NULL, null=True, blank=True, verbose_name=_("campaign")
+    )
     voided = models.BooleanField(_("recorded by mistake"), default=False)
     corrections = models.JSONField(default=list, blank=True)  # each has `at`, `by`, and the values it replaced, `was`
 

@@ -20,6 +20,7 @@ SPECTACULAR_SETTINGS = {
         "OutcomeEnum": "desk.api.serializers.OUTCOMES",
         "LeadKindEnum": "desk.api.serializers.LEAD_KINDS",
         "MessageKindEnum": "desk.api.serializers.MESSAGE_KINDS",
+        "CampaignStatusEnum": "desk.api.campaigns.CAMPAIGN_STATUSES",
         "OrderStatusEnum": "desk.api.orders.ORDER_STATUSES",
         "AppointmentStatusEnum": "desk.api.appointments.APPOINTMENT_STATUSES",
     },

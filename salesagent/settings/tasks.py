@@ -7,6 +7,7 @@ CELERY_TASK_ROUTES = {
     "desk.tasks.*": {"queue": "ingest"},
     "sales.tasks.*": {"queue": "ingest"},
     "conversations.tasks.remember*": {"queue": "upkeep"},
+    "conversations.tasks.tend_campaign": {"queue": "upkeep"},
     "conversations.tasks.expire": {"queue": "upkeep"},
     "conversations.tasks.replay*": {"queue": "upkeep"},
     "conversations.tasks.announce*": {"queue": "upkeep"},

@@ -44,7 +44,8 @@ _UNMISTAKABLE = phrases(rf"""
 """)
 _REQUESTS = phrases("(?:voces? )?(?:podem?|poderiam?)|da para|tem como|(?:can|could|will) you|pued(?:es|en)")
 _KEYWORD = phrases(
-    f"^(?:por favor |please )?(?:stop|pare|parar|parem|sair|descadastrar|unsubscribe|opt out|baja){POLITE_END}"
+    "^(?:por favor |please )?(?:(?:stop|pare|parar|parem|interromper|detener)"
+    f"(?: (?:as |os |las )?{_MESSAGES})?|sair|descadastrar|unsubscribe|opt out|baja){POLITE_END}"
 )
 
 # The classifier's opt-out needs one of these: an end to contact, a removal from our records, or a threat to block.

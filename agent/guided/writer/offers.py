@@ -8,8 +8,11 @@ from agent.guided.writer.voice import sentence
 from agent.state import Source
 from leads.offer_search import Search, rank_offers
 from leads.offers import OfferSpec
+from leads.pricing import campaign_price
 from leads.progress import Choice
 from leads.vocabulary import PriceCondition
+from sales.pricing import unit_price
+from sales.terms import Terms
 
 FEW = 5  # of so few offers, the first is a fair place to start
 MOST_DETAILS, MOST_VARIANTS = 8, 12
@@ -22,9 +25,9 @@ def price(reply: Reply, offer: OfferSpec, *, just_named: bool = False) -> str:
     if offer.is_sold_out:
         return reply.say("order_sold_out", item=offer.name)
     if left := [variant for variant in offer.variants if variant.stock != 0][:MOST_VARIANTS]:
-        told = (
-            f"- {each.label}: {reply.voice.money(offer.price if each.price is None else each.price)}" for each in left
-        )
+        listed_at = (offer.price if each.price is None else each.price for each in left)
+        amounts = (reply.voice.money(unit_price(offer, amount, Terms())) for amount in listed_at)
+        told = (f"- {each.label}: {amount}" for each, amount in zip(left, amounts, strict=True))
         return "\n".join([reply.say("variants", offer=offer.name), *told])
     first = reply.say("price_alone" if just_named else "price", offer=offer.name, price=listed)
     return f"{first} {reply.say('price_ways', ways=reply.voice.either(ways))}" if ways else first
@@ -73,7 +76,9 @@ def show_these(reply: Reply, offers: Sequence[OfferSpec], heading: str, more: Se
     if len(reply.on_offer) == 1 and not reply.business.size:
         present(reply, offers[0])
     elif not reply.menu:
-        texts = (f"{offer.name}: {reply.voice.price(reply.prices(offer)[0])}" for offer in offers)
+        texts = (
+            f"{offer.name}: {reply.voice.price(campaign_price(offer) or reply.prices(offer)[0])}" for offer in offers
+        )
         choices = [Choice(kind="offer", text=text, key=offer.name) for offer, text in zip(offers, texts, strict=True)]
         reply.show_menu(reply.say(heading), [*choices, *more])
         reply.priced(*offers)

@@ -11,6 +11,7 @@ UNDELIVERED = gettext_noop("Meta could not deliver the message.")
 MARKETING_CAP, MARKETING_STOPPED = 131049, 131050
 STOPPED_MARKETING = gettext_noop("The lead has turned off marketing messages from this business.")
 TEMPLATE_GONE = {132001, 132015, 132016}
+OF_ONE_PERSON = {MARKETING_CAP, MARKETING_STOPPED, 130472}  # they say nothing of the number or the message
 _ERRORS: list[tuple[set[int], ErrorKind, str]] = [
     ({131047}, "failed", WINDOW_CLOSED),
     ({4, 80007, 130429}, "retry", gettext_noop("Meta is limiting how fast this number sends.")),
@@ -50,3 +51,9 @@ def error_for_code(code: object, wording: str = "") -> WhatsAppError | None:
         return None
     known = (WhatsAppError(kind, reason, code) for codes, kind, reason in _ERRORS if code in codes)
     return next(known, None) or WhatsAppError("failed", f"Meta {code}: {wording[:200]}".removesuffix(": "), code)
+
+
+def stops_every_message(code: object) -> str:
+    """The reason, if the next lead's message would fail as this one did."""
+    error = error_for_code(code)
+    return str(error) if error and (error.kind == "misconfigured" or code in (*TEMPLATE_GONE, 132000)) else ""

@@ -1,0 +1,1 @@
+"""Writing to many leads at once."""
