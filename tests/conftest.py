@@ -15,7 +15,7 @@ from salesagent.local.preparation import embedded_servers
 from salesagent.providers import embeddings as embeddings_client
 from tests.standins.embeddings import Embeddings
 
-pytest_plugins = ["tests.standins.fixtures", "tests.chat_fixtures"]
+pytest_plugins = ["tests.standins.fixtures", "tests.chat_fixtures", "tests.campaigns"]
 
 
 def pytest_xdist_auto_num_workers():

@@ -20,9 +20,8 @@ from salesagent.celery import enqueue
 from salesagent.db import release_connection
 
 Status = Message.Status
-MAX_ATTEMPTS = (
-    45  # three a round, with growing pauses: about a quarter of an hour, or for as long as its number is down
-)
+# Three a round, with growing pauses: about a quarter of an hour, or for as long as its number is down.
+MAX_ATTEMPTS = 45
 LONGEST_PAUSE = 60
 UNKNOWN_HOLDS_FOR = timedelta(seconds=30)  # time to settle it, and to send it again in its place
 SENDER_DEAD_AFTER = timedelta(seconds=90)
@@ -80,7 +79,7 @@ def _claim(conversation_id: int) -> Message | None:
             return None
         if held.answer_afresh(message, lead):
             continue
-        if message.purpose in Message.UNPROMPTED and not pace.take_turn(message):
+        if message.purpose in Message.UNPROMPTED and (lead.reply_due_at or not pace.take_turn(message)):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
         message.save(update_fields=["status", "claimed_at"])
@@ -143,6 +142,9 @@ def _begin(message: Message) -> bool:
         lead, row = current
         row.channel = message.channel
         if row.status != Status.SENDING or row.claimed_at != message.claimed_at or held.drop_if_unwanted(row, lead):
+            return False
+        if row.purpose in Message.UNPROMPTED and lead.reply_due_at:  # what they just wrote may be an opt-out
+            Message.objects.filter(pk=row.pk).update(status=Status.QUEUED)
             return False
         row.attempts += 1
         row.claimed_at = message.claimed_at = timezone.now()

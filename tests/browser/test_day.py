@@ -49,7 +49,7 @@ def test_from_a_first_document_to_handing_a_lead_back(page, business):
     expect(page.get_by_role("status")).to_contain_text("Saved")
     cards(page, "present").get_by_role("link", name="Ana").click()
     page.get_by_role("button", name="Hand back").click()
-    expect(page.get_by_text("The agent is answering")).to_be_visible()
+    expect(page.get_by_text("The agent is answering", exact=True)).to_be_visible()
 
     internal.say(chat, "E a garantia dos sofás, qual é?")
     expect(page.locator(".from-agent").last).to_contain_text("5 anos")

@@ -37,7 +37,7 @@ def test_a_manager_takes_over_replies_edits_and_hands_back(page, business):
     expect(page.locator("#lead-stage")).to_contain_text("R$1,990.00")
 
     page.get_by_role("button", name="Hand back").click()
-    expect(page.get_by_text("The agent is answering")).to_be_visible()
+    expect(page.get_by_text("The agent is answering", exact=True)).to_be_visible()
     lead.refresh_from_db()
     assert (lead.handled_by, lead.profile, lead.cycles.get().amount) == ("agent", {"goal": "viajar"}, Decimal(1990))
     assert [message.text for message in lead.messages.filter(author="seller")] == ["Oi Ana, aqui é a *Marta*"]

@@ -20,6 +20,7 @@ from rest_framework.authtoken.models import Token
 from conversations.models import Turn
 from desk import access
 from desk.agenda import appointments
+from desk.campaigns import views as campaigns
 from desk.inbox import actions, files
 from desk.orders import views as order_views
 from leads.models import Business, Lead
@@ -42,7 +43,7 @@ FOR_SELLERS = set(
     agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
-    needs chat_template chat_saved bulk_new bulk leads_task_changelist api-lead-tags
+    needs chat_template chat_saved bulk_new bulk leads_task_changelist api-lead-tags api-lead-consent api-campaign-list
     api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
     api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel
@@ -52,7 +53,16 @@ FOR_SELLERS = set(
 # These look nothing up. A route without a name goes by its pattern.
 ONLY_REDIRECT = re.compile(r"\\Z|app_list|logout|moved|admin/auth/.*")
 WORDS = {
-    "name": [*actions.ACTIONS, *order_views.ACTIONS, *appointments.ACTIONS, "retry", "dismiss"],
+    "name": [
+        *actions.ACTIONS,
+        *order_views.ACTIONS,
+        *appointments.ACTIONS,
+        *campaigns.CHANGES,
+        "start",
+        "test",
+        "retry",
+        "dismiss",
+    ],
     "app_label": ["leads", "auth"],
     "slug": [mark(THEIRS, Business)],
 }

@@ -36,8 +36,11 @@ FULL = PlaybookSpec(
     objections={"price": ["Cabe no bolso.\nSem juros.", "Vale a pena."], "fit": ["Serve sim."]},
     closing={"by": "seller", "link": "http://loja/comprar", "message": "Até já!"},
     hours=[{"days": ["mon", "sat"], "opens": "9:30", "closes": "24:00"}],
-    follow_ups=[{"after_hours": 0.125, "message": "Oi?", "template": "volta"}, {"after_hours": 1200}],
-    reminders={"hours_before": 2.5, "template": "lembrete"},
+    follow_ups=[
+        {"after_hours": 0.125, "message": "Oi?", "template": "volta", "parameters": ["{first_name|você}"]},
+        {"after_hours": 1200},
+    ],
+    reminders={"hours_before": 2.5, "template": "lembrete", "parameters": ["{time}"]},
     quiet_from="22:15",
     quiet_until="7:00",
     loss_reasons=["Preço", "Sumiu"],

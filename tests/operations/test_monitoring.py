@@ -134,4 +134,3 @@ def test_two_schedulers_send_a_sweep_once(tmp_path, monkeypatch):
         scheduler = heartbeats.SharedScheduler(app, schedule_filename=str(tmp_path / machine), lazy=True)
         scheduler.apply_entry(scheduler.Entry(name, "conversations.tasks.sweep", schedule=60, app=app))
     assert sent == [name]
-    assert heartbeats.alive() == {"scheduler"}

@@ -93,8 +93,8 @@ def test_nothing_that_becomes_of_the_buyer_changes_a_periods_revenue(ana, staff_
         staff.set_kind(ana, "customer", by=staff_user)
         assert funnel.funnel(Period.latest(ana.business, 7))["converted"] == 1
     elif change == "merge":
-        merge_leads(twin := chatting_lead(ana.business, "Ana S.", source="Site"), ana)
-        staff.set_outcome(twin, "lost", by=staff_user)
+        staff.set_outcome(twin := chatting_lead(ana.business, "Ana S.", source="Site"), "lost", by=staff_user)
+        merge_leads(twin, ana, by=staff_user, carries_on=twin.pk)
     elif change == "cycle":
         with changes.changing(ana):
             changes.open_cycle(ana)

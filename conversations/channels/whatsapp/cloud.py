@@ -15,7 +15,7 @@ from django.utils.translation import gettext_noop
 from pydantic import ValidationError
 
 from conversations.channels.whatsapp import cloud_events, transport
-from conversations.channels.whatsapp.cloud_errors import error_for_code
+from conversations.channels.whatsapp.cloud_errors import LISTED, error_for_code
 from conversations.channels.whatsapp.cloud_schema import CHOICE
 from conversations.channels.whatsapp.events import Event, Media, NewMessage
 from conversations.channels.whatsapp.payloads import MAX_NAME, clean
@@ -160,7 +160,7 @@ class Cloud:
     def _call(self, method: str, url: str, *, sends: bool = False, **request: Any) -> Answer:
         answer = transport.call(method, url, headers=self._headers(), sends=sends, **request)
         if error := error_for_code(answer.find("error", "code"), answer.text("error", "message")):
-            raise transport.unclear(sends) if error.kind == "failed" and answer.status >= 500 else error
+            raise transport.unclear(sends) if error.code not in LISTED and answer.status >= 500 else error
         if not answer.ok:
             raise transport.error_for_status(answer.status, sends)
         return answer

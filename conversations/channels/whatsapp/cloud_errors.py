@@ -43,6 +43,7 @@ _ERRORS: list[tuple[set[int], ErrorKind, str]] = [
     ({132016}, "failed", gettext_noop("Meta has disabled this template.")),
     ({131052, 131053}, "failed", gettext_noop("Meta could not transfer the file. Check its type and size.")),
 ]
+LISTED = {code for codes, _kind, _reason in _ERRORS for code in codes}
 
 
 def error_for_code(code: object, wording: str = "") -> WhatsAppError | None:

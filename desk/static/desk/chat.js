@@ -62,7 +62,8 @@ async function post(form, address, body) {
   const dialog = form.closest("dialog");
   changes += 1;
   document.querySelector(".bubble.echo")?.remove();
-  if (refusal && dialog && !form.elements.seen) {
+  const isStale = form.elements.seen?.value !== copy.getElementById(dialog?.id)?.querySelector("[name=seen]")?.value;
+  if (refusal && dialog && !isStale) {
     form.querySelector(".error")?.remove();
     form.querySelector("h2").after(refusal);
   } else {

@@ -22,8 +22,11 @@ def test_without_a_transcription_endpoint_the_audio_is_kept_and_text_is_asked_fo
 
 @pytest.mark.parametrize("failing", ["download", "transcribe"])
 def test_a_voice_note_that_fails_is_still_answered_and_staff_see_why(chat, speech, failing):
-    (chat.server if failing == "download" else speech).fail(error(400), on=failing)
+    (chat.server if failing == "download" else speech).fail(error(400), times=99, on=failing)
     assert sends_file(chat).error
+    for seconds in (6, 30):
+        with later(seconds=seconds):
+            chat.sweep()
     assert "áudio" in chat.sent[0]
 
 

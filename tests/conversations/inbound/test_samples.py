@@ -255,8 +255,8 @@ def test_c06_c07_a_button_reply_and_a_removed_reaction(cloud_chat):
 
 
 def test_c08_an_unsupported_message_leaves_a_placeholder(cloud_chat):
-    assert play(cloud_chat, 8) == 1
-    assert last_from_lead().kind == "unsupported"
+    assert play(cloud_chat, 8) == 0
+    assert (last_from_lead().kind, last_from_lead().lead.handoff_reason) == ("unsupported", "unreadable")
 
 
 def test_c09_statuses_find_a_send_whose_id_was_never_saved(cloud_chat):

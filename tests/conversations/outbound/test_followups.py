@@ -141,8 +141,9 @@ def test_a_follow_up_waits_while_the_reply_is_held(chat, clock):
     chat.says("Oi")
     wait(chat, clock, 2)
     chat.server.state = "open"
-    assert wait(chat, clock, 1) == [chat.outgoing[0].text]
-    assert len(wait(chat, clock, 1)) == 1
+    assert wait(chat, clock, 1) == [chat.outgoing[-1].text]
+    assert [message.purpose for message in chat.outgoing] == ["reply", "reply"]  # the second is written afresh
+    assert len(wait(chat, clock, STEPS[0]["after_hours"])) == 1
 
 
 def test_a_closed_window_is_no_longer_shown_once_the_lead_writes_and_is_answered(cloud_chat, clock):

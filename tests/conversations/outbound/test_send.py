@@ -9,7 +9,7 @@ from conversations.outbound import outbox
 from leads.models import Alert
 from tests.standins import cloud as meta
 from tests.standins.evolution import BAD_KEY, BUSY, NOT_ON_WHATSAPP
-from tests.standins.scripted import HANG_UP
+from tests.standins.scripted import HANG_UP, RUBBISH
 from tests.whatsapp_chat import later
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -116,7 +116,8 @@ def test_an_unknown_outcome_is_shown_and_holds_later_replies_only_briefly(chat):
     chat.server.fail(HANG_UP)
     chat.says("Oi", "Sou a Bia")
     assert chat.statuses == ["unknown", "queued"]
-    with later(seconds=15):
+    chat.server.fail(RUBBISH, times=9, on="history")
+    with later(seconds=35):
         chat.sweep()
     assert (chat.statuses, len(chat.sent), troubled()) == (["unknown", "sent"], 1, chat.outgoing[:1])
 
@@ -157,7 +158,7 @@ def test_a_send_that_never_gets_a_receipt_is_shown(chat):
         assert troubled() == chat.outgoing[1:]
 
 
-@pytest.mark.parametrize(("hours", "status"), [(1, "sent"), (25, "cancelled")])
+@pytest.mark.parametrize(("hours", "status"), [(0.5, "sent"), (25, "cancelled")])
 def test_a_disconnected_number_holds_replies_until_it_is_back_or_they_are_old(chat, hours, status):
     chat.server.state = "close"
     chat.says("Oi")

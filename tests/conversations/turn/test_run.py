@@ -157,8 +157,9 @@ def test_a_failing_model_falls_back_says_why_and_opens_the_circuit_breaker(chat,
     assert all(turn.mode == "guided" and turn.fallback_reason for turn in Turn.objects.all())
     assert Alert.objects.filter(key="model").exists()
     model.failing = None
-    with later(seconds=61):
-        chat.says("certo")
+    chat.sweep()
+    calls = len(model.asked)
+    chat.says("certo")
     assert len(model.asked) > calls
     assert not Alert.objects.filter(key="model").exists()
 
