@@ -40,6 +40,8 @@ def quote_never_arrived(**changes):
         ("out of order", {"received": [GOT_QUOTE, GOT_GREETING]}),
         ("out of order", {"heard": [replace(HELLO, turn=2), replace(PRICE, turn=1)]}),
         ("answered twice", {"heard": [HELLO, replace(PRICE, turn=1)]}),
+        ("sent in quiet hours", {"bubbles": [GREETING, replace(QUOTE, is_unprompted=True)], "is_asleep": True}),
+        ("sent after an opt-out", {"bubbles": [GREETING, replace(QUOTE, is_unprompted=True)], "opted_out_at": 20.5}),
         ("started after a take-over", {"taken_over_at": 20.5}),
     ],
 )
@@ -129,17 +131,24 @@ def run(*options):
 def test_no_message_order_charge_sale_or_booking_is_lost_or_doubled_while_everything_fails_in_turn():
     report, code = run()
     assert (report["violations"], code) == ([], 0)
-    assert (report["messages acknowledged"], len(report["faults"])) == (150, 15)
+    assert (report["messages acknowledged"], len(report["faults"])) == (150, 16)
     assert report["their fates"]["answered"] >= 50
     assert report["take-overs"] and any(report["calls that met a fault"].values())
     assert report["sales"] and report["charges at the provider"]["processed"]
-    assert report["appointments"]["booked"]
+    assert report["appointments"]["booked"] and report["the campaign"]["sent"]
 
 
 @pytest.mark.faults
 def test_with_the_lease_broken_the_run_fails():
     report, code = run(
-        "--break-lease", "--rounds=0", "--seconds=3", "--leads=20", "--buyers=0", "--bookers=0", "--messages-each=1"
+        "--break-lease",
+        "--rounds=0",
+        "--seconds=3",
+        "--leads=20",
+        "--buyers=0",
+        "--bookers=0",
+        "--readers=0",
+        "--messages-each=1",
     )
     assert "answered twice" in {kind for kind, *_ in report["violations"]}
     assert code == 1

@@ -12,7 +12,16 @@ from collections import Counter
 from benchmarks.faults.providers import UnreliableModel
 from benchmarks.stack.installation import installation
 
-SHORT = {"leads": 30, "buyers": 18, "bookers": 12, "messages_each": 5, "seconds": 48, "rounds": 1, "lease_seconds": 12}
+SHORT = {
+    "leads": 30,
+    "buyers": 18,
+    "bookers": 12,
+    "readers": 15,
+    "messages_each": 5,
+    "seconds": 48,
+    "rounds": 1,
+    "lease_seconds": 12,
+}
 
 
 def parse() -> argparse.Namespace:
@@ -24,6 +33,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--leads", type=int, default=200)
     parser.add_argument("--buyers", type=int, default=90, help="who order from a second business, and pay")
     parser.add_argument("--bookers", type=int, default=60, help="who want the same few times at a third business")
+    parser.add_argument("--readers", type=int, default=100, help="who get a campaign, and a follow-up or a reminder")
     parser.add_argument("--messages-each", type=int, default=10)
     parser.add_argument("--seconds", type=float, default=300, help="over which messages and faults are spread")
     parser.add_argument("--rounds", type=int, default=2, help="how many times each fault happens")

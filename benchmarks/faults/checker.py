@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 IN_FLIGHT = ("pending", "queued", "sending")
+OPT_OUT = "SAIR"
 _GONE = ("sent", "delivered", "read")
 
 
@@ -22,13 +23,14 @@ class Heard:
 
 @dataclass(frozen=True)
 class Bubble:
-    """A stored message of the agent's. `attempts` are the times at which its sends started."""
+    """A stored message of the agent's, or a follow-up. `attempts` are the times at which its sends started."""
 
     text: str
     status: str
     turn: int | None
     attempts: tuple[float, ...]
-    shown_as_troubled: bool = False
+    shown_as_troubled: bool = False  # staff were alerted to it
+    is_unprompted: bool = False
 
 
 @dataclass
@@ -43,6 +45,8 @@ class Chat:
     waits_for_staff: bool = False
     taken_over_at: float | None = None
     seller_wrote_at: float = -math.inf  # from the phone, which showed all that the lead had written by then
+    opted_out_at: float = math.inf  # when their message was stored
+    is_asleep: bool = False  # it is the quiet hours
 
 
 def fates(chat: Chat) -> dict[str, str]:
@@ -74,14 +78,15 @@ def _arrived(chat: Chat) -> set[int]:
 
 def violations(chat: Chat) -> list[tuple[str, str]]:
     """Each is a kind and its evidence."""
-    return [*_of_messages(chat), *_of_replies(chat), *_of_take_over(chat)]
+    return [*_of_messages(chat), *_of_replies(chat), *_of_take_over(chat), *_of_writing_first(chat)]
 
 
 def _of_messages(chat: Chat) -> Iterator[tuple[str, str]]:
     stored = Counter(message.id for message in chat.heard)
     yield from (("lost", id) for id in sorted(chat.acknowledged - stored.keys()))
     yield from (("stored twice", id) for id, times in stored.items() if times > 1)
-    yield from (("stuck", repr(row)) for row in (*chat.heard, *chat.bubbles) if row.status in IN_FLIGHT)
+    owed = (bubble for bubble in chat.bubbles if not (bubble.is_unprompted and chat.is_asleep))
+    yield from (("stuck", repr(row)) for row in (*chat.heard, *owed) if row.status in IN_FLIGHT)
     yield from (("neither answered nor shown", id) for id, fate in fates(chat).items() if fate == "dropped")
 
 
@@ -91,8 +96,8 @@ def _of_replies(chat: Chat) -> Iterator[tuple[str, str]]:
     if surplus := Counter(texts) - Counter(begun):
         yield from (("sent twice" if text in begun else "sent with no record", text) for text in surplus)
     else:
-        rest = iter(begun)
-        if not all(text in rest for text in texts):
+        rest, paced = iter(begun), {bubble.text for bubble in chat.bubbles if bubble.is_unprompted}
+        if not all(text in rest for text in texts if text not in paced):
             yield "out of order", repr(texts)
     turns = [message.turn for message in chat.heard if message.turn]
     if turns != sorted(turns):
@@ -109,6 +114,14 @@ def _of_take_over(chat: Chat) -> Iterator[tuple[str, str]]:
     for bubble in chat.bubbles:
         if chat.taken_over_at is not None and any(at > chat.taken_over_at for at in bubble.attempts):
             yield "started after a take-over", bubble.text
+
+
+def _of_writing_first(chat: Chat) -> Iterator[tuple[str, str]]:
+    for bubble in (bubble for bubble in chat.bubbles if bubble.is_unprompted and bubble.attempts):
+        if chat.is_asleep:
+            yield "sent in quiet hours", bubble.text
+        if max(bubble.attempts) > chat.opted_out_at:
+            yield "sent after an opt-out", bubble.text
 
 
 def arrivals_after_take_over(chat: Chat) -> list[float]:

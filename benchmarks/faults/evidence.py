@@ -4,9 +4,8 @@ from collections import defaultdict
 
 from django.db import connection
 
-from benchmarks.faults.checker import IN_FLIGHT, Bubble, Chat, Heard
+from benchmarks.faults.checker import IN_FLIGHT, OPT_OUT, Bubble, Chat, Heard
 from conversations.models import Message
-from conversations.outbound import outbox
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy
 
@@ -16,7 +15,7 @@ CREATE TABLE attempt (message bigint, at timestamptz);
 CREATE FUNCTION note_attempt() RETURNS trigger LANGUAGE plpgsql AS
     'BEGIN INSERT INTO attempt VALUES (NEW.id, NEW.claimed_at); RETURN NULL; END';
 CREATE TRIGGER note_attempt AFTER UPDATE ON conversations_message FOR EACH ROW
-    WHEN (NEW.author = 'agent' AND NEW.attempts > OLD.attempts) EXECUTE FUNCTION note_attempt();
+    WHEN (NEW.author <> 'lead' AND NEW.attempts > OLD.attempts) EXECUTE FUNCTION note_attempt();
 """
 
 
@@ -26,7 +25,12 @@ def note_attempts() -> None:
 
 
 def is_drained() -> bool:
-    return not Message.objects.filter(status__in=IN_FLIGHT).exists()
+    """Staff are alerted to a reply that failed only once it has had time to be settled."""
+    untold = Message.objects.filter(status__in=["failed", "unknown"]).exclude(details__has_key="shown")
+    in_flight = Message.objects.filter(status__in=IN_FLIGHT).exclude(
+        business__slug="night", purpose__in=Message.UNPROMPTED
+    )
+    return not (in_flight.exists() or untold.exclude(purpose__in=Message.UNPROMPTED).exists())
 
 
 def fill_in(chats: dict[str, Chat]) -> None:
@@ -36,18 +40,18 @@ def fill_in(chats: dict[str, Chat]) -> None:
         cursor.execute("SELECT message, at FROM attempt")
         for message, at in cursor:
             attempts[message].append(at.timestamp())
-    troubled = set(outbox.troubled(Message.objects.all()).values_list("pk", flat=True))
     for lead in Lead.objects.all():
         chat = chats[lead.phone.removeprefix("+")]
         chat.waits_for_staff = lead.waiting_since is not None
         handoffs = lead.events.filter(type=LeadEvent.Type.HANDOFF, data__handled_by=HandledBy.HUMAN)
         chat.taken_over_at = min((event.at.timestamp() for event in handoffs), default=None)
         for row in lead.messages.order_by("pk"):
-            if row.author == Message.Author.AGENT:
-                started = tuple(attempts[row.pk])
-                chat.bubbles.append(Bubble(row.text, row.status, row.turn_id, started, row.pk in troubled))
+            if row.author == Message.Author.AGENT or row.purpose in Message.UNPROMPTED:
+                started, marks = tuple(attempts[row.pk]), ("shown" in row.details, row.purpose in Message.UNPROMPTED)
+                chat.bubbles.append(Bubble(row.text, row.status, row.turn_id, started, *marks))
             elif row.author == Message.Author.LEAD:
                 times = row.stored_at.timestamp(), row.at.timestamp()
                 chat.heard.append(Heard(row.provider_id, row.status, row.turn_id, *times))
+                chat.opted_out_at = times[0] if row.text == OPT_OUT else chat.opted_out_at
             elif row.purpose == Message.Purpose.REPLY:
                 chat.seller_wrote_at = max(chat.seller_wrote_at, row.at.timestamp())

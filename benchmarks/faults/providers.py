@@ -15,6 +15,7 @@ from tests.standins.server import HangUp, Request, Response, StandIn
 WAYS = ("hangs", "refuses", "returns rubbish")
 CAP = "Boné"
 CUT = "Corte"
+BAD_GATEWAY = Response("Bad Gateway", 502)
 
 
 class Trouble:
@@ -106,7 +107,9 @@ class UnreliableWhatsApp(_OutlivesClients, WhatsApp):
 
     def __init__(self) -> None:
         super().__init__()
-        self.trouble = Trouble([evolution.BUSY, evolution.BUSY, evolution.DISCONNECTED], [RUBBISH, evolution.CRASHED])
+        self.trouble = Trouble(
+            [evolution.BUSY, evolution.BUSY, evolution.DISCONNECTED], [BAD_GATEWAY, RUBBISH, evolution.CRASHED]
+        )
         self._goes = cycle([True, False])
 
     def fault(self, on: str, after_sending: bool = False) -> Response | None:

@@ -17,6 +17,7 @@ from benchmarks.faults.bookers import Bookers
 from benchmarks.faults.buyers import Buyers
 from benchmarks.faults.machine import Machine, running
 from benchmarks.faults.providers import WAYS, Trouble, UnreliableMercadoPago, UnreliableModel, UnreliableWhatsApp
+from benchmarks.faults.readers import Readers
 from benchmarks.faults.traffic import Traffic
 from benchmarks.stack.installation import create_business
 from benchmarks.stack.providers import Webhook
@@ -48,10 +49,11 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         buyers.plan(options.seconds)
         bookers = Bookers(traffic, options.bookers)
         bookers.plan(options.seconds)
-        everyone = traffic.chats | buyers.chats | bookers.chats
+        readers = Readers(traffic, options.readers, options.seconds)
+        everyone = traffic.chats | buyers.chats | bookers.chats | readers.chats
         with traffic:
-            faults = _do_harm(machine, traffic, troubles, options)
-            recovery = _wait_to_recover(traffic, buyers)
+            faults = _do_harm(machine, traffic, readers, troubles, options)
+            recovery = _wait_to_recover(traffic, buyers, readers)
         machine.note_crashes()
         for phone, chat in everyone.items():
             arrivals = whatsapp.arrivals[phone]
@@ -60,7 +62,7 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         if options.log:
             Path(options.log).write_bytes(machine.log.read_bytes())
         calls = {f"{name} {way}": trouble.calls[way] for name, trouble in troubles.items() for way in WAYS}
-        return _verdict(traffic, buyers, bookers, options.leads * options.messages_each, machine.crashed) | {
+        return _verdict(traffic, buyers, bookers, readers, options.leads * options.messages_each, machine.crashed) | {
             "faults": faults,
             "calls that met a fault": calls,
             "seconds to recover": round(recovery),
@@ -68,7 +70,9 @@ def run(options: Namespace, home: Home, servers: list[Server], model: Unreliable
         }
 
 
-def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], options: Namespace) -> Counter[str]:
+def _do_harm(
+    machine: Machine, traffic: Traffic, readers: Readers, troubles: dict[str, Trouble], options: Namespace
+) -> Counter[str]:
     """Every fault once a round, in a seeded order, each with its own stretch of the traffic."""
     faults: dict[str, Callable[[], None]] = {
         "worker one is killed": partial(machine.kill_worker, 0),
@@ -77,6 +81,7 @@ def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], o
         "the broker is flushed": machine.flush_broker,
         "the broker restarts": machine.restart_broker,
         "PostgreSQL restarts": machine.restart_postgres,
+        "WhatsApp's port is closed": partial(_close_port, traffic, options.seconds / 15),
     }
     slot = options.seconds / (options.rounds * (len(faults) + len(troubles) * len(WAYS)) + 1)
     for name, trouble in troubles.items():
@@ -92,6 +97,7 @@ def _do_harm(machine: Machine, traffic: Traffic, troubles: dict[str, Trouble], o
         faults[name]()
         time.sleep(max(slot_ends - time.monotonic(), 0))
         machine.note_crashes()
+        readers.keep_going()
     traffic.release(len(order) * slot, math.inf)
     return Counter(order)
 
@@ -106,10 +112,19 @@ def _misbehave(traffic: Traffic, trouble: Trouble, way: str, seconds: float) -> 
     traffic.report_connection()
 
 
-def _wait_to_recover(traffic: Traffic, buyers: Buyers) -> float:
+def _close_port(traffic: Traffic, seconds: float) -> None:
+    """It comes back without a word, as a gateway that was restarted may."""
+    traffic.whatsapp.stop()
+    time.sleep(seconds)
+    traffic.whatsapp.start()
+
+
+def _wait_to_recover(traffic: Traffic, buyers: Buyers, readers: Readers) -> float:
     def is_quiet() -> bool:
         """A message can make a charge, a charge a message, and either more traffic."""
-        return all(traffic.is_delivered and evidence.is_drained() and buyers.is_settled() for _ in range(2))
+        readers.keep_going()
+        looks = (lambda: traffic.is_delivered, evidence.is_drained, buyers.is_settled, readers.is_settled)
+        return all(look() for look in looks * 2)
 
     started = time.monotonic()
     while not is_quiet() and time.monotonic() - started < RECOVERY_SECONDS:
@@ -117,11 +132,14 @@ def _wait_to_recover(traffic: Traffic, buyers: Buyers) -> float:
     return time.monotonic() - started
 
 
-def _verdict(traffic: Traffic, buyers: Buyers, bookers: Bookers, planned: int, crashed: list[str]) -> dict:
+def _verdict(
+    traffic: Traffic, buyers: Buyers, bookers: Bookers, readers: Readers, planned: int, crashed: list[str]
+) -> dict:
     chats = traffic.chats.values()
     violations, trade = buyers.verdict()
-    violations += bookers.violations()
-    everyone = [*chats, *buyers.chats.values(), *bookers.chats.values()]
+    of_campaign, campaign = readers.verdict()
+    violations += bookers.violations() + of_campaign
+    everyone = [*chats, *buyers.chats.values(), *bookers.chats.values(), *readers.chats.values()]
     violations += [(kind, chat.phone, proof) for chat in everyone for kind, proof in checker.violations(chat)]
     violations += [("a process crashed", "", name) for name in crashed]
     acknowledged = sum(len(chat.acknowledged) for chat in chats)
@@ -145,4 +163,10 @@ def _verdict(traffic: Traffic, buyers: Buyers, bookers: Bookers, planned: int, c
         "arrivals after a take-over, in ms": sorted(round(seconds * 1000) for seconds in late),
         **trade,
         "appointments": bookers.counts(),
+        "the campaign": campaign,
+        "sent first": Counter(
+            Message.objects.filter(purpose__in=Message.UNPROMPTED)
+            .exclude(provider_id="")
+            .values_list("purpose", flat=True)
+        ),
     }

@@ -16,7 +16,8 @@ READY = "Worker %d is ready."
 
 def shorten_waits(seconds: float) -> None:
     """What a dead worker held is freed after `seconds`."""
-    from conversations.outbound import send
+    from conversations.models import Channel
+    from conversations.outbound import held, send
     from conversations.payments import tend
     from conversations.turn import lease, model_access
 
@@ -24,8 +25,18 @@ def shorten_waits(seconds: float) -> None:
     patch.object(lease, "TURN_SECONDS", seconds * 2 / 3).start()
     patch.object(lease, "LEASE", timedelta(seconds=seconds)).start()
     patch.object(send, "SENDER_DEAD_AFTER", timedelta(seconds=seconds)).start()
+    patch.object(held, "DOUBT_LASTS", timedelta(seconds=2 * seconds)).start()
+    patch.object(Channel, "PATIENCE", timedelta(seconds=seconds)).start()
     patch.object(tend, "WORKER_DEAD_AFTER", timedelta(seconds=seconds)).start()
     patch.object(tend, "FASTEST_POLL", timedelta(seconds=seconds / 4)).start()
+
+
+def quicken_pace() -> None:
+    """Or else few of the messages that are no reply would meet a fault."""
+    from conversations.outbound import pace
+
+    for name in ("ON_EVOLUTION", "CAMPAIGN_ON_EVOLUTION"):
+        patch.object(pace, name, pace.ON_META).start()
 
 
 def break_lease() -> None:
@@ -46,6 +57,7 @@ def _end_with(parent: int) -> None:
 if __name__ == "__main__":
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     django.setup()
+    quicken_pace()
     if lease_seconds := float(os.environ["FAULTS_LEASE_SECONDS"]):
         shorten_waits(lease_seconds)
     if os.environ["FAULTS_BREAK_LEASE"]:

@@ -23,6 +23,8 @@ MEASURES = {
     "reply": "turns:measure_reply",
     "crowd": "crowd:measure",
     "flood": "crowd:measure_flood",
+    "hangs": "neighbours:measure_hangs",
+    "campaign": "neighbours:measure_campaign",
     "history": "history:measure",
     "local-memory": "turns:measure_local_memory",
 }

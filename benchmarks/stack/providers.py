@@ -13,6 +13,7 @@ from tests.standins.scripted import Sent
 from tests.standins.server import Response
 
 REPLY = "As aulas são ao vivo, em turmas pequenas, e ficam gravadas. O que mais você quer saber?"
+HANGING_MODEL = "hangs"
 SUMMARY = "Quer inglês para o trabalho e trava ao falar. Perguntou sobre aulas, faltas e pagamento."
 
 
@@ -25,7 +26,7 @@ class Model(ModelStandIn):
         super().__init__(record=False)
 
     def answer(self, asked: Asked) -> str | dict:
-        self.stopping.wait(self.seconds)
+        self.stopping.wait(120 if asked.body["model"] == HANGING_MODEL else self.seconds)
         if not asked.schema:
             return REPLY  # to the bare task
         asks = {"signals": ["question"], "questions": [asked.text.rpartition("lead: ")[2].partition("\n")[0]]}

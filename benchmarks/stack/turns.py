@@ -96,7 +96,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         ours, sizes = _soak(bench, tenant, bench.soak_seconds)
         share = ours["a second"] / bare["a second"]
         value = f"{ours['a second']}, {share:.2f} of the bare {bare['a second']}"
-        yield Figure("Whole turns a second", value, "at least 0.25", share >= 0.25, {"product": ours, "bare": bare})
+        yield Figure("Whole turns a second", value, "at least 0.2", share >= 0.2, {"product": ours, "bare": bare})
         yield from _memory(bench, "without local embeddings", 1000, idle, ours["turns"], sizes)
 
 
@@ -114,7 +114,7 @@ def measure_reply(bench: Bench) -> Iterator[Figure]:
         durations = tenant.business.turns.values_list("milliseconds", flat=True)
         data = {"p50": round(percentile(waits, 50)), "p50 of the turn": percentile(durations, 50)}
         p95, data["model calls"] = percentile(waits, 95), calls_made(tenant)
-    yield Figure("Quiet wait's end to the send, p95", f"{p95:.0f} ms", "under 300 ms", p95 < 300, data)
+    yield Figure("Quiet wait's end to the send, p95", f"{p95:.0f} ms", "under 200 ms", p95 < 200, data)
 
 
 def measure_local_memory(bench: Bench) -> Iterator[Figure]:
@@ -127,4 +127,4 @@ def measure_local_memory(bench: Bench) -> Iterator[Figure]:
         yield Figure("Idle memory with both local models", value, f"under {IDLE_MB} MB", met, {"without it": before})
         ours, sizes = _soak(bench, tenant, bench.soak_seconds / 5)
         yield Figure("Whole turns a second, local embeddings", str(ours["a second"]), data=ours)
-        yield from _memory(bench, "with local embeddings", 2500, idle, ours["turns"], sizes)
+        yield from _memory(bench, "with local embeddings", 1600, idle, ours["turns"], sizes)

@@ -33,6 +33,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(transact
     ids |= {"orders": order.pk, "sales": 1, "offers": Offer.objects.create(business=business, name="Outro", price=1).pk}
     headers = {"Authorization": f"Token {Token.objects.create(user=manager).key}"}
     schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application(), headers=headers)
+    ids["campaigns"] = business.campaigns.create(name="Volta", channel=chat.channel, status="paused").pk
     statuses = set()
     service = Offer.objects.get(business=open_clinic(business), sku="AVA")
     ids["appointments"] = book(chat.lead, service, timezone.now(), by=manager, any_time=True).pk

@@ -20,7 +20,10 @@ _BY_PRICE = "$"
 
 
 def price(reply: Reply, offer: OfferSpec, *, just_named: bool = False) -> str:
-    listed, *ways = map(reply.voice.price, reply.prices(offer))
+    prices = reply.prices(offer)
+    if special := campaign_price(offer):
+        prices = [special, *(each for each in prices if each.total < special.total)]
+    listed, *ways = map(reply.voice.price, prices)
     reply.priced(offer)
     if offer.is_sold_out:
         return reply.say("order_sold_out", item=offer.name)

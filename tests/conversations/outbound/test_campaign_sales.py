@@ -27,7 +27,7 @@ def sale(shop, staff_user):
 def test_with_no_model_a_lost_lead_is_reopened_and_buys_at_its_price_and_the_ledger_names_it(shop, sale, staff_user):
     assert "R$ 30,00" in shop.chat.says("Quanto custa?")
     assert (shop.chat.lead.outcome, shop.chat.lead.cycle) == ("open", 2)
-    shop.chat.says("Quero", "Centro", "sim")
+    shop.chat.says("Quero comprar", "Centro", "sim")
     orders.confirm_payment(order := Order.objects.get(status="awaiting_payment"), by=staff_user)
     sale.refresh_from_db()
     counts = results.counts(sale)

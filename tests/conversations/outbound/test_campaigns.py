@@ -64,10 +64,11 @@ def test_each_send_looks_again(shop, staff_user, moment):
         lambda: handoff.take_over(leads[2], by=staff_user),
     ]
     for change in changes:
-        shop.chat.server.while_typing(change) if moment == "typing" else change()
-        shop.wait(2 if moment == "waiting" else 1)
-        if moment == "waiting":
-            changes[1]()
+        if moment == "typing":
+            shop.chat.server.while_typing(change)
+            shop.wait()
+        else:
+            change()
     shop.wait(5)
     assert (shop.got, counted(campaign)) == ([0, 3], {"sent": 2, "opted_out": 1, "with_a_person": 1})
     assert Message.objects.filter(purpose="campaign").count() == 2
@@ -274,7 +275,7 @@ def test_rules_for_visits_and_losses_keep_to_their_reason_and_segment(shop, staf
     open_clinic(shop.business)
     came, missed, dear, other, held = shop.leads(5)
     for hour, lead, status in ((11, came, "attended"), (14, missed, "missed")):
-        appointments.book(lead, Offer.objects.get(sku="AVA"), at(1, hour), by=staff_user)
+        appointments.book(lead, Offer.objects.get(sku="AVA"), at(1, hour), by=staff_user, any_time=True)
         lead.appointments.update(status=status)
     for lead in (dear, held):
         staff.add_objection(lead, "price", by=staff_user)
