@@ -56,6 +56,7 @@ class BusinessSpec:
     calendars: tuple[CalendarSpec, ...] = ()
     files: tuple[str, ...] = ()  # the documents that a lead may be sent
     tags: tuple[tuple[str, str], ...] = ()  # (name, when it applies): for the reading alone
+    examples: tuple[tuple[str, str], ...] = ()  # (text, signal), as staff corrected them, the latest last
     promotions: tuple[Promotion, ...] = ()  # this lead's, whose prices `offers` have
 
     def including(self, offers: Sequence[OfferSpec]) -> "BusinessSpec":

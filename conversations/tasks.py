@@ -35,8 +35,8 @@ def leave_worker(**_: Any) -> None:
 
 
 @shared_task
-def answer(lead_id: int) -> None:
-    run.answer(lead_id)
+def answer(lead_id: int, business_id: int = 0) -> None:
+    run.answer(lead_id, business_id)
 
 
 @shared_task

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from django.db.models import Sum
+from django.db.models import Subquery, Sum
 from django.db.models.functions import Length
+from django.db.models.lookups import LessThanOrEqual
 from django.utils import translation
 
 from knowledge.chunk import Chunk
@@ -19,10 +20,11 @@ def all_passages(business: Business, room: int) -> list[Chunk] | None:
     """The whole knowledge, always in the same order; None when its text is longer than `room`."""
     own = Passage.objects.filter(business=business)
     # No passage is empty, so that many rows settle it however large the knowledge is.
-    size = own.annotate(size=Length("text") + Length("question"))[: room + 1].aggregate(total=Sum("size"))["total"]
-    if not size or size > room:
-        return None if size else []
-    passages = own.defer(*BULKY_FIELDS).select_related("document").order_by("document__name", "position", "pk")
+    first = own.filter(pk__in=own.values("pk")[: room + 1]).order_by().values("business")
+    size = Subquery(first.annotate(total=Sum(Length("text") + Length("question"))).values("total"))
+    fitting = own.filter(LessThanOrEqual(size, room)).defer(*BULKY_FIELDS).select_related("document")
+    if not (passages := list(fitting.order_by("document__name", "position", "pk"))):
+        return None if own.exists() else []
     with translation.override(business.language.lower()):
         return [passage.as_chunk() for passage in passages]
 

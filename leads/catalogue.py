@@ -5,11 +5,11 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Max, prefetch_related_objects
+from django.db.models import Exists, Max, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from leads import pictures, revisions
-from leads.models import Business, Offer, Playbook
+from leads.models import Business, Offer, Picture, Playbook, Price, Variant
 from leads.offers import OfferSpec, VariantSpec
 from leads.playbook import PlaybookSpec
 
@@ -54,7 +54,17 @@ def offers_of(business: Business) -> tuple[OfferSpec, ...]:
 
 def catalogue_of(business: Business) -> tuple[tuple[OfferSpec, ...], tuple[OfferSpec, ...]]:
     """The offers on sale, and those that are not."""
-    offers = list(Offer.objects.filter(business=business))
+    return by_state(Offer.objects.filter(business=business))
+
+
+def by_state(rows: QuerySet[Offer]) -> tuple[tuple[OfferSpec, ...], tuple[OfferSpec, ...]]:
+    """Most catalogues have nothing in one or more of these tables, which is then not asked."""
+    parts: dict[str, Any] = {"prices": Price, "variants": Variant, "pictures": Picture}
+    marks = {f"has_{name}": Exists(model.objects.filter(offer=OuterRef("pk"))) for name, model in parts.items()}
+    offers = list(rows.annotate(**marks))
+    for name, model in parts.items():
+        if not any(getattr(offer, f"has_{name}") for offer in offers):
+            prefetch_related_objects(offers, Prefetch(name, model.objects.none()))
     specs = list(zip(offers, specs_of(offers), strict=True))
     return tuple(spec for row, spec in specs if row.active), tuple(spec for row, spec in specs if not row.active)
 

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.db.models.functions import JSONArray
 from django.utils.translation import gettext as _
 
 from leads.models import Business, Lead, Tag, Tagging
@@ -46,6 +49,6 @@ def set_tags(lead: Lead, names: Iterable[str], *, by: User) -> None:
     lead.taggings.exclude(tag__in=tags).delete()
 
 
-def for_the_agent(business: Business) -> tuple[tuple[str, str], ...]:
+def for_the_agent(business: Business) -> QuerySet[Any]:
     """Each one's name, and when it applies."""
-    return tuple(business.tags.exclude(when="").values_list("name", "when")[:MOST_FOR_THE_AGENT])
+    return business.tags.exclude(when="").values(pair=JSONArray("name", "when"))[:MOST_FOR_THE_AGENT]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from leads.models import Business, Lead
 from memory.digest import digest, points_of, weightiest
@@ -45,9 +45,11 @@ def milestones_of(lead: Lead) -> QuerySet[Summary]:
 
 def past_of(lead: Lead, before: datetime | None = None) -> Past:
     """Both tiers, oldest first. `before` leaves out each row that reaches that moment."""
-    milestones = list(milestones_of(lead).filter(until__lt=before or END))
-    batches = batches_of(lead).filter(until__gt=Past(milestones, []).until, until__lt=before or END)
-    return Past(milestones, list(batches.reverse()[:RECENT_BATCHES])[::-1])
+    own = Summary.objects.filter(lead=lead, until__lt=before or END)
+    latest = own.filter(kind=Kind.BATCH).order_by("-until").values("pk")[:RECENT_BATCHES]
+    rows = list(own.filter(Q(kind=Kind.MILESTONE) | Q(pk__in=latest)).order_by("until"))
+    past = Past([row for row in rows if row.kind == Kind.MILESTONE], [])
+    return Past(past.milestones, [row for row in rows if row.kind == Kind.BATCH and row.until > past.until])
 
 
 def text_of(row: Summary) -> str:

@@ -1,6 +1,6 @@
 """Finding the leads whose memory is behind. Every query is served by an index, and none reads messages."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -11,6 +11,7 @@ from memory.models import Bookmark, Entry, Fact
 from memory.recall import refresh
 from memory.summarising import retries_due
 from memory.transcript import BEGINNING
+from salesagent.db import fetch_all
 from salesagent.indexing import unembedded
 
 GATHERING_SECONDS = 15  # a lively chat's turns are indexed together; the immediate tier holds them meanwhile
@@ -18,29 +19,30 @@ GRACE = timedelta(seconds=30)  # for the task to do its work
 LOOKS_BACK = timedelta(days=7)  # a lead who has been quiet for longer catches up at the next message
 EMBEDDING_SECONDS = 20
 _MOST_LEADS = 200
+_MARK_BEHIND = """
+INSERT INTO memory_bookmark AS mark (business_id, lead_id, at) VALUES (%(business)s, %(lead)s, %(at)s)
+ON CONFLICT (lead_id) DO UPDATE SET at = excluded.at WHERE mark.at > excluded.at RETURNING id
+"""
 
 
 def mark_caught_up(lead: Lead) -> None:
-    _mark(lead, lead.last_message_at)
+    mark = Bookmark(business_id=lead.business_id, lead=lead, at=lead.last_message_at)
+    Bookmark.objects.bulk_create([mark], update_conflicts=True, unique_fields=["lead"], update_fields=["at"])
 
 
 def mark_behind(lead: Lead) -> bool:
     """Says whether that is news, in which case upkeep has yet to be asked for. The caller holds the lead's lock."""
-    if Bookmark.objects.filter(lead=lead, at__lte=BEGINNING).exists():
-        return False
-    _mark(lead, BEGINNING)
-    return True
-
-
-def _mark(lead: Lead, at: datetime) -> None:
-    mark = Bookmark(business_id=lead.business_id, lead=lead, at=at)
-    Bookmark.objects.bulk_create([mark], update_conflicts=True, unique_fields=["lead"], update_fields=["at"])
+    return bool(fetch_all(_MARK_BEHIND, {"business": lead.business_id, "lead": lead.pk, "at": BEGINNING}))
 
 
 def embed(lead: Lead) -> None:
     """Give the lead's facts and messages their vectors. Call it outside any transaction."""
-    if refresh(Fact.objects.filter(lead=lead), lead.business.language, EMBEDDING_SECONDS):
-        refresh(Entry.objects.filter(lead=lead), lead.business.language, EMBEDDING_SECONDS)
+    language = lead.business.language
+    own = [model.objects.filter(lead=lead) for model in (Fact, Entry)]
+    behind = (Exists(unembedded(rows) | rows.exclude(terms_language=language)) for rows in own)
+    for rows, is_behind in zip(own, Lead.objects.filter(pk=lead.pk).values_list(*behind).first() or (), strict=False):
+        if is_behind and not refresh(rows, language, EMBEDDING_SECONDS):
+            return
 
 
 def leads_behind() -> list[int]:

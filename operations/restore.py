@@ -147,7 +147,7 @@ def _put_in_service(manifest: Manifest, paused: bool) -> int:
         opt_outs.honour(lead, list(unanswered.filter(lead=lead)))
         held += unanswered.filter(lead=lead).update(status=Status.RECEIVED)
         handoff.flag_for_staff(lead, HandoffReason.STALE_MESSAGE)
-        lease.release(lead)
+        lease.release(lead, lease.first_pending_at(lead))
         lead.save()
     with connection.cursor() as cursor:
         cursor.execute(f"DROP TABLE {UNFINISHED_RESTORE}")

@@ -27,8 +27,8 @@ def payments_of(business: Business) -> Payments:
     return Payments.objects.filter(business=business).first() or Payments(business=business)
 
 
-def terms_of(business: Business) -> Terms:
-    payments, zones = payments_of(business), tuple(zone.spec for zone in business.zones.all())
+def terms_of(business: Business, *, has_zones: bool = True) -> Terms:
+    payments, zones = payments_of(business), tuple(zone.spec for zone in business.zones.all()) if has_zones else ()
     return Terms(zones, payments.sends_pix, payments.pix_percent_off, payments.on_delivery)
 
 

@@ -7,10 +7,10 @@ from itertools import chain, zip_longest
 from operator import or_
 from typing import Any
 
-from django.db.models import FloatField, Q, QuerySet, Value
+from django.db.models import Exists, FloatField, Q, QuerySet, Value
 from django.db.models.functions import Abs, Cast
 
-from leads.catalogue import catalogue_of, specs_of
+from leads.catalogue import by_state, specs_of
 from leads.filters import PRICE, items_meeting, name_key, tags_of
 from leads.models import Business, Listing, Offer
 from leads.offer_search import Catalogue, Filter, Found, Search
@@ -30,19 +30,19 @@ _ENOUGH = 0.5  # the share of the words, rare ones weighing more, that makes a m
 
 def catalogue_for(business: Business, names: Iterable[str] = (), text: str = "") -> Catalogue:
     """`names` are the offers in play, and `text` is what the lead wrote."""
+    offers = Offer.objects.filter(business=business)
+    on_sale, off_sale = by_state(offers.filter(~Exists(offers[WHOLE:])))
+    if (on_sale or off_sale) and not on_sale[_READ:]:
+        return Catalogue(stock.available(business, on_sale), off_sale)
     overview = overview_of(business)
     if overview.in_all <= WHOLE:
-        on_sale, off_sale = catalogue_of(business)
-        return Catalogue(stock.available(business, on_sale), off_sale, facets=overview.facets * bool(on_sale[_READ:]))
+        return Catalogue(stock.available(business, on_sale), off_sale, facets=overview.facets * bool(on_sale))
     hits = rank(Listing, business.pk, Query(text, business.language), MOST_BEARING) if text else []
-    offers = Offer.objects.filter(business=business)
     bearing = Listing.objects.filter(pk__in=[hit.id for hit in hits]).values_list("offer")
     named = offers.filter(name__in=list(names)).order_by().values_list("pk")
     sample = offers.filter(active=True).values_list("pk")[: MOST_BEARING if overview.on_sale <= MOST_BEARING else 3]
-    rows = list(offers.filter(pk__in=named.union(bearing, sample)))
-    specs = list(zip(rows, specs_of(rows), strict=True))
-    on_sale = stock.available(business, [spec for row, spec in specs if row.active])
-    return Catalogue(on_sale, tuple(spec for row, spec in specs if not row.active), overview.on_sale, overview.facets)
+    on_sale, off_sale = by_state(offers.filter(pk__in=named.union(bearing, sample)))
+    return Catalogue(stock.available(business, on_sale), off_sale, overview.on_sale, overview.facets)
 
 
 def find_offers(business: Business, search: Search, exclude: Collection[str], limit: int) -> Found:

@@ -19,7 +19,7 @@ def release_connection() -> None:
 
 
 def fetch_all(sql: str, values: Mapping[str, Any]) -> list[Any]:
-    """For the lease, the ranking and recall, which the ORM cannot express."""
+    """For what the ORM cannot express, such as the lease and the ranking."""
     with connection.cursor() as cursor:
         cursor.execute(sql, values)
         return cursor.fetchall()

@@ -1,5 +1,6 @@
 """The one hybrid ranking: BM25 and vectors, fused by their scores inside PostgreSQL. docs/search.md explains it."""
 
+import json
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -82,7 +83,8 @@ class _Scope:
         self.names = {"table": model._meta.db_table, "scope": f"{model.search_scope}_id"}
         self.id = scope_id
         self.holding: dict[str, float] = {}
-        self.size = self._run(_SIZE)[0][0]
+        self.size, every_count = self._run(_SIZE)[0][:2]
+        self.every_count: dict[str, int] = json.loads(every_count or "{}")
 
     def count(self, wanted: Collection[str]) -> None:
         """Common terms are estimated from a sample, since counting them would read much of the scope."""
@@ -100,8 +102,10 @@ class _Scope:
         return best
 
     def _counts(self, wanted: Collection[str], at_most: int) -> dict[str, float]:
-        sql, terms = _COUNTS_IN_ONE_PASS if self.size <= _SMALL_SCOPE else _COUNTS, sorted(wanted)
-        return dict.fromkeys(terms, 0) | dict(self._run(sql, terms=terms, at_most=at_most)) if terms else {}
+        terms = sorted(wanted)
+        if self.size <= _SMALL_SCOPE or not terms:
+            return {term: min(self.every_count.get(term, 0), at_most) for term in terms}
+        return dict(self._run(_COUNTS, terms=terms, at_most=at_most))
 
     def weight(self, term: str) -> float:
         # An upload that commits between two counts can leave a term with more rows than the scope had.
@@ -152,22 +156,21 @@ def _rows(columns: str, condition: str, limit: str) -> str:
 
 
 # Compiling, or starting workers, takes longer than a search does. The settings end with the transaction.
-_SIZE = """
-SELECT count(*), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
-FROM {table} WHERE {scope} = %(scope)s
+# A small scope has all its terms counted at once: there the planner would read every row again for each term.
+_SIZE = f"""
+SELECT size, CASE WHEN size <= {_SMALL_SCOPE} THEN (
+    SELECT json_object_agg(term, holding)::text FROM (
+        SELECT term, count(DISTINCT id) AS holding
+        FROM (SELECT id, unnest(terms) COLLATE "C" AS term FROM {{table}} WHERE {{scope}} = %(scope)s) held
+        GROUP BY term
+    ) counted
+) END, set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)
+FROM (SELECT count(*) AS size FROM {{table}} WHERE {{scope}} = %(scope)s) scope
 """
 
 _COUNTS = f"""
 SELECT term, (SELECT count(*) FROM {_rows("1", "terms @> ARRAY[term]", "%(at_most)s")} found)
 FROM unnest(%(terms)s::text[]) term
-"""
-
-# In a small table the planner passes the index over, and would read every row once for each term.
-_COUNTS_IN_ONE_PASS = """
-SELECT term, least(count(*), %(at_most)s)
-FROM (SELECT DISTINCT id, unnest(terms) COLLATE "C" AS term FROM {table} WHERE {scope} = %(scope)s) held
-WHERE term IN (SELECT unnest(%(terms)s::text[]))
-GROUP BY term
 """
 
 # Appending nothing makes PostgreSQL unpack a compressed array once, instead of at every use.

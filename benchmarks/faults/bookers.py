@@ -60,7 +60,7 @@ class Bookers:
                 self.traffic.add(0.2, partial(self._say, chat, "o primeiro", f"pick{self._picks[chat.phone]}"))
 
     def violations(self) -> list[tuple[str, str, str]]:
-        rows = Appointment.objects.filter(status="booked").select_related("lead")
+        rows = Appointment.objects.filter(business__slug=SLUG, status="booked").select_related("lead")
         held = [books.Booking(row.lead.phone[1:], row.starts_at.timestamp(), row.ends_at.timestamp()) for row in rows]
         return books.of_bookings(held, self._told)
 

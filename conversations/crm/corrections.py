@@ -1,10 +1,12 @@
 """Staff correct how a message was read, and the agent of that business reads the like of it so from then on."""
 
+from typing import Any
+
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
-from django.db.models.functions import Left
+from django.db.models.functions import JSONArray, Left
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,10 +24,15 @@ def in_force(business: Business) -> QuerySet[Correction]:
     return Correction.objects.filter(unedited, business=business, message__deleted_at=None).order_by("-at", "-pk")
 
 
+def latest_examples(business: Business) -> QuerySet[Any]:
+    return in_force(business).values(pair=JSONArray(Left("message__text", _COMPARED_CHARACTERS), "signal"))[
+        :MOST_EXAMPLES
+    ]
+
+
 def examples_of(business: Business) -> list[tuple[str, str]]:
     """(text, signal), oldest first, so that the later of two corrections wins."""
-    examples = in_force(business).values_list(Left("message__text", _COMPARED_CHARACTERS), "signal")
-    return list(examples[:MOST_EXAMPLES])[::-1]
+    return [tuple(row["pair"]) for row in latest_examples(business)][::-1]
 
 
 def is_correctable(message: Message) -> bool:

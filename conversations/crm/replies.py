@@ -19,7 +19,7 @@ from conversations.crm import handoff
 from conversations.crm.fields import values_of
 from conversations.models import Conversation, Message, Template
 from conversations.outbound import order_receipts, outbox
-from conversations.turn import lease, load, model_access
+from conversations.turn import lease, load, load_lead, model_access
 from conversations.turn.commit import describe_turn
 from leads import changes
 from leads.catalogue import published_playbook
@@ -184,10 +184,10 @@ def draft_reply(lead: Lead) -> str:
     ours = lead.messages.exclude(author=Message.Author.LEAD).exclude(status=Status.CANCELLED).order_by("at").last()
     messages = list(theirs.filter(at__gt=ours.at) if ours else theirs)[-10:] or list(theirs.reverse()[:1])
     business = lead.business
-    before = load.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "opted_out": False}
+    before = load_lead.snapshot(lead, messages) | {"handled_by": HandledBy.AGENT, "opted_out": False}
     before["kind"] = Kind.LEAD if lead.kind == Kind.IGNORED else lead.kind
     model = model_access.model_for(business, lease.TURN_SECONDS / 2)
-    state = replace(load.state_of(lead, messages, before, seeing=model is not None), for_staff=True)
+    state = replace(load_lead.state_of(lead, messages, before, seeing=model is not None), for_staff=True)
     spec = load.business_spec(business, published_playbook(business), state)
     state = run_turn(state, load.context_of(business, spec, model))
     if model and model.calls:

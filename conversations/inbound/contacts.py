@@ -49,7 +49,7 @@ def conversation_with(lead: Lead, channel: Channel, contact: Contact) -> Convers
 def learn(lead: Lead, contact: Contact) -> None:
     """Take the phone and display name that a message shows. The caller saves the lead."""
     lead.phone = lead.phone or next(iter(phones_of(contact)), "")
-    if contact.name:
+    if contact.name and contact.name != lead.contact_name:
         if lead.name == lead.contact_name and not (lead.name and lead.profile_values.filter(value=lead.name).exists()):
             lead.name = contact.name
         lead.contact_name = contact.name

@@ -128,7 +128,7 @@ def _set_reply_time(lead: Lead, channel: Channel) -> None:
     if channel.provider == Channel.Provider.INTERNAL:
         lead.reply_due_at = now + timedelta(minutes=1)
     elif not lease.has_backlog(lead.business):  # a flood's tasks would only stand in the way of other businesses'
-        enqueue("conversations.tasks.answer", lead.pk, countdown=max((due - now).total_seconds(), 0))
+        enqueue("conversations.tasks.answer", lead.pk, lead.business_id, countdown=max((due - now).total_seconds(), 0))
 
 
 def _store_from_business(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:

@@ -16,7 +16,7 @@ from conversations.crm import handoff, scheduled
 from conversations.crm.fields import values_of
 from conversations.models import Channel, FollowUp, Message
 from conversations.outbound import outbox
-from conversations.turn import load
+from conversations.turn import load, load_lead
 from leads import changes
 from leads.catalogue import playbook_of, published_playbook
 from leads.hours import after_quiet_hours
@@ -114,7 +114,7 @@ def follow_up(lead_id: int) -> None:
     lead = Lead.objects.select_related("business").filter(pk=lead_id, follow_ups__due_at__lte=timezone.now()).first()
     if lead is None:
         return
-    state = load.state_of(lead, [], load.snapshot(lead, []))
+    state = load_lead.state_of(lead, [], load_lead.snapshot(lead, []))
     with transaction.atomic():
         changes.lock(lead)
         due = lead.follow_ups.filter(due_at__lte=timezone.now()).first()

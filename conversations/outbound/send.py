@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
-from django.db import transaction
-from django.db.models import Case, QuerySet, Subquery, When
+from django.db import IntegrityError, transaction
+from django.db.models import Case, Exists, QuerySet, Subquery, When
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from conversations.channels import connection, registry
 from conversations.channels.whatsapp.cloud_errors import WINDOW_CLOSED
 from conversations.channels.whatsapp.provider import File, Outgoing, Provider, WhatsAppError
-from conversations.inbound.receipts import heed_code
-from conversations.models import Channel, Conversation, Message
+from conversations.inbound.receipts import apply_early, heed_code
+from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import held, pace, reconcile
 from leads.models import Lead
 from salesagent.celery import enqueue
@@ -37,16 +38,15 @@ def deliver(conversation_id: int) -> None:
     while message := _claim(conversation_id):
         provider = registry.provider_of(message.channel)
         try:
-            _show_typing(provider, message)
+            _show_typing(provider, message, message.answers or "")
             provider_id = _attempt(provider, message)
         except _Withdrawn:
             continue
         except WhatsAppError as error:
             _record_failure(message, error)
         else:
-            _record_success(message, provider_id)
-        if not _unsent(conversation_id).exists():
-            return  # as it mostly is, which takes no lock to see
+            if not _record_success(message, provider_id):
+                return
 
 
 def trickle(channel_id: int) -> None:
@@ -66,16 +66,16 @@ def _unsent(conversation_id: int) -> QuerySet[Message]:
 
 
 @transaction.atomic
-def _claim(conversation_id: int) -> Message | None:
+def _claim(conversation_id: int) -> Any:
     lead = _lock_lead_of(Conversation.objects.filter(pk=conversation_id))
-    while lead and (message := _unsent(conversation_id).select_related("business", "channel", "conversation").first()):
+    while lead and (message := _next(conversation_id, lead)):
         lead.business = message.channel.business = message.business
         message.conversation.channel = message.channel
         if message.status == Status.SENDING:
             return None
         if held.drop_if_unwanted(message, lead):
             continue
-        if _is_held(message):
+        if message.is_behind_a_doubt or _is_held(message):
             return None
         if held.answer_afresh(message, lead):
             continue
@@ -87,6 +87,15 @@ def _claim(conversation_id: int) -> Message | None:
     return None
 
 
+def _next(conversation_id: int, lead: Lead) -> Any:
+    """With `is_behind_a_doubt`, and `answers`: the provider's id of the lead's last message."""
+    chat = Message.objects.filter(business=lead.business_id, conversation=conversation_id)
+    in_doubt = chat.filter(status=Status.UNKNOWN, claimed_at__gt=timezone.now() - UNKNOWN_HOLDS_FOR)
+    theirs = chat.filter(lead=lead, author=Message.Author.LEAD).order_by("-at").values("provider_id")[:1]
+    unsent = _unsent(conversation_id).select_related("business", "channel", "conversation")
+    return unsent.annotate(is_behind_a_doubt=Exists(in_doubt), answers=Subquery(theirs)).first()
+
+
 def _lock_lead_of(row: QuerySet[Conversation] | QuerySet[Message]) -> Lead | None:
     """Its business is to be read afterwards, so that a pause is seen."""
     return Lead.objects.select_for_update(no_key=True).filter(pk=Subquery(row.values("lead"))).first()
@@ -96,10 +105,8 @@ def _is_held(message: Message) -> bool:
     now = timezone.now()
     if message.channel.state != Channel.State.CONNECTED or message.business.frozen:
         return True
-    if message.claimed_at and now < message.claimed_at + timedelta(seconds=min(3 * message.attempts, LONGEST_PAUSE)):
-        return True
-    in_doubt = Message.objects.filter(business=message.business_id, status=Status.UNKNOWN)
-    return in_doubt.filter(conversation=message.conversation_id, claimed_at__gt=now - UNKNOWN_HOLDS_FOR).exists()
+    pause = timedelta(seconds=min(3 * message.attempts, LONGEST_PAUSE))
+    return message.claimed_at is not None and now < message.claimed_at + pause
 
 
 @contextmanager
@@ -115,11 +122,9 @@ def _current(message: Message) -> Iterator[tuple[Lead, Message] | None]:
         yield (lead, row) if lead and row else None
 
 
-def _show_typing(provider: Provider, message: Message) -> None:
+def _show_typing(provider: Provider, message: Message, last_id: str) -> None:
     if message.author != Message.Author.AGENT or message.attempts or message.details.get("template"):
         return
-    theirs = Message.objects.filter(lead=message.lead_id, channel=message.channel_id, author=Message.Author.LEAD)
-    last_id = theirs.order_by("-at").values_list("provider_id", flat=True).first() or ""
     release_connection()
     seconds = min(message.channel.business.reply_delay_seconds / 4, 1.5)
     provider.show_typing(message.conversation.address, last_id, seconds)
@@ -167,11 +172,22 @@ def _outgoing(message: Message) -> Outgoing:
     return Outgoing(*said, file, template, language, details.get("components", ()), details.get("choices", ()))
 
 
-def _record_success(message: Message, provider_id: str) -> None:
-    with _current(message) as current:
-        if current:
-            reconcile.mark_sent(current[1], provider_id)
+def _record_success(message: Message, provider_id: str) -> bool:
+    """Says whether the conversation has more to send. Only an echo or a receipt that came first calls for a lock."""
+    row = Message.objects.filter(pk=message.pk)
+    try:
+        is_done = row.filter(provider_id="").update(status=Status.SENT, error="", provider_id=provider_id)
+    except IntegrityError:
+        is_done = 0
+    early = EarlyEvent.objects.filter(channel=message.channel_id, provider_id=provider_id)
+    is_overtaken, has_more = row.values_list(Exists(early), Exists(_unsent(message.conversation_id))).first() or (0, 0)
+    if is_overtaken or not is_done:
+        with _current(message) as current:
+            if current:
+                reconcile.mark_sent(current[1], provider_id)
+                apply_early(current[1])
     connection.note_sent(message.channel)
+    return bool(has_more)
 
 
 def _record_failure(message: Message, error: WhatsAppError) -> None:

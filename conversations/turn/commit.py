@@ -89,10 +89,11 @@ def commit_turn(
     lead = copy(leased)  # `leased` keeps its token and revision, whatever becomes of this transaction
     if not lock_if_leased(lead):
         return None
-    seen = {message.pk for message in messages}
+    pending = dict(lead.messages.filter(status=Message.Status.PENDING).values_list("pk", "stored_at"))
+    newer = {pk: at for pk, at in pending.items() if pk not in {message.pk for message in messages}}
     outdated = lead.revision != leased.revision
     gives_way = actions.cannot_be_undone(state) or (bool(state.reply or state.summary) and not lead.draft_dropped)
-    overtaken = gives_way and any(message.pk not in seen for message in lease.pending_messages(lead))
+    overtaken = gives_way and bool(newer)
     receipts = None if outdated or overtaken else actions.apply(lead, messages[-1].channel, state)
     turn.dropped = receipts is None
     turn.reply = "\n\n".join(filter(None, [state.reply, *(text for text, _details in receipts or ())]))
@@ -111,7 +112,7 @@ def commit_turn(
         for question in state.unanswered:
             record_gap(lead, question)
         update_memory.note_turn(lead, turn, state)
-    lease.release(lead)
+    lease.release(lead, min((pending if receipts is None else newer).values(), default=None))
     lead.save()
     return turn
 

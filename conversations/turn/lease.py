@@ -89,7 +89,8 @@ def take_longest_due(business_id: int) -> Lead | None:
 
 
 def pending_messages(lead: Lead) -> list[Message]:
-    return list(Message.objects.filter(lead=lead, status=Message.Status.PENDING).order_by("at", "pk"))
+    pending = Message.objects.filter(lead=lead, status=Message.Status.PENDING)
+    return list(pending.select_related("conversation__channel").order_by("at", "pk"))
 
 
 def first_pending_at(lead: Lead) -> datetime | None:
@@ -101,8 +102,7 @@ def has_backlog(business: Business) -> bool:
     return bool(_ids(f"SELECT id FROM leads_business business WHERE id = %(id)s AND {_BACKLOG}", id=business.pk))
 
 
-def release(lead: Lead) -> None:
-    """End a locked lead's lease. It stays due only if a message is still unanswered. The caller saves it."""
+def release(lead: Lead, first: datetime | None) -> None:
+    """End a locked lead's lease. It stays due if a message stored at `first` is unanswered. The caller saves it."""
     lead.lease_token = lead.lease_expires_at = None
-    first = first_pending_at(lead)
     lead.reply_due_at = (lead.reply_due_at or first) if first else None

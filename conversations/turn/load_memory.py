@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from django.db.models import Exists, OuterRef
+
 from conversations.models import Message
 from conversations.turn.transcript import NEVER_SENT, latest_by_sellers, latest_lines, said, spoken
 from leads.models import Lead
@@ -54,8 +56,10 @@ def recalled(lead: Lead, hits: Sequence[Entry], before: datetime | None = None) 
     """The best of what recall found, each text once. The agent's are alike, so one is enough."""
     found = {entry.message_id: entry for entry in hits if entry.message_id}
     # A send can fail after it was indexed.
-    still_said = said(lead).filter(pk__in=found).values_list("pk", flat=True)
-    texts = facts.brought_up_to_date(lead, {pk: found[pk].text for pk in still_said}, before)
+    is_outdated = Exists(facts.history(lead).filter(message=OuterRef("pk")))
+    still_said = dict(said(lead).filter(pk__in=found).values_list("pk", is_outdated))
+    texts = {pk: found[pk].text for pk in still_said}
+    texts = facts.brought_up_to_date(lead, texts, before) if any(still_said.values()) else texts
     lines: dict[str, Line] = {}
     for pk, entry in found.items():
         if text := texts.get(pk):

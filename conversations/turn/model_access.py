@@ -11,7 +11,7 @@ from leads.alerts import clear_alert, raise_alert
 from leads.models import Business
 from salesagent.providers import failures
 from salesagent.providers.chat import chat_model, is_configured, model_name, seconds_for, try_out
-from salesagent.providers.contracts import ChatModel, ProviderFailure
+from salesagent.providers.contracts import ProviderFailure
 
 BREAKER_OPENS_AFTER = 3
 BREAKER_OPEN_FOR = timedelta(minutes=2)  # unless a test closes it sooner, or keeps it open
@@ -33,7 +33,7 @@ def why_unavailable(business: Business) -> str:
     return ""
 
 
-def model_for(business: Business, seconds: float) -> ChatModel | None:
+def model_for(business: Business, seconds: float) -> spending.MeteredModel | None:
     if why_unavailable(business):
         return None
     model = chat_model(api_key=business.llm_api_key, model=business.llm_model, seconds=seconds)

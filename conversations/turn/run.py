@@ -3,7 +3,9 @@
 import logging
 import threading
 import time
-from datetime import timedelta
+from collections.abc import Sequence
+from contextlib import nullcontext
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -12,8 +14,8 @@ from django.utils import timezone
 from agent.graph import run_turn
 from conversations.crm import handoff, scheduled
 from conversations.inbound import opt_outs
-from conversations.models import Channel, Conversation, Message, Turn
-from conversations.turn import commit, lease, load, model_access
+from conversations.models import Channel, Message, Turn
+from conversations.turn import commit, lease, load, load_lead, model_access
 from leads.catalogue import draft_playbook, published_playbook
 from leads.models import Lead, LeadEvent
 from leads.vocabulary import HandledBy, HandoffReason
@@ -30,9 +32,9 @@ _under_way: set[UUID | None] = set()  # this process's leases
 _stopping = threading.Event()
 
 
-def answer(lead_id: int) -> None:
+def answer(lead_id: int, business_id: int | None = None) -> None:
     """Answer the due leads of this lead's business, longest first, for as long as the business has a turn free."""
-    business_id = Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
+    business_id = business_id or Lead.objects.filter(pk=lead_id).values_list("business", flat=True).first()
     while business_id and not _stopping.is_set() and (lead := lease.take_longest_due(business_id)):
         _under_way.add(token := lead.lease_token)
         try:
@@ -53,7 +55,7 @@ def stop_answering() -> None:
         leased = Lead.objects.filter(lease_token__in=list(_under_way)).select_for_update(no_key=True, skip_locked=True)
         for lead in leased:
             commit.count_attempt(lease.pending_messages(lead), -1)
-            lease.release(lead)
+            lease.release(lead, lease.first_pending_at(lead))
             lead.save(update_fields=["lease_token", "lease_expires_at", "reply_due_at"])
 
 
@@ -64,20 +66,21 @@ def take_turn(lead: Lead, *, use_draft: bool = False, guided: bool = False) -> T
     if not messages:
         return None
     business, last = lead.business, messages[-1]
-    if not (conversation := Conversation.objects.select_related("channel").filter(pk=last.conversation_id).first()):
-        return None  # erased, or merged into another lead
-    last.conversation, last.channel = conversation, conversation.channel
+    last.channel = last.conversation.channel
     playbook = (use_draft and draft_playbook(business)) or published_playbook(business)
-    before = load.snapshot(lead, messages)
-    if flooded := _too_many_replies(lead, last.channel):
+    if (records := load_lead.records_of(lead)) is None:
+        return None  # erased, or merged into another lead
+    before = load_lead.snapshot(lead, messages, records)
+    if flooded := _too_many_replies(lead, last.channel, records.replied_at):
         before["handled_by"] = HandledBy.HUMAN  # the graph then only listens, and at no cost
     seconds_left = lease.TURN_SECONDS - (time.monotonic() - started)
     model = None if guided or flooded else model_access.model_for(business, seconds_left)
-    state = load.state_of(lead, messages, before, seeing=model is not None)
+    state = load_lead.state_of(lead, messages, before, seeing=model is not None)
     spec = load.business_spec(business, playbook, state)
     release_connection()
 
-    state = run_turn(state, load.context_of(business, spec, model))
+    with model.adding_up() if model else nullcontext():
+        state = run_turn(state, load.context_of(business, spec, model))
 
     calls = model.calls if model else []
     if calls:
@@ -113,18 +116,16 @@ def _messages_to_answer(lead: Lead) -> list[Message]:
                 scheduled.drop_agents(lead)
                 handoff.flag_for_staff(lead, reason)
             if not messages:
-                lease.release(lead)
+                lease.release(lead, lease.first_pending_at(lead))
             lead.save()
     commit.count_attempt(messages, 1)
     return messages
 
 
-def _too_many_replies(lead: Lead, channel: Channel) -> bool:
+def _too_many_replies(lead: Lead, channel: Channel, replies: Sequence[datetime]) -> bool:
     if channel.provider == Channel.Provider.INTERNAL or lead.handled_by == HandledBy.HUMAN:
         return False
     now, cap = timezone.now(), lead.business.max_replies_per_hour
-    answered = lead.turns.filter(at__gt=now - timedelta(days=1), dropped=False, reply__gt="")
-    replies = list(answered.values_list("at", flat=True))
     if len(replies) >= cap and (handed_back := lead.events.filter(type=LeadEvent.Type.HAND_BACK).last()):
         replies = [at for at in replies if at > handed_back.at]
     return len(replies) >= cap * BUSY_HOURS_A_DAY or sum(at > now - timedelta(hours=1) for at in replies) >= cap

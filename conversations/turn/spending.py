@@ -78,6 +78,7 @@ class MeteredModel:
     def __init__(self, model: ChatModel, business: Business) -> None:
         self._model, self._business = model, business
         self.calls = model.calls
+        self._owed, self._waits = Decimal(0), False
 
     def has_time_for(self, calls: int) -> bool:
         return self._model.has_time_for(calls)
@@ -101,9 +102,24 @@ class MeteredModel:
             yield
         finally:
             self.calls[before:] = map(self._priced, self.calls[before:])
-            if cost := sum((call.cost for call in self.calls[before:] if call.cost), Decimal(0)):
-                add_cost(self._business, cost)
-                release_connection()
+            self._owed += sum((call.cost for call in self.calls[before:] if call.cost), Decimal(0))
+            self._settle()
+
+    @contextmanager
+    def adding_up(self) -> Iterator[None]:
+        """The calls of a turn are added to the total together."""
+        self._waits = True
+        try:
+            yield
+        finally:
+            self._waits = False
+            self._settle()
+
+    def _settle(self) -> None:
+        if self._owed and not self._waits:
+            add_cost(self._business, self._owed)
+            self._owed = Decimal(0)
+            release_connection()
 
     def _priced(self, call: Call) -> Call:
         business = self._business

@@ -9,7 +9,7 @@ from django.db.models import DateTimeField, F
 from pydantic import BaseModel
 
 from conversations.channels import internal
-from conversations.crm import staff
+from conversations.crm import orders, staff
 from leads import changes
 from leads.models import Business, Lead
 from leads.vocabulary import Outcome
@@ -17,6 +17,7 @@ from operations.business_file import load_business
 
 FOLDER = Path(__file__).parent
 BETWEEN_MESSAGES = timedelta(minutes=3)
+TO_COME = ("starts_at", "ends_at", "tell_at")  # as the chat names them
 
 
 class Story(BaseModel):
@@ -27,7 +28,8 @@ class Story(BaseModel):
     hours_ago: float = 0
     source: str = ""
     ad: str = ""
-    paid: Decimal | None = None
+    paid: Decimal | None = None  # staff mark the lead as won, for this much
+    pays: bool = False  # staff mark the order as paid
 
 
 def load_demo_business() -> Business:
@@ -54,6 +56,10 @@ def _play(business: Business, story: Story) -> None:
     for text in story.says:
         internal.say(conversation, text, guided=True)
         _move_into_the_past(lead, BETWEEN_MESSAGES)
+    for rows in (lead.orders, lead.appointments):
+        rows.update(is_test=False)  # as they are on the internal channel
+    if story.pays:
+        orders.mark_paid(lead.orders.get())
     if story.paid:
         staff.set_outcome(lead, Outcome.WON, by=None, amount=story.paid)
     _move_into_the_past(lead, timedelta(hours=story.hours_ago))
@@ -64,4 +70,4 @@ def _move_into_the_past(lead: Lead, by: timedelta) -> None:
     related = (r.field.model._default_manager.filter(**{r.field.name: lead}) for r in Lead._meta.related_objects)
     for rows in (Lead.objects.filter(pk=lead.pk), *related):
         times = [field.name for field in rows.model._meta.concrete_fields if isinstance(field, DateTimeField)]
-        rows.update(**{name: F(name) - by for name in times})
+        rows.update(**{name: F(name) - by for name in times if name not in TO_COME})

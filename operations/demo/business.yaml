@@ -74,3 +74,23 @@ offers:
       - {condition: cash, amount: 847, note: no Pix}
       - {condition: instalments, instalments: 3, note: sem juros no cartão}
       - {condition: concession, amount: 797, note: à vista no Pix}
+  - name: Teste de Nível
+    sku: TESTE
+    aliases: [nivelamento, teste de nivelamento]
+    price: 0
+    minutes: 30
+    description: Meia hora de conversa com um professor, por vídeo, para saber em que turma você entra.
+  - name: Livro de Conversação
+    sku: LIVRO
+    aliases: [livro]
+    price: 89
+    stock: 40
+    description: Livro impresso com 60 diálogos do dia a dia. O frete já está incluído.
+
+payments:
+  pix: {key: ponte@example.com, name: Ponte Ingles Online, city: Sao Paulo}
+
+calendars:
+  - name: Prof. Daniel
+    offers: [TESTE]
+    hours: [{days: [mon, tue, wed, thu, fri, sat], opens: "9:00", closes: "19:00"}]

@@ -75,3 +75,17 @@
     - preciso de inglês pra uma viagem
     - tenho medo de não entender nada no aeroporto
     - quero comprar
+- name: Renata Dias
+  hours_ago: 0.4
+  source: Instagram
+  says:
+    - oi, quero marcar o teste de nível
+    - "2"
+- name: Otávio Ramos
+  hours_ago: 0.8
+  source: Site
+  pays: true
+  says:
+    - Boa tarde, quanto custa o livro?
+    - quero 2 livros
+    - sim

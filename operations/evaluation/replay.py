@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from agent.graph import run_turn
 from conversations.models import Message, Replay, Retake, Turn
-from conversations.turn import lease, load, model_access
+from conversations.turn import lease, load, load_lead, model_access
 from conversations.turn.commit import cost_of
 from leads import catalogue
 from leads.models import Business, Lead, Objection, Playbook
@@ -157,7 +157,7 @@ def _claim(replay_id: int) -> Retake | None:
 def _run(retake: Retake) -> dict[str, Any]:
     turn, business, guided = retake.turn, retake.lead.business, retake.replay.guided
     answered = turn.messages.filter(author=Message.Author.LEAD).select_related("quoted").order_by("at", "pk")
-    state = load.state_of(retake.lead, list(answered), turn.before, seeing=not guided)
+    state = load_lead.state_of(retake.lead, list(answered), turn.before, seeing=not guided)
     state.now = business.local_time(turn.at - timedelta(milliseconds=turn.milliseconds))
     spec = replace(load.business_spec(business, None, state), playbook=retake.replay.spec)
     # Its failures are not noted: a replay must not open the circuit breaker for real leads.
