@@ -13,7 +13,7 @@ test: .venv/installed-dev
 	$(BIN)/python -m pytest $(or $(ARGS),--numprocesses auto --maxprocesses 4 --dist loadfile)
 
 faults: .venv/installed-dev
-	$(BIN)/python -m pytest -m faults tests/test_faults.py
+	$(BIN)/python -m pytest -m faults tests/test_faults.py tests/test_benchmarks.py
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.stack $(ARGS)

@@ -100,7 +100,7 @@ def describe(name: str, counts: Counter[str]) -> str:
     )
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", type=Path, default=sorted(SETS.glob("*.yaml")))
     sets, total = parser.parse_args().sets, Counter[str]()
@@ -110,3 +110,7 @@ if __name__ == "__main__":
             total += (scored := score(questions_file))
             print(describe(questions_file.stem, scored))
     print(describe("All", total))
+
+
+if __name__ == "__main__":
+    main()

@@ -65,7 +65,7 @@ def turn_of(case: Case, business: Business) -> tuple[ConversationState, Context]
     return replace(state, knowledge=knowledge.after_reading(state, context)), context
 
 
-def main(paths: list[Path]) -> None:
+def measure(paths: list[Path]) -> None:
     cases, turns = [], []
     for path in paths:
         written = yaml.safe_load(path.read_text("utf-8"))
@@ -83,6 +83,10 @@ def main(paths: list[Path]) -> None:
             print(f"  {case['draft']!r}: {problems or case.get('why', '')}")
 
 
-if __name__ == "__main__":
+def main() -> None:
     with embedded_servers(embeddings=False), own_database(), patch.object(app, "send_task"):
-        main([Path(name) for name in sys.argv[1:]])
+        measure([Path(name) for name in sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    main()

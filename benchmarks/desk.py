@@ -41,7 +41,13 @@ PAGES = {
     "Orders": "/admin/sales/order/",
     "Agenda": "/admin/agenda/",
 }
-FOR_MANAGERS = {"Tags": "/admin/leads/tag/", "Segments": "/admin/leads/segment/"}
+FOR_MANAGERS = {"Tags": "/admin/leads/tag/", "Segments": "/admin/leads/segment/", "Sales": "/admin/sales/sale/"}
+FOR_MANAGERS |= {
+    "Campaigns": "/admin/conversations/campaign/",
+    "A campaign to half of them": "/admin/conversations/campaign/1/",
+    "A campaign's draft": "/admin/conversations/campaign/2/",
+    "Leads, a campaign's": f"{LEADS}?campaign=1.read",
+}
 REPORTS = {
     f"Report {name or 'funnel/'} {days} days".replace("/", ","): f"/admin/reports/{name}?days={days}"
     for days in (30, 365)

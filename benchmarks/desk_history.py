@@ -5,8 +5,9 @@ import time
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.db.models import Model
+from django.utils import timezone
 
-from conversations.models import Channel, Conversation, Message, Turn
+from conversations.models import Channel, Conversation, Message, Recipient, Turn
 from leads.models import (
     Business,
     Cycle,
@@ -202,3 +203,7 @@ def _sellers_work(business: Business) -> None:
     start = "date_trunc('hour', now()) + interval '20 days' - id / 20 * interval '1 hour'"
     booked = {"calendar_id": "1 + id / 5 %% 4", "starts_at": start, "ends_at": f"{start} + interval '30 minutes'"}
     insert(Appointment, business, "leads_lead WHERE id %% 5 = 0", lead_id="id", service="'Visit'", **booked)
+    business.campaigns.create(name="Sent", channel_id=1, text="Oi", status="paused", enrolled_at=timezone.now())
+    business.campaigns.create(name="Draft", channel_id=1, text="Oi", segment_id=1)
+    had = {"campaign_id": "1", "sent_at": "created_at", "until": "created_at + interval '30 days'"}
+    insert(Recipient, business, "leads_lead WHERE id %% 2 = 0", lead_id="id", message_id="id * 10", **had)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from decimal import Decimal
 from time import perf_counter, process_time
+from unittest.mock import patch
 from uuid import uuid4
 
 from benchmarks.search import own_database  # sets Django up
@@ -67,11 +68,14 @@ def measure(sheet: Callable[[int, int], bytes], rows: int) -> None:
         business.delete()
 
 
-if __name__ == "__main__":
-    app.send_task = lambda *_args, **_options: None  # no worker takes part
+def main() -> None:
     size = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
-    with embedded_servers(embeddings=False), own_database():
+    with embedded_servers(embeddings=False), own_database(), patch.object(app, "send_task"):  # no worker takes part
         print(f"{size} listings, CSV")
         measure(listings, size)
         print(f"{size} variants of {size // 4} garments, XLSX")
         measure(garments, size)
+
+
+if __name__ == "__main__":
+    main()

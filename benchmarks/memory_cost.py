@@ -139,12 +139,12 @@ def play_with_whole_history(business: Business) -> list[Counter[str]]:
 def report(tiered: list[Counter[str]], whole: list[Counter[str]], last_prompt: str) -> bool:
     print(f"{'turns':>5} {'tiers':>10} {'a turn':>7} {'whole history':>14} {'a turn':>7}")
     averages = []
-    for count in (10, 100, TURNS):
+    for count in (10, TURNS // 2, TURNS):
         ours, theirs = (sum(turn.total() for turn in turns[:count]) for turns in (tiered, whole))
         averages.append(ours / count)
         print(f"{count:>5} {ours:>10,} {ours // count:>7,} {theirs:>14,} {theirs // count:>7,}")
     print("A turn, by purpose:", {purpose: size // TURNS for purpose, size in sum(tiered, Counter()).items()})
-    early, late = (mean(turn.total() for turn in tiered[start : start + 20]) for start in (40, 180))
+    early, late = (mean(turn.total() for turn in tiered[start : start + 20]) for start in (TURNS // 5, TURNS * 9 // 10))
     checks = {
         f"At most {TARGET:,} characters a turn": max(*averages, early, late) <= TARGET,
         f"Turns 181-200 ({late:,.0f}) within 10% of 41-60 ({early:,.0f})": abs(late / early - 1) <= MOST_GROWTH,

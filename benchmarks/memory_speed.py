@@ -78,7 +78,7 @@ def measure(chat: Conversation, theirs: list[Message]) -> bool:
     return p95 <= TARGET_MS
 
 
-if __name__ == "__main__":
+def main() -> int:
     with (
         embedded_servers(embeddings=False),
         own_database(),
@@ -86,4 +86,8 @@ if __name__ == "__main__":
         override_settings(EMBEDDINGS_BASE_URL=server.base_url, EMBEDDINGS_API_KEY=""),
     ):
         met = measure(*long_chat())
-    sys.exit(not met)
+    return int(not met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -131,7 +131,7 @@ def own_database() -> Iterator[None]:
         connection.creation.destroy_test_db(configured, verbosity=0)
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("passages", type=int, nargs="*", default=list(TARGETS_MS))
     sizes = sorted(set(parser.parse_args().passages))
@@ -139,3 +139,7 @@ if __name__ == "__main__":
         messages()
         for size in sizes:
             passages(size)
+
+
+if __name__ == "__main__":
+    main()

@@ -8,6 +8,7 @@ from desk.agenda import appointments
 from desk.agenda import views as agenda
 from desk.board import views as board
 from desk.campaigns import views as campaigns
+from desk.help import manual
 from desk.inbox import actions, files, templates, why
 from desk.inbox import views as inbox
 from desk.integrations import views as integrations
@@ -37,6 +38,7 @@ def moved(route: str, to: str) -> URLPattern:
 
 urlpatterns = [
     path("", today.today, name="today"),
+    path("manual/", manual, name="manual"),
     path("needs/", needs.needs, name="needs"),
     # Inbox
     path("inbox/", inbox.inbox, name="inbox"),

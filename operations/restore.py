@@ -13,17 +13,19 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
-from django.utils import timezone
-from django.utils.translation import gettext_noop
+from django.utils import timezone, translation
+from django.utils.translation import gettext, gettext_noop
 
 from conversations.crm import handoff, scheduled
 from conversations.inbound import opt_outs
-from conversations.models import FollowUp, Message
+from conversations.models import Campaign, FollowUp, Message
+from conversations.outbound.campaigns import running
 from conversations.turn import lease
 from leads.models import Business, Lead
 from leads.vocabulary import HandoffReason
 from operations import dumps, sealing
 from operations.backup import DATABASE, FILES, MANIFEST, Manifest, files_in_use
+from sales.models import Appointment
 from salesagent import stored_secrets
 from salesagent.local import preparation
 from salesagent.local.home import Home, StartupError
@@ -142,6 +144,12 @@ def _put_in_service(manifest: Manifest, paused: bool) -> int:
     unsent = Message.objects.filter(status__in=[Status.QUEUED, Status.SENDING])
     held = unsent.update(status=Status.UNKNOWN, error=MAY_HAVE_GONE, claimed_at=now)
     scheduled.call_off(FollowUp.objects.filter(due_at__lte=now))
+    Appointment.objects.filter(tell_at__lte=now).update(tell_at=None)
+    for campaign in Campaign.objects.filter(status=Campaign.Status.RUNNING).select_related("business"):
+        with translation.override(campaign.business.language):
+            running.pause_over(
+                campaign, gettext("It was restored from a backup. Those who had it since would get it again.")
+            )
     unanswered = Message.objects.filter(status=Status.PENDING)
     for lead in Lead.objects.filter(pk__in=unanswered.values("lead")).select_for_update(no_key=True):
         opt_outs.honour(lead, list(unanswered.filter(lead=lead)))

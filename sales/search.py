@@ -1,4 +1,4 @@
-"""Finding offers in a business's catalogue. docs/search.md has the rules."""
+"""Finding offers in a business's catalogue."""
 
 from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal

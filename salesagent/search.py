@@ -1,4 +1,9 @@
-"""The one hybrid ranking: BM25 and vectors, fused by their scores inside PostgreSQL. docs/search.md explains it."""
+"""The one hybrid ranking: BM25 and vectors, fused by their scores inside PostgreSQL.
+
+It counts the question's terms, mends slips, gathers candidates by the rarest terms and the nearest one-bit signatures,
+and scores those. Scores are added, since with the local model fusing ranks does worse than keywords alone on some data.
+Even the counts stay within one business or lead. The weights were chosen with the local model.
+"""
 
 import json
 import math

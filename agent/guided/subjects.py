@@ -51,7 +51,7 @@ def stems(text: str, language: str) -> frozenset[str]:
 
 def _stem(word: str, language: str) -> str:
     """A stemmer would join "mesa" and "mês", so a short word only loses its plural."""
-    if len(word) < 6:
+    if len(word) < 6 + word.endswith(("as", "os")):
         return word.removesuffix("s")
     return stem(regular(word[:-1]) if word.endswith(("as", "os")) else word, language)  # it misses a loanword's plural
 

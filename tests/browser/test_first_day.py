@@ -64,7 +64,7 @@ def test_every_form_of_something_stored_can_be_saved_as_it_opens(page, business,
         **dict.fromkeys(("playbook", "business_settings", "model_settings", "payment_settings", "my_alerts")),
     }
     for name, address, keys in (route for route in routes() if route[0] in ids and (ids[route[0]] or not route[2])):
-        page.goto(address % dict.fromkeys(keys, ids[name].pk))
+        page.goto(address % dict.fromkeys(keys, ids[name] and ids[name].pk))
         save = page.locator("#main button:visible", has_text="Save").last
         with page.expect_response(lambda response: response.request.method == "POST") as posted:
             save.click()

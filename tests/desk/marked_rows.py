@@ -134,7 +134,7 @@ def _particulars(pk, text, provider_url):
         "Order": {"status": "awaiting_payment", "fee": 0, "total": 1, "replaces_id": None},
         "Channel": {"base_url": provider_url},
         "Template": {"content": {"components": [{"type": "BODY", "text": text}]}},
-        "Campaign": {"status": "draft", "template": "", "rule": "", "leads": [pk], "segment_id": None},
+        "Campaign": {"status": "running", "template": "", "rule": "", "leads": [pk], "segment_id": None},
         "RawEvent": {"body": f'{{"text": "{text}"}}'},
         "EarlyEvent": {"data": {"text": text}},
         "Lead": {"phone": phone_of(pk), "ad": {"title": text}, "waiting_since": now, "ready_to_close": True},

@@ -20,7 +20,7 @@ NOT_OPENED = re.compile(
 )
 
 
-def test_every_page_opens_whatever_its_rows_hold(db, model, evolution):
+def test_every_page_opens_whatever_its_rows_hold(db, model, evolution, clock):
     business = mark_business(BUSINESS, evolution.url)
     ids = [BUSINESS, *mark_variants(business, evolution.url)]
     user = hire(business, "marta", "manager")

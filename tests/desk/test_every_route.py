@@ -43,7 +43,8 @@ FOR_SELLERS = set(
     agenda block_time unblock_time appointment appointment_action appointment_lead appointment_move appointment_new
     api-schema api-lead-list api-lead-detail api-lead-handoff api-lead-messages api-lead-outcome api-lead-resume
     api-lead-stage api-document-list api-document-detail api-root api-no-route
-    needs chat_template chat_saved bulk_new bulk leads_task_changelist api-lead-tags api-lead-consent api-campaign-list
+    manual needs chat_template chat_saved bulk_new bulk leads_task_changelist api-lead-tags
+    api-lead-consent api-campaign-list
     api-offer-list api-offer-detail
     api-order-list api-order-detail api-order-paid api-order-cancel api-sale-list api-sale-detail
     api-slot-list api-appointment-list api-appointment-detail api-appointment-move api-appointment-cancel
@@ -74,7 +75,7 @@ BODY = {
     **{f"{THEIRS}-question": "Tem?", f"{THEIRS}-text": "Sim.", "phone": phone_of(THEIRS)},
     **{"add": f"{THEIRS}-{THEIRS}", "q": "script", "replaces": THEIRS, "pay": "pix", "orders_seen": 1, "confirm": ""},
     **{"calendar": THEIRS, "calendars": THEIRS, "day": "2099-01-01", "time": "10:00"},
-    **{"starts_at": "2099-01-01T10:00", "ends_at": "2099-01-01T11:00"},
+    **{"starts_at": "2099-01-01T10:00", "ends_at": "2099-01-01T11:00", "source": "Feira"},
 }
 
 
@@ -189,7 +190,7 @@ def is_off_limits(visitor, row, was_there):
 
 
 @pytest.fixture
-def visitors(db, model, evolution):
+def visitors(db, model, evolution, clock):
     """The marked keys and numbers lead to the stand-ins."""
     business, other = (mark_business(pk, evolution.url) for pk in (THEIRS, OUTSIDERS))
     seller = hire(business, "sergio", "seller")

@@ -214,3 +214,11 @@ def test_a_drill_sends_nothing_until_it_is_resumed_and_an_unread_opt_out_holds(s
     with later(seconds=5):
         shop.sweep()
     assert shop.sent[2:] == ["Teste"]
+
+
+def test_a_restored_campaign_waits_for_a_manager(shop, tmp_path):
+    shop.business.campaigns.create(name="Volta", channel=shop.channel, text="Oi", status="running")
+    call_command("backup", archive := tmp_path / "with-a-campaign.zip")
+    call_command("restore", archive, "--replace")
+    assert shop.business.campaigns.get().status == "paused"
+    assert "backup" in shop.business.alerts.get().text

@@ -156,7 +156,10 @@ def test_the_demo_fills_the_funnel_spends_nothing_and_can_be_deleted(db, model):
     for lead in sales:
         times = list(lead.messages.order_by("pk").values_list("at", flat=True))
         assert times == sorted(times) and lead.created_at <= times[0] < times[-1] < lead.cycles.get().at
-        assert (timezone.now() - lead.cycles.get().at).days >= 2
+    assert sum((timezone.now() - lead.cycles.get().at).days >= 2 for lead in sales) == 2
+    demo = Business.objects.get(is_demo=True)
+    assert (demo.orders.get().status, demo.sales.get(order__isnull=False).amount) == ("paid", 178)
+    assert demo.appointments.get(is_test=False).starts_at > timezone.now()
     Business.objects.get(is_demo=True).delete()
     assert not Lead.objects.exists()
 

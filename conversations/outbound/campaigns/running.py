@@ -94,11 +94,16 @@ def _pause_if_troubled(campaign: Campaign) -> bool:
     with translation.override(campaign.business.language):
         reason = _trouble(campaign)
     if reason:
-        with control.changing(campaign):
-            if campaign.status == Status.RUNNING:
-                campaign.status, campaign.pause_reason = Status.PAUSED, reason
-                raise_alert(campaign.business, f"campaign:{campaign.pk}", PAUSED, name=campaign.name, reason=reason)
+        pause_over(campaign, reason)
     return bool(reason)
+
+
+def pause_over(campaign: Campaign, reason: str) -> None:
+    """And tell managers."""
+    with control.changing(campaign):
+        if campaign.status == Status.RUNNING:
+            campaign.status, campaign.pause_reason = Status.PAUSED, reason
+            raise_alert(campaign.business, f"campaign:{campaign.pk}", PAUSED, name=campaign.name, reason=reason)
 
 
 def _trouble(campaign: Campaign) -> str:

@@ -11,7 +11,7 @@ from conversations.channels.whatsapp.events import Deleted
 from conversations.crm import privacy
 from conversations.inbound.receipts import apply_change
 from conversations.models import Message, Replay, Retake, Turn
-from conversations.turn import load, run, update_memory
+from conversations.turn import load_lead, run, update_memory
 from desk.reports.costs import costs
 from desk.reports.period import Period
 from leads import catalogue
@@ -178,7 +178,7 @@ def test_the_sweep_takes_over_from_a_dead_worker_and_gives_up_on_a_turn_that_kil
     def killed(*_, **__):
         raise SystemExit
 
-    monkeypatch.setattr(load, "state_of", killed)
+    monkeypatch.setattr(load_lead, "state_of", killed)
     for attempt in range(replay.MAX_ATTEMPTS):
         with later(minutes=3 * attempt), pytest.raises(SystemExit):
             assert replay.stalled() == [started.pk]
