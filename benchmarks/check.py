@@ -21,6 +21,8 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.search import own_database  # sets Django up
+from sales import ordering
+from sales.booking import steps
 
 # isort: split
 import yaml
@@ -61,7 +63,8 @@ def turn_of(case: Case, business: Business) -> tuple[ConversationState, Context]
         closing=closing,
     )
     state = ConversationState(now, (Incoming(1, last),), MemoryContext(tuple(lines)), decision=decision)
-    state = replace(state, knowledge=knowledge.before_reading(state, context), results=results_of(state, spec))
+    results = results_of(state, spec, ordering.Step(), steps.Step())
+    state = replace(state, knowledge=knowledge.before_reading(state, context), results=results)
     return replace(state, knowledge=knowledge.after_reading(state, context)), context
 
 

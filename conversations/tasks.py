@@ -36,6 +36,7 @@ def leave_worker(**_: Any) -> None:
 
 @shared_task
 def answer(lead_id: int, business_id: int = 0) -> None:
+    """The lead is only a nudge: whoever has waited longest is answered first."""
     run.answer(lead_id, business_id)
 
 
@@ -158,7 +159,7 @@ def sweep() -> None:
 
 @shared_task
 def sweep_providers() -> None:
-    """The slower sweep, for what has to be asked of a provider."""
+    """The slower sweep, for what has to be asked of a provider, and for campaigns to start, pause or finish."""
     for task, ids in (
         (reconcile_send, reconcile.to_reconcile()[:SWEEP_BATCH]),
         (recheck_channel, connection.to_recheck().values_list("pk", flat=True)),

@@ -76,22 +76,6 @@ def specs_of(offers: Sequence[Offer]) -> tuple[OfferSpec, ...]:
 
 
 @transaction.atomic
-def save_offer(
-    business: Business, spec: OfferSpec, position: int = 0, files: Mapping[str, bytes] | None = None
-) -> Offer:
-    """Create the offer of this SKU or name, or replace its terms. Raises ValidationError.
-
-    `files` holds the content of the spec's pictures, by name, other than those that the offer has already.
-    """
-    prepared = {name: pictures.prepare(name, content) for name, content in (files or {}).items()}
-    [offer] = revisions.rows_for(business, [spec])
-    [name] = revisions.distinct_names(business, [spec], [offer])
-    revision = revisions.revise(offer, spec)
-    offer.name, offer.position, offer.active = name, position, True
-    return store_offer(revision, prepared)
-
-
-@transaction.atomic
 def change_offer(offer: Offer, changes: Mapping[str, Any], files: Mapping[str, bytes] | None = None) -> Offer:
     """Change some keys of an offer's spec, `active` or `private`, and add `files` to its pictures. It may be new.
 

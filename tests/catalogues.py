@@ -4,7 +4,8 @@ from random import Random
 
 from django.db import transaction
 
-from leads import revisions
+from leads import pictures, revisions
+from leads.catalogue import store_offer
 from leads.offers import OfferSpec, VariantSpec
 
 DISTRICTS = ["Cambuí", "Taquaral", "Centro", "Jardim Chapadão", "Barão Geraldo", "Nova Campinas"]
@@ -52,3 +53,14 @@ def store(business, specs):
     rows = revisions.rows_for(business, specs)
     revisions.store(business, [revisions.revise(row, spec) for row, spec in zip(rows, specs, strict=True)])
     return specs
+
+
+@transaction.atomic
+def save_offer(business, spec, position=0, files=None):
+    """Create the offer of this SKU or name, or replace its terms. `files` holds its new pictures, by name."""
+    prepared = {name: pictures.prepare(name, content) for name, content in (files or {}).items()}
+    [offer] = revisions.rows_for(business, [spec])
+    [name] = revisions.distinct_names(business, [spec], [offer])
+    revision = revisions.revise(offer, spec)
+    offer.name, offer.position, offer.active = name, position, True
+    return store_offer(revision, prepared)

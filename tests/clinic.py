@@ -3,9 +3,9 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from leads.catalogue import save_offer
 from leads.offers import OfferSpec
 from sales.models import Calendar
+from tests.catalogues import save_offer
 
 ZONE = ZoneInfo("America/Sao_Paulo")
 WEEKDAYS = ["mon", "tue", "wed", "thu", "fri"]

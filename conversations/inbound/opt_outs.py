@@ -18,5 +18,6 @@ def honour(lead: Lead, messages: Sequence[Message]) -> None:
     context = Context(BusinessSpec("", "pt-BR", "", PlaybookSpec()), examples=corrections.examples_of(lead.business))
     if said and guided.surely_opts_out(said, context):
         changes.apply_consent(lead, opted_out=True)
+        lead.revision += 1  # or a turn under way would commit the lead as it found them
         scheduled.call_off(lead.follow_ups.all())
         outbox.cancel_unwanted(lead)

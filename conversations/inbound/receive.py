@@ -106,5 +106,5 @@ def _apply(channel: Channel, event: Event) -> None:
         connection.set_state(channel, event.state)
     elif isinstance(event, MarketingChanged):
         contacts.change_marketing(channel, event)
-    elif not isinstance(event, Unreadable):
+    elif isinstance(event, receipts.Change):
         receipts.apply_change(channel, event)

@@ -85,7 +85,7 @@ def reason_to_cancel(message: Message, lead: Lead) -> str:
         return gettext_noop("The lead asked for no more messages.")
     if lead.business.paused or not registry.agent_serves(message.channel, lead):
         return gettext_noop("The agent was paused.")
-    if message.purpose == Message.Purpose.CAMPAIGN and (reason := audience.reason_to_hold(message, lead)):
+    if message.purpose == Message.Purpose.CAMPAIGN and (reason := audience.reason_to_withdraw(message, lead)):
         return reason
     if until and now > datetime.fromisoformat(until):
         return gettext_noop("Its time had passed.")

@@ -30,7 +30,7 @@ def queued() -> QuerySet[Message]:
     return Message.objects.filter(status=Message.Status.QUEUED, purpose__in=Message.UNPROMPTED)
 
 
-def take_turn(message: Message) -> bool:
+def claim_slot(message: Message) -> bool:
     """Whether it may go now. If so, the number's next such message has to wait."""
     channel = message.channel
     replies = Message.objects.filter(channel=channel, status=Message.Status.QUEUED, attempts=0)

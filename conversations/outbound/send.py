@@ -16,6 +16,7 @@ from conversations.channels.whatsapp.provider import File, Outgoing, Provider, W
 from conversations.inbound.receipts import apply_early, heed_code
 from conversations.models import Channel, Conversation, EarlyEvent, Message
 from conversations.outbound import held, pace, reconcile
+from conversations.outbound.campaigns import running
 from leads.models import Lead
 from salesagent.celery import enqueue
 from salesagent.db import release_connection
@@ -51,7 +52,8 @@ def deliver(conversation_id: int) -> None:
 
 def trickle(channel_id: int) -> None:
     """Send the number's next message that is no reply, if its pace allows. Reminders go first."""
-    first = pace.queued().filter(channel=channel_id).order_by("attempts", "-purpose", "pk")
+    in_turn = ("attempts", "-purpose", "pk")  # reminder, follow_up, campaign
+    first = pace.queued().filter(channel=channel_id).order_by(*in_turn)
     for conversation_id in first.values_list("conversation", flat=True)[:MOST_TRIED_AT_ONCE]:
         channel = pace.ready_channels().select_related("business").filter(pk=channel_id).first()
         if channel is None or pace.is_quiet(channel.business):
@@ -79,7 +81,7 @@ def _claim(conversation_id: int) -> Any:
             return None
         if held.answer_afresh(message, lead):
             continue
-        if message.purpose in Message.UNPROMPTED and (lead.reply_due_at or not pace.take_turn(message)):
+        if message.purpose in Message.UNPROMPTED and (lead.reply_due_at or not pace.claim_slot(message)):
             return None
         message.status, message.claimed_at = Status.SENDING, timezone.now()
         message.save(update_fields=["status", "claimed_at"])
@@ -151,6 +153,8 @@ def _begin(message: Message) -> bool:
         if row.purpose in Message.UNPROMPTED and lead.reply_due_at:  # what they just wrote may be an opt-out
             Message.objects.filter(pk=row.pk).update(status=Status.QUEUED)
             return False
+        if row.purpose == Message.Purpose.CAMPAIGN:
+            running.note_going(row, lead)
         row.attempts += 1
         row.claimed_at = message.claimed_at = timezone.now()
         row.save(update_fields=["attempts", "claimed_at"])

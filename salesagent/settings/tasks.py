@@ -1,4 +1,4 @@
-"""Celery's queues and schedule. Replies have a queue to themselves, so that upkeep never delays one."""
+"""Celery's queues and schedule. Slow work has queues apart from `turns`, so that it never delays a reply."""
 
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {

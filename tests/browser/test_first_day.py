@@ -7,7 +7,7 @@ from conversations.models import Channel
 from knowledge.documents import add_document
 from knowledge.ingestion import ingest
 from leads.catalogue import offers_of
-from leads.models import Business, Lead, Member, Offer
+from leads.models import Business, Member, Offer
 from operations.setup import steps
 from tests.clinic import open_clinic
 from tests.desk.routes import routes
@@ -59,7 +59,6 @@ def test_every_form_of_something_stored_can_be_saved_as_it_opens(page, business,
         "leads_offer_change": Offer.objects.get(sku="CAM"),
         "sales_calendar_change": business.calendars.first(),
         "sales_zone_change": business.zones.get(),
-        "leads_lead_change": Lead.objects.create(business=business, name="Ana"),
         "member": Member.objects.get(),
         **dict.fromkeys(("playbook", "business_settings", "model_settings", "payment_settings", "my_alerts")),
     }

@@ -117,7 +117,7 @@ def _particulars(pk, text, provider_url):
     event |= {"action": "booked", "service": text, "calendar": text, "starts_at": now.isoformat(), "appointment": pk}
     event |= {"due_at": now.isoformat(), "value": text}
     # Today, and apart from the other sets' appointments in the same calendar.
-    start = timezone.localtime(now, ZoneInfo(Business().time_zone)).replace(hour=0) + timedelta(hours=pk % 20)
+    start = timezone.localtime(now, ZoneInfo(Business().time_zone)).replace(hour=pk % 20, second=0, microsecond=0)
     hours = {"starts_at": start, "ends_at": start + timedelta(minutes=30)}
     return {
         "Business": {"monthly_budget": 0},  # so that the playground spends nothing

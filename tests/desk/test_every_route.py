@@ -24,6 +24,7 @@ from desk.campaigns import views as campaigns
 from desk.inbox import actions, files
 from desk.orders import views as order_views
 from leads.models import Business, Lead
+from sales.models import Appointment
 from tests.desk.marked_rows import SECRET, mark, mark_business, mark_lead, phone_of
 from tests.desk.routes import routes
 from tests.rows import all_rows
@@ -101,6 +102,8 @@ def requests(name, address, keys, own):
             yield "get", path, business | {"phone": phone_of(THEIRS)}
             body = BODY | business | {"owner": mark(THEIRS, User), "file": SimpleUploadedFile("a.pdf", b"%PDF-")}
             yield from (("post", path, body), ("post", path, BODY))
+            if name == "api-appointment-move":
+                yield "post", path, {"starts_at": Appointment.objects.get(pk=THEIRS).starts_at.isoformat()}
             yield from (
                 (method, path, {"name": "Ana", "owner": body["owner"]}) for method in ("patch", "put", "delete")
             )

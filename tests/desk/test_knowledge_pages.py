@@ -6,9 +6,9 @@ from knowledge.documents import add_document
 from knowledge.gaps import open_gaps, record_gap
 from knowledge.ingestion import ingest
 from knowledge.models import Answer, Document
-from leads.catalogue import save_offer
 from leads.models import Lead
 from leads.offers import OfferSpec
+from tests.catalogues import save_offer
 from tests.desk.form_pages import error_beside, filled_in, queries_for, text_of, url
 
 GUIDE = "# Entrega\n\nO frete é grátis para Campinas.\n\n# Preços\n\nO Plano Anual custa R$ 1.500,00.\n".encode()

@@ -8,9 +8,10 @@ from knowledge import tasks
 from knowledge.models import OfferImport
 from knowledge.offer_sheets import importing, jobs
 from leads import revisions
-from leads.catalogue import offers_of, save_offer
+from leads.catalogue import offers_of
 from leads.models import Offer
 from leads.offers import OfferSpec
+from tests.catalogues import save_offer
 from tests.desk.form_pages import soup_of, text_of, url
 
 

@@ -3,9 +3,10 @@ from decimal import Decimal
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from leads.catalogue import offers_of, save_offer
+from leads.catalogue import offers_of
 from leads.models import Listing, Offer, Picture, Variant
 from leads.offers import OfferSpec
+from tests.catalogues import save_offer
 from tests.desk.form_pages import error_beside, filled_in, soup_of, text_of, url
 from tests.pictures import picture
 from tests.shop import open_shop

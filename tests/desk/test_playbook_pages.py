@@ -11,6 +11,7 @@ from leads import catalogue
 from leads.models import Lead, Offer, Playbook
 from leads.offers import OfferSpec
 from leads.playbook import PlaybookSpec
+from tests.catalogues import save_offer
 from tests.desk.form_pages import error_beside, filled_in, queries_for, rows, soup_of, text_of, url
 
 CONDITION = {"one_of": ["Campinas, SP", "Valinhos"], "none_of": ["Santos"], "at_least": "-1.5", "at_most": 1990}
@@ -91,7 +92,7 @@ def test_saving_loses_nothing_of_a_playbook_or_an_offer(as_manager, business, la
     save(as_manager, url("playbook"), {"agent_name": "Lua"})
     assert catalogue.draft_playbook(business).spec == FULL.model_copy(update={"agent_name": "Lua"})
 
-    offer = catalogue.save_offer(business, KIT)
+    offer = save_offer(business, KIT)
     assert save(as_manager, url("leads_offer_change", offer.pk), {}).status_code == 302
     assert catalogue.offers_of(business) == (KIT,)
 
@@ -208,14 +209,14 @@ def test_an_offer_takes_brazilian_amounts_and_shows_the_prices_as_computed(as_ma
     ],
 )
 def test_a_mistake_in_an_offer_is_shown_beside_its_field(as_manager, business, typed, name, error):
-    offer = catalogue.save_offer(business, KIT)
+    offer = save_offer(business, KIT)
     assert error in error_beside(save(as_manager, url("leads_offer_change", offer.pk), typed), name)
     assert catalogue.offers_of(business) == (KIT,)
 
 
 def test_a_renamed_offer_keeps_its_leads_and_cannot_take_anothers_name(as_manager, business):
-    offer = catalogue.save_offer(business, KIT)
-    catalogue.save_offer(business, OfferSpec(name="Kit Sítio", price=1))
+    offer = save_offer(business, KIT)
+    save_offer(business, OfferSpec(name="Kit Sítio", price=1))
     lead = Lead.objects.create(business=business, offer=offer)
     assert "Another offer" in error_beside(
         save(as_manager, url("leads_offer_change", offer.pk), {"name": "kit sítio"}), "name"
@@ -227,7 +228,7 @@ def test_a_renamed_offer_keeps_its_leads_and_cannot_take_anothers_name(as_manage
 
 def test_sellers_and_other_businesses_change_nothing(as_seller, as_outsider, business):
     catalogue.publish_playbook(business, FULL)
-    offer = catalogue.save_offer(business, KIT)
+    offer = save_offer(business, KIT)
     for address in (
         url("playbook_roll_back", 1),
         url("leads_offer_change", offer.pk),

@@ -11,6 +11,7 @@ from knowledge.models import Answer, Asking, Gap
 from leads import catalogue
 from leads.models import Lead, Offer
 from leads.offers import OfferSpec
+from tests.catalogues import save_offer
 from tests.desk.form_pages import filled_in, queries_for, rows, soup_of, text_of, url
 from tests.desk.marked_rows import mark_business, mark_variants
 from tests.staff import client_of, hire
@@ -72,10 +73,10 @@ def test_rows_about_leads_and_a_forms_choices_are_only_those_that_the_user_may_s
 
 @pytest.mark.parametrize("meanwhile", [{"price": 120}, {"prices": []}])
 def test_a_stale_offer_is_saved_only_after_a_warning(as_manager, business, meanwhile):
-    address = url("leads_offer_change", catalogue.save_offer(business, KIT).pk)
+    address = url("leads_offer_change", save_offer(business, KIT).pk)
     typed = filled_in(as_manager.get(address)) | {"unit": "por mês"}
     colleagues = OfferSpec(**KIT.model_dump() | meanwhile)
-    catalogue.save_offer(business, colleagues)
+    save_offer(business, colleagues)
 
     page = as_manager.post(address, typed)
     assert STALE in text_of(page) and catalogue.offers_of(business) == (colleagues,)
@@ -84,7 +85,7 @@ def test_a_stale_offer_is_saved_only_after_a_warning(as_manager, business, meanw
 
 
 def test_a_form_that_is_sent_twice_is_no_conflict_and_leaves_nothing_in_djangos_log(as_manager, business):
-    offer = url("leads_offer_change", catalogue.save_offer(business, KIT).pk)
+    offer = url("leads_offer_change", save_offer(business, KIT).pk)
     changes = {
         offer: {"price": "1.990,00", "aliases": "a\r\nb"} | rows("prices", {"condition": "cash", "instalments": 1}),
         url("knowledge_answer_change", save_answer(business, "Tem?", "Sim.").pk): {"text": "Não.\r\nAinda  não."},
@@ -125,7 +126,7 @@ def test_a_gap_that_a_colleague_answered_comes_back_with_their_answer(as_manager
 
 
 def test_deleting_asks_first_and_goes_back_to_the_same_search(as_manager, business):
-    offer = catalogue.save_offer(business, KIT)
+    offer = save_offer(business, KIT)
     lead = Lead.objects.create(business=business, offer=offer)
     assert "Past sales lose its name" in text_of(as_manager.get(url("leads_offer_delete", offer.pk)))
     search = url("leads_offer_changelist") + "?q=kit"

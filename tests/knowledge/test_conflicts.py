@@ -6,9 +6,9 @@ from knowledge.answers import save_answer
 from knowledge.conflicts import find_conflicts
 from knowledge.documents import add_document
 from knowledge.ingestion import ingest
-from leads.catalogue import save_offer
 from leads.models import Business
 from leads.offers import OfferSpec, PriceSpec
+from tests.catalogues import save_offer
 
 WAYS = [PriceSpec(condition="cash", percent_off=10), PriceSpec(condition="concession", amount=2999)]
 SOFA = OfferSpec(name="Sofá Lina", price=3490, aliases=["lina"], prices=WAYS)

@@ -3,9 +3,10 @@ from django.core.exceptions import ValidationError
 
 from knowledge.offer_sheets.columns import Meaning
 from knowledge.offer_sheets.importing import import_sheet, read_sheet
-from leads.catalogue import offers_of, save_offer
+from leads.catalogue import offers_of
 from leads.models import Business, Listing, Offer, Variant
 from leads.offers import OfferSpec, PriceSpec
+from tests.catalogues import save_offer
 from tests.knowledge.files import workbook
 
 EXCEL_BRASIL = (

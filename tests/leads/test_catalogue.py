@@ -5,10 +5,11 @@ from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 from PIL import Image
 
-from leads.catalogue import offers_of, save_offer
+from leads.catalogue import offers_of
 from leads.models import Business, Picture, Variant
 from leads.offers import OfferSpec
 from leads.pictures import prepare
+from tests.catalogues import save_offer
 from tests.pictures import picture
 from tests.rows import all_rows
 

@@ -4,13 +4,12 @@ from random import Random
 import pytest
 
 from knowledge import vectors
-from leads.catalogue import save_offer
 from leads.filters import number_in
 from leads.models import Business, Listing, Offer
 from leads.offer_search import Filter, Search
 from leads.offers import OfferSpec, VariantSpec
 from sales.search import WHOLE, catalogue_for, find_offers
-from tests.catalogues import COLOURS, DISTRICTS, SIZES, clothes, homes, store
+from tests.catalogues import COLOURS, DISTRICTS, SIZES, clothes, homes, save_offer, store
 
 
 @pytest.fixture

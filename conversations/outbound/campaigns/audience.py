@@ -7,8 +7,10 @@ from django.db.models import BigIntegerField, Case, Exists, Func, OuterRef, Q, Q
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from conversations.channels.whatsapp.cloud_errors import MARKETING_CAP
 from conversations.crm.segments import in_segment
 from conversations.models import Campaign, Channel, Conversation, Message, Recipient
+from conversations.turn.transcript import NEVER_SENT
 from leads.models import Cycle, Lead, Objection
 from leads.vocabulary import HandledBy, Kind, ObjectionKind, Outcome
 from sales.booking.steps import Status
@@ -57,6 +59,9 @@ def judged(leads: QuerySet[Lead], campaign: Campaign) -> QuerySet[Any]:
     now, channel = timezone.now(), campaign.channel
     has_written = _has(Conversation, ~Q(channel__provider=Channel.Provider.INTERNAL), lead_wrote_at__isnull=False)
     rested = now - campaign.business.campaign_rest_days * DAY
+    # After its per-person cap, Meta asks for a rest too.
+    never_went = Q(message__status__in=NEVER_SENT) & ~Q(message__details__contains={"code": MARKETING_CAP})
+    had_another = _has(Recipient, ~Q(campaign=campaign), ~never_went, sent_at__gt=rested)
     reasons = {
         Skipped.OPTED_OUT: Q(opted_out_at__isnull=False),
         Skipped.STOPPED: Q(marketing_stopped_at__isnull=False),
@@ -64,7 +69,7 @@ def judged(leads: QuerySet[Lead], campaign: Campaign) -> QuerySet[Any]:
         Skipped.NO_PHONE: Q(phone="") & ~_has(Conversation, channel=channel),
         Skipped.NO_CONSENT: Q(consent_on=None) & ~has_written,
         Skipped.WITH_A_PERSON: ~Q(handled_by=HandledBy.AGENT) | Q(waiting_since__isnull=False),
-        Skipped.RECENT: Q(campaign_at__gt=rested) & _has(Recipient, ~Q(campaign=campaign), sent_at__gt=rested),
+        Skipped.RECENT: Q(campaign_at__gt=rested) & had_another,
     }
     if channel.provider == Channel.Provider.CLOUD and not campaign.template:
         reasons[Skipped.WINDOW] = Q(~_has(Conversation, channel=channel, lead_wrote_at__gt=now - DAY))
@@ -76,9 +81,9 @@ def why_not(campaign: Campaign, lead: Lead) -> str:
     return judged(Lead.objects.filter(pk=lead.pk), campaign).values_list("skipped", flat=True).get()
 
 
-def reason_to_hold(message: Message, lead: Lead) -> str:
+def reason_to_withdraw(message: Message, lead: Lead) -> str:
     """Of a campaign's message that is about to go. One whose recipient was merged into another has no campaign."""
     campaigns = Campaign.objects.select_related("business", "channel").defer("leads")
     campaign = campaigns.filter(recipients__message=message, status=Campaign.Status.RUNNING).first()
-    is_held = campaign is None or campaign.has_ended or why_not(campaign, lead)
-    return gettext_noop("The campaign held it back.") if is_held else ""
+    is_withdrawn = campaign is None or campaign.has_ended or why_not(campaign, lead)
+    return gettext_noop("The campaign held it back.") if is_withdrawn else ""

@@ -38,8 +38,8 @@ def waiting(campaign: Campaign) -> QuerySet[Recipient]:
 
 
 def to_tend() -> QuerySet[Campaign]:
-    held = Message.objects.filter(status=Message.Status.CANCELLED, purpose=Purpose.CAMPAIGN)
-    return _due() | Campaign.objects.filter(pk__in=held.values("recipient__campaign"))
+    withdrawn = Message.objects.filter(status=Message.Status.CANCELLED, purpose=Purpose.CAMPAIGN)
+    return _due() | Campaign.objects.filter(pk__in=withdrawn.values("recipient__campaign"))
 
 
 def channels_at_work() -> QuerySet[Channel]:
@@ -47,7 +47,7 @@ def channels_at_work() -> QuerySet[Channel]:
 
 
 def tend(campaign_id: int) -> None:
-    """List its recipients, take back what was held, and pause or finish it."""
+    """List its recipients, take back what was withdrawn, and pause or finish it."""
     _take_back(campaign_id)
     for campaign in _due().filter(pk=campaign_id).select_related("business", "channel"):
         is_listed = campaign.enrolled_at and (
@@ -66,9 +66,9 @@ def tend(campaign_id: int) -> None:
 @transaction.atomic
 def _take_back(campaign_id: int) -> None:
     """A message that was cancelled never went. Its lead waits again, and is judged again in turn."""
-    held = Recipient.objects.filter(campaign=campaign_id, message__status=Message.Status.CANCELLED)
-    for lead in Lead.objects.filter(pk__in=held.values("lead")).order_by("pk").select_for_update(no_key=True):
-        for recipient in held.filter(lead=lead):
+    withdrawn = Recipient.objects.filter(campaign=campaign_id, message__status=Message.Status.CANCELLED)
+    for lead in Lead.objects.filter(pk__in=withdrawn.values("lead")).order_by("pk").select_for_update(no_key=True):
+        for recipient in withdrawn.filter(lead=lead):
             Recipient.objects.filter(pk=recipient.pk).update(sent_at=None, until=None, answered=False)
             lead.recipients.filter(until=recipient.sent_at).update(until=F("sent_at") + COUNTS_FOR)
             Message.objects.filter(pk=recipient.message_id or 0).delete()
@@ -173,6 +173,9 @@ def _feed_one(campaign: Campaign, spec: TemplateSpec | None) -> bool | None:
         return False
     if lead.reply_due_at or not (recipient := waiting(campaign).filter(lead=lead).first()):
         return False
+    if campaign.rule and not audience.leads_of(campaign).filter(pk=lead.pk).exists():  # they have bought since, say
+        recipient.delete()
+        return False
     recipient.skipped = audience.why_not(campaign, lead) or _queue(campaign, spec, lead, recipient)
     if campaign.rule and recipient.skipped in (Skipped.WITH_A_PERSON, Skipped.RECENT):
         recipient.delete()
@@ -195,9 +198,13 @@ def _queue(campaign: Campaign, spec: TemplateSpec | None, lead: Lead, recipient:
     )
     lead.recipients.filter(until__gt=now).update(until=now)
     recipient.sent_at, recipient.until, lead.campaign_at = now, now + COUNTS_FOR, now
-    offers = list(
-        Offer.objects.filter(business=lead.business_id, pk__in=campaign.offers).values_list("name", flat=True)
-    )
-    lead.progress = Progress.model_validate(lead.progress).after_a_campaign(offers).model_dump(mode="json")
-    lead.save(update_fields=["campaign_at", "progress"])
+    lead.save(update_fields=["campaign_at"])
     return ""
+
+
+def note_going(message: Message, lead: Lead) -> None:
+    """Its send begins, so what this locked lead says next answers it."""
+    ids = Campaign.objects.filter(recipients__message=message).values_list("offers", flat=True).get()
+    offers = list(Offer.objects.filter(business=lead.business_id, pk__in=ids).values_list("name", flat=True))
+    lead.progress = Progress.model_validate(lead.progress).after_a_campaign(offers).model_dump(mode="json")
+    lead.save(update_fields=["progress"])

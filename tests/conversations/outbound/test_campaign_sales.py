@@ -89,3 +89,13 @@ def test_a_sale_counts_for_the_latest_campaign_and_for_thirty_days(shop, staff_u
     shop.wait(days=23)
     staff.set_outcome(late, "won", by=staff_user)
     assert [each.campaign for each in Sale.objects.order_by("pk")] == [second, None]
+
+
+def test_a_yes_does_not_confirm_a_summary_that_went_just_ahead_of_the_campaign(shop):
+    shop.chat.says("Quero um boné")
+    shop.chat.server.while_typing(lambda: shop.chat.writes("Centro"))
+    shop.start([shop.chat.lead])
+    shop.wait()
+    assert "Posso confirmar" in shop.chat.sent[-2] and "coleção" in shop.chat.sent[-1]
+    shop.chat.says("sim")
+    assert not Order.objects.exclude(status="draft").exists()

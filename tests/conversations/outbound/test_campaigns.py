@@ -291,3 +291,22 @@ def test_rules_for_visits_and_losses_keep_to_their_reason_and_segment(shop, staf
     handoff.hand_back(held, by=staff_user)
     shop.wait(hours=2)
     assert shop.got[2:] == [4]
+
+
+def test_a_rule_that_no_longer_holds_when_the_leads_turn_comes_sends_nothing(shop, staff_user):
+    first, second = shop.leads(2)
+    for lead in (first, second):
+        staff.set_outcome(lead, "lost", by=staff_user)
+    shop.wait(days=2, seconds=1)
+    campaign = shop.start(rule="lost", rule_days=2)
+    staff.set_outcome(second, "won", by=staff_user)
+    shop.wait(3)
+    assert (shop.got, counted(campaign)) == ([0], {"sent": 1})
+
+
+def test_a_message_that_failed_starts_no_rest(shop):
+    leads = shop.leads(1)
+    shop.chat.server.fail(evolution.INVALID)
+    assert counted(shop.start(leads)) == {"failed": 1}
+    shop.wait()
+    assert counted(shop.start(leads)) == {"sent": 1}

@@ -223,3 +223,10 @@ def test_an_alert_that_the_only_number_cannot_carry_is_warned_of_and_goes_anothe
     wait(4, minutes=1)
     assert ([letter.to for letter in mail.outbox], Notice.objects.count()) == ([[manager.email]], 2)
     assert "aurora" in client.get(url("needs")).json()["needs"][0]["text"]
+
+
+def test_a_turn_under_way_does_not_undo_an_opt_out_at_another_number(chat, cloud_chat, model):
+    cloud_chat.change(cloud_chat.channel, live=False)
+    model.while_thinking(lambda: cloud_chat.writes("SAIR", phone=chat.phone))
+    assert chat.says("Oi") == ""
+    assert chat.lead.opted_out_at

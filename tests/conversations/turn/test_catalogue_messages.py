@@ -9,10 +9,10 @@ from conversations.channels import internal
 from conversations.crm.privacy import erase_lead
 from conversations.models import Message
 from knowledge.models import Document
-from leads.catalogue import save_offer
 from leads.models import Picture
 from leads.offers import OfferSpec
 from sales.models import Order
+from tests.catalogues import save_offer
 from tests.chats import url
 from tests.pictures import picture
 from tests.shop import open_shop

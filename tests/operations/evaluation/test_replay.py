@@ -23,6 +23,7 @@ from operations import tasks
 from operations.evaluation import replay
 from operations.evaluation.replay import Choice
 from salesagent.celery import app
+from tests.catalogues import save_offer
 from tests.rows import all_rows
 from tests.standins.model import COST
 from tests.whatsapp_chat import later
@@ -39,7 +40,7 @@ NEW_ANSWER = "O tecido dura dez anos."
 
 @pytest.fixture(autouse=True)
 def _offer(business):
-    catalogue.save_offer(business, OfferSpec(name="Sofá Lisboa", price=1990))
+    save_offer(business, OfferSpec(name="Sofá Lisboa", price=1990))
 
 
 def talk(business, texts=TALK, **options):
