@@ -28,7 +28,11 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
     """The list price first, then the other ways to pay. Concessions are among them only when `concession` is set."""
     ways = [way for way in offer.prices if concession or way.condition is not PriceCondition.CONCESSION]
     listed = PermittedPrice(offer.name, None, offer.price, 1, offer.price, unit=offer.unit)
-    return [listed, *(_compute(offer, way) for way in ways if not way.is_above(offer.price))]
+    prices = [_compute(offer, way) for way in ways if not way.is_above(offer.price)]
+    promoted = [price.total for price in prices if price.condition is None]
+    # A concession that a campaign has undercut concedes nothing.
+    is_void = [p.condition is PriceCondition.CONCESSION and any(total <= p.total for total in promoted) for p in prices]
+    return [listed, *(price for price, void in zip(prices, is_void, strict=True) if not void)]
 
 
 def campaign_price(offer: OfferSpec) -> PermittedPrice | None:

@@ -14,7 +14,18 @@ from salesagent.text import fold
 
 VAIN_ASKS = 2
 Awaiting = Literal[
-    "", "confirmation", "opinion", "doubt", "next_step", "choice", "day", "call_back", "order", "place", "slot"
+    "",
+    "confirmation",
+    "opinion",
+    "doubt",
+    "next_step",
+    "choice",
+    "day",
+    "call_back",
+    "order",
+    "place",
+    "slot",
+    "campaign",
 ]
 
 
@@ -99,9 +110,9 @@ class Progress(BaseModel):
 
     def after_a_campaign(self, offers: list[str]) -> "Progress":
         """A yes now answers the campaign, and no earlier question. A reminder's numbered answers still hold."""
-        fresh = self.handed_back().without_plans().but(proposal="", farewells=0, proposals=0)
-        if len(offers) == 1:
-            fresh = fresh.but(shown=offers, named_offer=offers[0], taking=[], topic="")
+        fresh = self.handed_back().without_plans().but(proposal="", farewells=0, proposals=0, awaiting="campaign")
+        only = offers if len(offers) == 1 else []
+        fresh = fresh.but(shown=only, named_offer="".join(only), taking=[], topic="", closed=None, asked_at_close=[])
         is_reminded = any(choice.kind == "wish" for choice in self.choices)
         return fresh.but(choices=self.choices, awaiting=self.awaiting) if is_reminded else fresh
 

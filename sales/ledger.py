@@ -30,6 +30,8 @@ def note_win(lead: Lead, offer: Offer | None, amount: Decimal | None, by: User |
         _add(lead, by, description=name, amount=amount)
     elif sale.order_id is None:
         correct(sale, by, description=name, amount=amount)
+    elif sale.order and sale.order.appointments.exists():  # a deposit, which the rest has now followed
+        correct(sale, by, amount=amount)
     elif amount != sale.amount:
         message = _("This sale is the payment of order %(number)s. A manager can correct it under Reports > Sales.")
         raise ValidationError(message % {"number": sale.order_id})
@@ -57,7 +59,8 @@ def note_payment(order: Order, by: User | None) -> None:
 def note_refund(order: Order, by: User) -> None:
     if sale := counted(order.sales).first():
         sale.pk, sale.type, sale.at, sale.corrections = None, Sale.Type.REFUND, timezone.now(), []
-        sale.amount = sale.amount and -sale.amount
+        paid = order.total if order.appointments.exists() else sale.amount
+        sale.amount = paid and -paid
         sale.save()
         _record(sale, by, "recorded")
 

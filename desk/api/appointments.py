@@ -29,15 +29,19 @@ APPOINTMENT_STATUSES = [*STATUSES.items()]
 _OFFER, _CALENDAR = "A service's SKU or name.", "A calendar's name."
 
 
-class Moment(s.DateTimeField):
-    """A whole minute. It keeps its offset, or its lack of one, for `_at` to settle."""
+class AsGiven(s.DateTimeField):
+    """It keeps its offset, or its lack of one, for `at_business` to settle."""
 
     def enforce_timezone(self, value: datetime) -> datetime:
+        if not 2000 <= value.year < 3000:
+            raise s.ValidationError(_("Give a time in whole minutes, such as 2027-03-04T15:00:00-03:00."))
         return value
 
+
+class Moment(AsGiven):
     def to_internal_value(self, value: Any) -> datetime:
         moment = super().to_internal_value(value)
-        if moment.second or moment.microsecond or not 2000 <= moment.year < 3000:
+        if moment.second or moment.microsecond:
             raise s.ValidationError(_("Give a time in whole minutes, such as 2027-03-04T15:00:00-03:00."))
         return moment
 
@@ -147,7 +151,7 @@ class AppointmentRoutes(Routes):
         lead = self.lead_of(given["lead"])
         offer, calendar = service_named(lead.business, given["offer"]), _calendar(lead.business, given["calendar"])
         terms = {"calendar": calendar, "who": given["who"], "note": given["note"], "tell": given["notify"]}
-        row = appointments.book(lead, offer, _at(lead.business, given["starts_at"]), by=self.user, **terms)
+        row = appointments.book(lead, offer, at_business(lead.business, given["starts_at"]), by=self.user, **terms)
         return Response(AppointmentSerializer(row).data, 201)
 
     @extend_schema(request=MoveSerializer)
@@ -155,7 +159,7 @@ class AppointmentRoutes(Routes):
     def move(self, request: Request, pk: str) -> Response:
         """409 when the new time is not free, and then the old one stands. Repeating it changes nothing."""
         row, given = self.get_object(), self.given(MoveSerializer)
-        to, calendar = _at(row.business, given["starts_at"]), _calendar(row.business, given["calendar"])
+        to, calendar = at_business(row.business, given["starts_at"]), _calendar(row.business, given["calendar"])
         appointments.move(row, to, by=self.user, calendar=calendar, tell=given["notify"])
         return Response(AppointmentSerializer(row).data)
 
@@ -181,7 +185,7 @@ class AppointmentRoutes(Routes):
         return Response(AppointmentSerializer(row).data)
 
 
-def _at(business: Business, moment: datetime) -> datetime:
+def at_business(business: Business, moment: datetime) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(business.time_zone))
 
 

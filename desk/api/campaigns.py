@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
@@ -18,6 +18,7 @@ from conversations.channels import registry, templates
 from conversations.models import Campaign, Channel
 from conversations.outbound.campaigns import control, results, wording
 from desk.access import businesses_of, manages
+from desk.api.appointments import AsGiven, at_business
 from desk.api.conventions import business_meant
 from desk.api.orders import LARGEST_ID
 from desk.api.views import Routes
@@ -76,12 +77,12 @@ class NewCampaignSerializer(s.Serializer):
     language = s.CharField(default="", max_length=20, help_text="The template's. By default the business's.")
     parameters = s.ListField(child=s.CharField(max_length=1000), default=list, max_length=50)
     brief = s.CharField(default="", allow_blank=True, max_length=1500)
-    offers = s.ListField(child=s.CharField(max_length=200), default=list, max_length=1000, help_text="Their names.")
+    offers = s.ListField(child=s.CharField(max_length=200), default=list, max_length=1000, help_text="Names or SKUs.")
     percent_off = s.DecimalField(4, 2, min_value=Decimal("0.01"), required=False)
     price = s.DecimalField(12, 2, min_value=Decimal(0), required=False)
     offer_days = s.IntegerField(min_value=1, max_value=365, required=False)
-    starts_at = s.DateTimeField(required=False)
-    ends_at = s.DateTimeField(required=False)
+    starts_at = AsGiven(required=False, help_text="With no offset, in the business's time zone.")
+    ends_at = AsGiven(required=False, help_text="With no offset, in the business's time zone.")
 
 
 class CampaignRoutes(Routes):
@@ -102,6 +103,7 @@ class CampaignRoutes(Routes):
         business = business_meant([*businesses_of(self.user)], slug)
         if not manages(self.user, business):
             raise PermissionDenied
+        given |= {key: at_business(business, given[key]) for key in ("starts_at", "ends_at") if key in given}
         starts_at = given.pop("starts_at", None)
         given |= _audience(business, given) | _number(business, given) | _offers(business, given["offers"])
         with transaction.atomic():
@@ -150,7 +152,8 @@ def _number(business: Business, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _offers(business: Business, names: list[str]) -> dict[str, Any]:
-    found = dict(Offer.objects.filter(business=business, name__in=names).values_list("name", "pk"))
+    offers = Offer.objects.filter(Q(name__in=names) | Q(sku__in=names), business=business)
+    found = {key: pk for pk, *keys in offers.values_list("pk", "sku", "name") for key in keys if key in names}
     if found.keys() != set(names):
         raise s.ValidationError({"offers": [_("The business has no offer of this name.")]})
-    return {"offers": list(found.values())}
+    return {"offers": sorted(set(found.values()))}

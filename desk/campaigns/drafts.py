@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 from unfold import widgets
+from unfold.views import ChangeList
 
 from conversations.models import Campaign, Channel
 from conversations.outbound.campaigns import audience, wording
@@ -66,7 +67,7 @@ class CampaignForm(RowForm):
     price = inputs.Money(label=_("Or a special price"), widget=BOX)
     ends_at = forms.DateTimeField(
         label=_("Ends"),
-        help_text=_("Optional. After this nothing more is sent, and the offer is over."),
+        help_text=_("Set it if your message names a last day. After it nothing more is sent, and the offer is over."),
         required=False,
         widget=moment_input("desk-input"),
     )
@@ -129,9 +130,17 @@ class CampaignForm(RowForm):
         return super().save(commit)
 
 
+def page_of(campaign: Campaign) -> str:
+    return reverse("admin:campaign", args=[campaign.pk])
+
+
+class Campaigns(ChangeList):
+    def url_for_result(self, result: Any) -> str:
+        return page_of(result)
+
+
 class CampaignAdmin(BusinessAdmin):
-    list_display = ["title", "state", "for_whom", "start"]
-    list_display_links = None
+    list_display = ["name", "state", "for_whom", "start"]
     list_select_related = ["segment"]
     intro = _("Write to many leads at once. When one answers, the agent knows the campaign and sells.")
     add_label = _("New campaign")
@@ -165,12 +174,8 @@ class CampaignAdmin(BusinessAdmin):
             ),
         ]
 
-    def _page_of(self, campaign: Campaign) -> str:
-        return reverse("admin:campaign", args=[campaign.pk])
-
-    @admin.display(description=_("name"))
-    def title(self, campaign: Campaign) -> str:
-        return format_html('<a class="desk-link desk-strong" href="{}">{}</a>', self._page_of(campaign), campaign)
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return Campaigns
 
     @admin.display(description=_("status"))
     def state(self, campaign: Campaign) -> str:
@@ -188,7 +193,7 @@ class CampaignAdmin(BusinessAdmin):
     def _started(self, request: HttpRequest, object_id: str | None) -> HttpResponse | None:
         if object_id and (campaign := self.get_object(request, object_id)).status != Campaign.Status.DRAFT:
             messages.error(request, STARTED)
-            return redirect(self._page_of(campaign))
+            return redirect(page_of(campaign))
         return None
 
     def _changeform_view(self, request: HttpRequest, object_id: str | None, *args: Any) -> HttpResponse:
@@ -206,7 +211,7 @@ class CampaignAdmin(BusinessAdmin):
         obj.save()
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
-        return redirect(self._page_of(obj))
+        return redirect(page_of(obj))
 
 
 def rule_in_words(campaign: Campaign) -> str:

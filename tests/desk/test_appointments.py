@@ -2,7 +2,7 @@
 
 import pytest
 
-from conversations.crm import orders
+from conversations.crm import orders, staff
 from leads.models import Lead, Offer
 from sales.booking.steps import Status
 from sales.models import Appointment, Calendar, Payments
@@ -171,3 +171,12 @@ def test_why_this_reply_tells_the_wish_and_the_step(clock, chat, helena, model, 
     assert "Wants to book · Avaliação · Thu 03/04/2027 · 12:00–17:59" in asked
     assert "asked for a pick or a yes Its times Thu 03/04/2027 13:00 Thu 03/04/2027 15:00" in asked
     assert "Picked option 2" in picked and "Changed the agenda" in picked
+
+
+def test_a_paid_deposit_is_the_sale_until_the_whole_amount_is_given(business, lead, book, manager):
+    Payments.objects.create(business=business, pix_key="loja@example.com", pix_name="Aurora", pix_city="Campinas")
+    Offer.objects.update(deposit=20)
+    orders.confirm_payment(deposit := book(lead, at(4, 10), tell=True).deposit, by=manager)
+    staff.set_outcome(lead, "won", by=manager, amount=80)
+    orders.refund_order(deposit, by=manager, restock=False)
+    assert [sale.amount for sale in lead.sales.order_by("pk")] == [80, -20]

@@ -9,6 +9,7 @@ from conversations.models import Campaign
 from leads.models import Lead, Offer, Segment
 from tests.campaigns import AS_SENT, TEXT
 from tests.chats import act
+from tests.clinic import at
 from tests.desk.form_pages import filled_in, soup_of, text_of, url
 
 
@@ -133,3 +134,10 @@ def test_the_api_refuses_with_the_cause_and_stores_nothing(shop, everyone, manag
     assert "no field {x}" in post(segment="Todos", text="Oi {x}")
     assert not Campaign.objects.exists()
     assert api_of(manager).get("/api/v1/leads/?segment=Todos").data["count"] == 2
+
+
+def test_the_api_takes_skus_and_a_time_in_the_businesss_zone(shop, everyone, manager):
+    given = {"name": "A", "text": TEXT, "segment": "Todos", "offers": ["BONE"], "starts_at": "2027-03-02T10:00"}
+    api_of(manager).post("/api/v1/campaigns/", given, format="json")
+    campaign = Campaign.objects.get()
+    assert (campaign.starts_at, campaign.offers) == (at(2, 10), [Offer.objects.get(sku="BONE").pk])

@@ -21,7 +21,7 @@ from agent.state import BusinessSpec, Context, ConversationState, Reading
 from leads.funnel import EARLY
 from leads.offers import OfferSpec
 from leads.progress import Choice
-from leads.vocabulary import HandoffReason, Signal, ranked
+from leads.vocabulary import HandoffReason, Outcome, Signal, ranked
 
 MOST_QUESTIONS = 3
 _PLAIN = (Signal.OTHER, Signal.QUESTION)
@@ -33,6 +33,8 @@ def read(state: ConversationState, context: Context) -> Reading:
     reading = _read_words(replace(state, messages=state.messages[:-1]) if choice else state, context)
     if choice:
         reading = _with_pick(reading, choice, plain(messages[-1].text))
+    elif _is_a_wish(reading, state):
+        reading = replace(reading, signals=ranked({*reading.signals, Signal.BUY}))
     reading = with_booking(reading, state, context.business)
     reading = reading if reading.booking.says_anything else with_order(reading, state, context.business)
     if opts_out_somewhere(state.messages, context):
@@ -40,6 +42,14 @@ def read(state: ConversationState, context: Context) -> Reading:
     if not reading.rule and _talks_terms(reading, state) and seller_named_a_price(state, context.business):
         return replace(reading, rule=HandoffReason.SELLER_TERMS)
     return reading
+
+
+def _is_a_wish(reading: Reading, state: ConversationState) -> bool:
+    """A yes to a campaign, or a "quero" from a lead who had ended and was asked nothing."""
+    if not reading.agrees or reading.questions or reading.takes_leave:
+        return False
+    has_ended = state.outcome is not Outcome.OPEN and not state.progress.awaiting
+    return state.progress.awaiting == "campaign" or (has_ended and bool(cue("takes").search(plain(state.lead_text))))
 
 
 def _talks_terms(reading: Reading, state: ConversationState) -> bool:

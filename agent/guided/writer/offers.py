@@ -55,7 +55,7 @@ def was_presented(reply: Reply, offer: OfferSpec) -> bool:
 def show(reply: Reply, words: str = "", *, heading: str = "catalogue", start: int = 0, cheapest: bool = False) -> None:
     """A page of the offers, those that the words find first. The option for the next page remembers both."""
     words = _BY_PRICE if cheapest else words[:200]
-    if reply.business.size:
+    if reply.business.size and (words or not any(each.is_on and each.offers for each in reply.state.promotions)):
         search = Search(sort="cheapest") if words == _BY_PRICE else Search(words=words)
         offers = list(reply.context.find_offers(search, (), start + MOST_OPTIONS + 1).offers or reply.on_offer)
     elif words == _BY_PRICE:

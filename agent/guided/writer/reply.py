@@ -47,7 +47,10 @@ class Reply:
 
     @property
     def on_offer(self) -> Sequence[OfferSpec]:
-        return self.state.decision.match.candidates or self.business.offers
+        """Those of the lead's campaign first."""
+        promoted = {name for each in self.state.promotions if each.is_on for name in each.offers or ()}
+        offers = self.state.decision.match.candidates or self.business.offers
+        return sorted(offers, key=lambda offer: offer.name not in promoted)
 
     def prices(self, offer: OfferSpec) -> list[PermittedPrice]:
         return permitted_prices(offer, offer.name in self.state.decision.progress.conceded)

@@ -17,7 +17,7 @@ Status = Message.Status
 _SINCE = (F("sent_at"), F("until"))
 LABELS = {
     **{"waiting": _("Still to go"), "sent": _("Sent"), "delivered": _("Delivered"), "read": _("Read")},
-    **{"failed": _("Failed"), "answered": _("Answered"), "left": _("Opted out")},
+    **{"failed": _("Failed"), "answered": _("Answered"), "unsubscribed": _("Opted out")},
     **{"booked": _("Booked"), "sold": _("Bought")},
 }
 _OF_SENDING = {
@@ -30,7 +30,7 @@ _OF_SENDING = {
     "answered": Q(answered=True),
 } | {reason: Q(skipped=reason) for reason in Recipient.Skipped.values}
 _OF_LEADS = {
-    "left": Q(lead__opted_out_at__range=_SINCE) | Q(lead__marketing_stopped_at__range=_SINCE),
+    "unsubscribed": Q(lead__opted_out_at__range=_SINCE) | Q(lead__marketing_stopped_at__range=_SINCE),
     "booked": Q(
         lead__appointments__booked_at__range=_SINCE,
         lead__appointments__status__in=[Booking.BOOKED, Booking.ATTENDED, Booking.MISSED],

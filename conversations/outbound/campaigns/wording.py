@@ -15,7 +15,7 @@ from conversations.crm.replies import attachment, attachment_for
 from conversations.models import Campaign, Channel
 from leads.catalogue import playbook_of
 from leads.changes import name_of
-from leads.models import Lead
+from leads.models import Lead, Offer
 from leads.playbook import PlaybookSpec
 
 LONGEST, LONGEST_CAPTION = 3000, 900  # with room left for fields and the last line
@@ -50,7 +50,7 @@ def for_lead(campaign: Campaign, lead: Lead, spec: TemplateSpec | None) -> tuple
         if not _SAYS_HOW_TO_STOP.search(campaign.text):
             text += f"\n\n{HOW_TO_STOP[campaign.business.language]}"
     file = attachment(campaign.file, campaign.file_name)
-    return text, {"details": details} | (file and file | {"file": campaign.file.name})
+    return text, {"details": details | {"campaign": campaign.name}} | (file and file | {"file": campaign.file.name})
 
 
 def check(campaign: Campaign) -> None:
@@ -66,11 +66,15 @@ def check(campaign: Campaign) -> None:
         _check_text(campaign)
     for text in campaign.parameters if spec else [campaign.text]:
         fields.check_fields(text, playbook)
+        if set("{}") & set(fields.fill(text, {})):
+            raise ValidationError(_("A field needs a curly bracket on each side, as in {first_name}."))
         if gap := fields.without_fallback(text, names_too=spec is not None):
-            message = _("Not every lead has %(field)s. Say what to write instead, after a bar: %(example)s.")
+            message = _("A lead may have no %(field)s. Say what to write instead, after a bar: %(example)s.")
             raise ValidationError(message % {"field": gap, "example": f"{gap.rstrip('}')}|…}}"})
     if campaign.price is not None and (campaign.percent_off or len(campaign.offers) != 1):
         raise ValidationError(_("A special price is for one offer, and goes instead of a percentage."))
+    if campaign.price is not None and Offer.objects.filter(pk__in=campaign.offers, price__lte=campaign.price).exists():
+        raise ValidationError(_("The special price is not below the offer's own."))
 
 
 def _check_text(campaign: Campaign) -> None:

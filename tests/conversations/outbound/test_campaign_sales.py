@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 import pytest
+from django.core.exceptions import ValidationError
 
 from conversations.crm import orders, staff
 from conversations.models import Turn
@@ -99,3 +100,32 @@ def test_a_yes_does_not_confirm_a_summary_that_went_just_ahead_of_the_campaign(s
     assert "Posso confirmar" in shop.chat.sent[-2] and "coleção" in shop.chat.sent[-1]
     shop.chat.says("sim")
     assert not Order.objects.exclude(status="draft").exists()
+
+
+@pytest.mark.parametrize("result", ["open", "won", "lost"])
+@pytest.mark.parametrize("yes", ["quero", "sim"])
+def test_a_yes_to_a_campaign_of_several_offers_gets_those_and_not_the_one_pitched_before(shop, staff_user, result, yes):
+    assert "Boné" in shop.chat.says("Oi")
+    staff.set_outcome(shop.chat.lead, result, by=staff_user)
+    shop.start(
+        [shop.chat.lead], offers=list(Offer.objects.exclude(sku="BONE").values_list("pk", flat=True)), percent_off=20
+    )
+    assert "1. Embrulho: R$ 4,00" in shop.chat.says(yes)
+    assert shop.chat.lead.outcome == "open"
+
+
+def test_a_lead_who_said_no_can_change_their_mind(shop, sale):
+    shop.chat.says("não, obrigado")
+    assert shop.chat.says("quero sim")
+    assert shop.chat.lead.outcome == "open"
+
+
+def test_a_concession_above_the_campaigns_price_is_not_offered(shop, sale):
+    Offer.objects.get(sku="BONE").prices.create(business=shop.business, condition="concession", amount=36)
+    reply = shop.chat.says("Quanto custa?", "tá caro")
+    assert "36" not in reply and "30,00" in reply
+
+
+def test_a_special_price_must_be_a_lower_one(shop):
+    with pytest.raises(ValidationError, match="not below"):
+        shop.start(shop.leads(1), offers=[Offer.objects.get(sku="BONE").pk], price=500)

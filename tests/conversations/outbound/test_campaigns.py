@@ -204,6 +204,7 @@ def test_it_pauses_itself_tells_managers_once_and_can_be_resumed(shop, trouble, 
     [
         ({"text": "Oi {apelido}"}, "no field {apelido}"),
         ({"text": "Ainda quer {offer}?"}, "{offer|…}"),
+        ({"text": "Oi {first_name"}, "on each side"),
         ({"text": " "}, "Write the message"),
         ({"leads": []}, "no leads"),
         ({"price": 10}, "one offer"),
@@ -242,7 +243,9 @@ def test_a_template_is_filled_and_its_stop_button_stops(meta_shop, by_template):
     chat.deliver(chat.server.receipt_body(sent.id, "read"))
     chat.deliver(chat.server.message_body("button", {"text": "Parar promoções", "payload": "x"}, phone=sent.address))
     chat.work()
-    assert counted(by_template) == {"waiting": 6} | dict.fromkeys(["sent", "delivered", "read", "answered", "left"], 1)
+    assert counted(by_template) == {"waiting": 6} | dict.fromkeys(
+        ["sent", "delivered", "read", "answered", "unsubscribed"], 1
+    )
 
 
 @pytest.mark.parametrize(
