@@ -160,7 +160,7 @@ class CampaignAdmin(BusinessAdmin):
             if obj and obj.leads
             else [
                 (_("Who gets it"), {"fields": ["segment"]}),
-                (_("Or make it a rule"), {"fields": [("rule_days", "rule", "rule_reason")], "description": rule}),
+                (_("Or make it a rule"), {"fields": ["rule_days", "rule", "rule_reason"], "description": rule}),
             ]
         )
         return [

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from conversations.models import Campaign, Message, Recipient
 from conversations.outbound.campaigns import audience
@@ -16,9 +17,15 @@ from sales.models import Sale
 Status = Message.Status
 _SINCE = (F("sent_at"), F("until"))
 LABELS = {
-    **{"waiting": _("Still to go"), "sent": _("Sent"), "delivered": _("Delivered"), "read": _("Read")},
-    **{"failed": _("Failed"), "answered": _("Answered"), "unsubscribed": _("Opted out")},
-    **{"booked": _("Booked"), "sold": _("Bought")},
+    "waiting": _("Still to go"),
+    "sent": pgettext_lazy("campaign", "Sent"),
+    "delivered": pgettext_lazy("campaign", "Delivered"),
+    "read": pgettext_lazy("campaign", "Read"),
+    "failed": pgettext_lazy("campaign", "Failed"),
+    "answered": pgettext_lazy("campaign", "Answered"),
+    "unsubscribed": pgettext_lazy("campaign", "Opted out"),
+    "booked": pgettext_lazy("campaign", "Booked"),
+    "sold": _("Bought"),
 }
 _OF_SENDING = {
     "waiting": Q(skipped="")
