@@ -150,6 +150,8 @@ def _put_in_service(manifest: Manifest, paused: bool) -> int:
             running.pause_over(
                 campaign, gettext("It was restored from a backup. Those who had it since would get it again.")
             )
+    for message in Message.objects.filter(media__isnull=False):
+        Message.objects.filter(pk=message.pk).update(details=message.details | {"restored": True})
     unanswered = Message.objects.filter(status=Status.PENDING)
     for lead in Lead.objects.filter(pk__in=unanswered.values("lead")).select_for_update(no_key=True):
         opt_outs.honour(lead, list(unanswered.filter(lead=lead)))

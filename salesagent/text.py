@@ -15,6 +15,11 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
 
 
+def is_blank(text: str) -> bool:
+    """Nothing but spaces and invisible marks."""
+    return all(character.isspace() or unicodedata.category(character) == "Cf" for character in text)
+
+
 def quotes(text: str, quotation: str) -> bool:
     """Whether the text holds these whole words in a row, whatever the case, accents and punctuation."""
     whole, part = (" ".join(re.findall(r"\w+", fold(each))) for each in (text, quotation))

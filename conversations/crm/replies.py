@@ -166,6 +166,9 @@ def retry_message(message: Message, *, by: User) -> None:
             kept["details"] = {key: message.details[key] for key in _OF_A_TEMPLATE if key in message.details}
         conversation = message.conversation if template and not lead.opted_out_at else _open_conversation(lead)
         dismiss_message(message)
+        wrote_since = lead.messages.filter(author=Message.Author.LEAD, at__gt=message.at)
+        if lead.handled_by == HandledBy.HUMAN and not wrote_since.exists():
+            lead.waiting_since = None
         outbox.queue(conversation, message.text, **kept)
 
 

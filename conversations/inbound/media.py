@@ -13,7 +13,7 @@ from conversations.channels.whatsapp.events import Media, MessageKind
 from conversations.channels.whatsapp.provider import File, WhatsAppError
 from conversations.inbound import transcription
 from conversations.models import Message
-from leads.models import Lead
+from leads.models import Business, Lead
 from leads.vocabulary import Kind
 from salesagent.celery import enqueue
 from salesagent.db import release_connection
@@ -30,7 +30,8 @@ WAITED_FOR = 2
 def unfetched() -> QuerySet[Message]:
     unclaimed = Q(claimed_at=None) | Q(claimed_at__lt=timezone.now() - FETCHER_DEAD_AFTER)
     is_due = Q(fetch_at=None) | Q(fetch_at__lte=timezone.now())
-    return Message.objects.filter(unclaimed, is_due, media__isnull=False)
+    frozen = Business.objects.filter(frozen=True)
+    return Message.objects.filter(unclaimed, is_due, media__isnull=False).exclude(business__in=frozen)
 
 
 def fetch(message_id: int) -> None:
@@ -76,7 +77,7 @@ def _keep(message: Message, file: File | None, transcript: str, error: str) -> N
     if transcript:
         changes["text"] = transcript
     with transaction.atomic():
-        if transcript and message.details.get("late"):
+        if transcript and message.details.get("late") and not message.details.get("restored"):
             _answer_after_all(message)
         if not Message.objects.filter(pk=message.pk, deleted_at=None).update(**changes):
             message.discard_file()

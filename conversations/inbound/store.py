@@ -19,7 +19,7 @@ from leads.changes import open_cycle
 from leads.models import Lead, LeadEvent, Member
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import enqueue
-from salesagent.text import fold
+from salesagent.text import fold, is_blank
 
 Status = Message.Status
 CEILING = 5  # someone who never stops typing waits this many quiet periods at most
@@ -87,7 +87,7 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
         conversation.save(update_fields=["address", "lead_wrote_at"])
     if said.ad and not lead.ad:
         lead.source, lead.ad = lead.source or "ad", asdict(said.ad)
-    needs_answer = said.kind != MessageKind.STICKER and lead.kind != Kind.IGNORED
+    needs_answer = not _says_nothing(said) and lead.kind != Kind.IGNORED
     channel = conversation.channel
     is_readable = said.kind != MessageKind.UNSUPPORTED
     for_agent = needs_answer and is_readable and registry.agent_serves(channel, lead)
@@ -110,6 +110,11 @@ def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) ->
     if for_agent:
         _set_reply_time(lead, channel)
     return message
+
+
+def _says_nothing(said: NewMessage) -> bool:
+    is_bare_text = said.kind == MessageKind.TEXT and not (said.ad or said.cart or said.product)
+    return said.kind == MessageKind.STICKER or (is_bare_text and is_blank(said.text))
 
 
 def _answered_from_the_phone(lead: Lead, message: Message) -> bool:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 REASONING_TOKENS = 1000  # added to every limit, since reasoning counts against it and not every model can do without
-LONG_ANSWER = 2000  # tokens. A call gets the time of one more for each so many
+LONG_ANSWER = 2500  # tokens, more than any call of a turn asks for. A call gets the time of one more for each so many
 MORE_ROOM = 4  # after a cut-off answer
 LONGEST_RECORDED_PREFIX = 4000
 RECORDED_START = 500

@@ -20,6 +20,7 @@ from salesagent.local import preparation
 from salesagent.local.home import Home, StartupError
 from salesagent.local.sharing import sole_owner
 from tests.salesagent.local.conftest import home, manage  # noqa: F401
+from tests.standins.evolution import error
 from tests.whatsapp_chat import later
 
 LOOK = """
@@ -222,3 +223,19 @@ def test_a_restored_campaign_waits_for_a_manager(shop, tmp_path):
     call_command("restore", archive, "--replace")
     assert shop.business.campaigns.get().status == "paused"
     assert "backup" in shop.business.alerts.get().text
+
+
+def test_a_voice_note_that_a_backup_lacks_is_fetched_after_the_drill_and_not_answered(shop, tmp_path, speech):
+    shop.server.fail(error(400, ["TypeError: fetch failed"]), times=9, on="download")
+    shop.deliver(shop.server.file_body())
+    for seconds in (0, 10, 30):
+        with later(seconds=seconds):
+            shop.sweep()
+    back_up(archive := tmp_path / "backup.zip")
+    restore(archive, replace=True, paused=True)
+    with later(minutes=2):
+        shop.sweep()
+        assert Message.objects.get(author="lead").text == ""
+        business_controls.set_paused(Business.objects.get(), False)
+        shop.sweep()
+    assert (Message.objects.get(author="lead").text, len(shop.sent)) == (speech.transcript, 1)

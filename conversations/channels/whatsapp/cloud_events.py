@@ -192,7 +192,11 @@ def _meaning(message: Message, body: Body, item: dict[str, Any]) -> tuple[Messag
         case "location":
             return MessageKind.LOCATION, *place(body.name, body.address, body.latitude, body.longitude)
         case "contacts":
-            return MessageKind.CONTACT, "\n".join(in_words(c.name, c.phone) for c in message.contacts)[:MAX_TEXT], {}
+            return (
+                MessageKind.CONTACT,
+                "\n".join(in_words(c.name, c.phone, c.email) for c in message.contacts)[:MAX_TEXT],
+                {},
+            )
         case "button" if body.text:
             return MessageKind.TEXT, body.text, {"choice": body.payload}
         case "interactive" if choice := body.button_reply or body.list_reply:

@@ -60,6 +60,7 @@ class Referral(Part):
 class Card(Part):
     name: Name = Field("", validation_alias=AliasPath("name", "formatted_name"))
     phone: Name = Field("", validation_alias=AliasPath("phones", 0, "phone"))
+    email: Name = Field("", validation_alias=AliasPath("emails", 0, "email"))
 
 
 class Message(Part):

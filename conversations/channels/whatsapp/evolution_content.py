@@ -37,7 +37,7 @@ FILES = {
 }
 # Only a business's program can send these.
 NOTICES = {"templateMessage", "highlyStructuredMessage", "interactiveMessage", "buttonsMessage", "listMessage"}
-_VCARD_PHONE = re.compile(r"^(?:item\d{1,3}\.)?TEL[^:\n]{0,100}:(.{1,40})", re.MULTILINE)
+_VCARD_CONTACT = re.compile(r"^(?:item\d{1,3}\.)?(?:TEL|EMAIL)[^:\n]{0,100}:(.{1,254})", re.MULTILINE)
 
 
 class Camel(Part):
@@ -73,7 +73,7 @@ class Card(Camel):
     vcard: Text = ""
 
     def __str__(self) -> str:
-        return in_words(self.display_name, *(phone.strip() for phone in _VCARD_PHONE.findall(self.vcard)))
+        return in_words(self.display_name, *(contact.strip() for contact in _VCARD_CONTACT.findall(self.vcard)))
 
 
 class Nested(Camel):

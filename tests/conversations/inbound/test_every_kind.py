@@ -84,6 +84,7 @@ def test_an_update_with_no_status_is_ignored(chat):
         ({"eventMessage": {"name": "Visita", "description": "Na loja", "startTime": 7}}, "Visita\nNa loja"),
         ({"groupInviteMessage": {"groupName": "Mães", "inviteCode": "x"}}, "Mães"),
         ({"requestPaymentMessage": {"noteMessage": {"conversation": "Sinal"}, "amount1000": 5}}, "Sinal"),
+        ({"pollUpdateMessage": {"vote": {"encIv": 3}}}, ""),
         ({"aKindOfNextYear": {"level": 3}}, ""),
     ],
 )
@@ -133,3 +134,15 @@ def test_a_marketing_stop_and_its_end_are_noted(cloud_chat):
         wish = {"wa_id": cloud_chat.phone, "category": "marketing_messages", "value": value}
         cloud_chat.deliver(cloud_chat.server.body("user_preferences", user_preferences=[wish]))
         assert bool(cloud_chat.lead.marketing_stopped_at) == (value == "stop")
+
+
+@pytest.mark.parametrize(("text", "replies"), [("   ", 0), ("\u200e\u200b\n", 0), ("\u200e?", 1), ("👩‍⚕️", 1)])
+def test_text_with_nothing_to_see_is_stored_and_not_answered(chat, text, replies):
+    chat.says(text)
+    assert (chat.lead.messages.filter(author="lead").count(), len(chat.sent)) == (1, replies)
+
+
+def test_a_shared_contact_keeps_its_email(chat):
+    card = "BEGIN:VCARD\nFN:Rui\nTEL;type=CELL:+55 11 90000-0105\nitem1.EMAIL;type=INTERNET:rui@example.com\nEND:VCARD"
+    chat.deliver(chat.server.message_body({"contactMessage": {"displayName": "Rui", "vcard": card}}))
+    assert chat.lead.messages.get().text == "Rui, +55 11 90000-0105, rui@example.com"

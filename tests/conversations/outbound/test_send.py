@@ -97,6 +97,19 @@ def test_a_refusal_is_shown_and_staff_can_retry_it_once(chat, staff_user):
     assert (chat.sent, troubled()) == ([failed.text], [])
 
 
+@pytest.mark.parametrize("wrote_since", [False, True])
+def test_a_sellers_retry_ends_the_wait_unless_the_lead_wrote_since(chat, staff_user, wrote_since):
+    chat.says("Oi")
+    chat.server.fail(NOT_ON_WHATSAPP)
+    replies.send_message(chat.lead, "Posso ajudar?", by=staff_user)
+    chat.sweep()
+    assert chat.lead.waiting_since
+    if wrote_since:
+        chat.says("Alô?")
+    replies.retry_message(troubled()[0], by=staff_user)
+    assert bool(chat.lead.waiting_since) == wrote_since
+
+
 def test_a_bad_key_alerts_staff_until_a_send_works(chat):
     chat.server.fail(BAD_KEY)
     chat.says("Oi")

@@ -10,8 +10,12 @@ import pytest
 from langsmith.utils import tracing_is_enabled
 from pydantic import BaseModel, Field
 
+from agent.checking import claims
+from agent.reading import read
+from agent.writing import write
 from salesagent.local.home import StartupError
 from salesagent.providers import chat, defaults, failures, schemas
+from salesagent.providers.chat import LONG_ANSWER
 from salesagent.providers.contracts import Call, Picture, ProviderFailure
 from salesagent.settings import environment
 from tests.standins.model import completion, error
@@ -307,6 +311,10 @@ def test_a_call_that_hangs_ends_at_its_own_limit_and_is_not_repeated(model, llm,
     model.script(HANG)
     assert failure_of(llm) == ("unavailable", failures.TOO_SLOW)
     assert (len(llm.calls), llm.has_time_for(2)) == (1, True)
+
+
+def test_no_call_of_a_turn_gets_the_extra_time_of_a_long_answer():
+    assert max(read.MOST_TOKENS, write.MOST_TOKENS, claims.MOST_TOKENS) < LONG_ANSWER
 
 
 def test_time_left_is_judged_by_the_slowest_call_so_far(llm):
