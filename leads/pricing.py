@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from leads.money import format_money
@@ -33,6 +33,16 @@ def permitted_prices(offer: OfferSpec, concession: bool) -> list[PermittedPrice]
     # A concession that a campaign has undercut concedes nothing.
     is_void = [p.condition is PriceCondition.CONCESSION and any(total <= p.total for total in promoted) for p in prices]
     return [listed, *(price for price, void in zip(prices, is_void, strict=True) if not void)]
+
+
+def quotable(offer: OfferSpec, concession: bool) -> list[PermittedPrice]:
+    """Where variants differ in price, each list price names its own."""
+    listed, *ways = permitted_prices(offer, concession)
+    labels = defaultdict(list)
+    for variant in offer.variants:
+        labels[offer.price if variant.price is None else variant.price].append(variant.label)
+    priced = [replace(listed, total=n, each=n, note=f"({', '.join(named[:3])})") for n, named in labels.items()]
+    return [*(priced if priced[1:] else [listed]), *ways]
 
 
 def campaign_price(offer: OfferSpec) -> PermittedPrice | None:

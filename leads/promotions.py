@@ -37,7 +37,7 @@ def with_promotions(
         ways = [
             CampaignPrice(amount=each.price, percent_off=each.percent_off, note=_UNTIL[language].format(each.ends_at))
             for each in discounts
-            if each.offers is None or offer.name in each.offers
+            if offer.price and (each.offers is None or offer.name in each.offers)
         ]
         return offer.model_copy(update={"prices": [*ways, *offer.prices]}) if ways else offer
 

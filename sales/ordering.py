@@ -55,7 +55,7 @@ class Step:
     def proposal(self) -> str:
         """What a yes to this step's question would confirm."""
         if self.act is Act.ASK_TO_CANCEL and self.order:
-            return _cancelling(self.order)
+            return cancelling(self.order)
         return self.priced.digest if self.act is Act.SUMMARISE and self.priced else ""
 
     @property
@@ -97,11 +97,12 @@ class Checkout:
         is_plain = not any(offer.variants or offer.counts_stock for offer in offers)
         is_one = sum(line.quantity for line in basket.lines) == 1
         by_seller = self.playbook.closing.by == "seller" and not self.terms.zones
-        return not (is_plain and is_one and (by_seller or not is_shop))
+        is_unique = by_seller and all(offer.stock == 1 and not offer.variants for offer in offers)
+        return not (is_one and (is_unique or (is_plain and (by_seller or not is_shop))))
 
     def _about_an_order(self, request: Request, progress: Progress) -> Step | None:
         named = next((order for order in self.orders if order.number == request.number), None)
-        asked = next((order for order in self.orders if _cancelling(order) == progress.proposal), None)
+        asked = next((order for order in self.orders if cancelling(order) == progress.proposal), None)
         order = named or asked or next(iter(self.unpaid or self.orders), None)
         if request.wish == "cancel" and progress.basket and not (named or asked):
             return Step(Act.DROP)
@@ -143,7 +144,7 @@ class Checkout:
         return replace(step, act=Act.SUMMARISE) if request.buys else step
 
 
-def _cancelling(order: PlacedOrder) -> str:
+def cancelling(order: PlacedOrder) -> str:
     return f"cancel {order.number}"
 
 

@@ -1,6 +1,7 @@
 """What a seller needs to know before taking a lead over, in the business's language."""
 
 from django.utils import translation
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from agent.state import BusinessSpec, ConversationState
@@ -38,4 +39,6 @@ def brief_staff(state: ConversationState, business: BusinessSpec, reason: Handof
             (_("Picture"), state.reading.picture),
             (_("Last message"), state.lead_text or "".join(said[-1:])),
         ]
-    return "\n".join(f"{title}: {' '.join(text.split())[:LONGEST_LINE]}" for title, text in lines if text)
+    return "\n".join(
+        f"{title}: {Truncator(' '.join(text.split())).chars(LONGEST_LINE)}" for title, text in lines if text
+    )

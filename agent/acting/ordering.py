@@ -9,6 +9,7 @@ from leads.decision import Decision, Heard, Purchase, Task
 from leads.vocabulary import HandoffReason, Kind, ObjectionKind, Signal
 from sales.booking import steps
 from sales.ordering import Act, Checkout, Request, Step
+from sales.pricing import Status
 
 _PURCHASES = {
     **dict.fromkeys((Act.CLARIFY, Act.SUMMARISE), Purchase.DRAFTED),
@@ -101,6 +102,8 @@ def _settled(decision: Decision, step: Step, state: ConversationState) -> tuple[
     goes_on = decision.task in (Task.ORDER, Task.ANSWER_OBJECTION)
     if step.act is Act.PLACE or not (goes_on or step.act is Act.QUOTE):
         step = replace(step, act=Act.WAIT if step.basket else Act.NOTHING)
+    if step.act is Act.CANCEL and sum(order.status is Status.AWAITING_PAYMENT for order in state.orders) == 1:
+        decision = decision.noting(closed=None)
     stands = step.priced and step.priced.digest == state.progress.proposal
     proposal = step.proposal or (state.progress.proposal if stands else "")
     return decision.noting(basket=step.basket, proposal=proposal, accepted=accepted), step

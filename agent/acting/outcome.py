@@ -9,7 +9,7 @@ from agent.checking.figures import figures_in
 from agent.state import BusinessSpec, Changes, ConversationState, Handoff, Quote
 from leads.decision import Decision, Task, Told
 from leads.funnel import EARLY, after_reply
-from leads.pricing import describe, permitted_prices
+from leads.pricing import describe, quotable
 from leads.progress import Awaiting, fingerprint
 from leads.qualifying import known
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome, Stage
@@ -103,6 +103,8 @@ def _offer_to_store(state: ConversationState, decision: Decision) -> str:
     offer = decision.match.offer
     if state.outcome is not Outcome.OPEN and not decision.new_cycle:
         return state.offer
+    if offer and offer.minutes and not offer.price and state.offer and not decision.new_cycle:
+        return state.offer  # a free visit is a step towards it
     chosen = offer and (decision.stage not in EARLY or offer.name == decision.progress.named_offer)
     return offer.name if offer and chosen else ""
 
@@ -115,7 +117,7 @@ def _said(reply: str, state: ConversationState, business: BusinessSpec, decision
         Quote(offer.name, price.total, describe(price, business.currency, business.language))
         for offer in business.offers
         if offer.name in in_hand
-        for price in permitted_prices(offer, offer.name in decision.progress.conceded)
+        for price in quotable(offer, offer.name in decision.progress.conceded)
         if price.each in amounts
     )
     promises = (shorten(reply, LONGEST_PROMISE),) if decision.task in (Task.HAND_OVER, Task.CALL_BACK) else ()

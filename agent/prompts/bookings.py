@@ -52,7 +52,8 @@ def appointments(state: ConversationState) -> Iterator[str]:
     for each in state.appointments:
         status = "held until its deposit is paid" if each.owes_deposit else each.status
         is_past = each.status is Status.BOOKED and each.starts_at < state.now
-        yield f"Appointment {each.number} ({'past' if is_past else status}): {_line(each.as_change(), state)}"
+        note = f"; note: {quoted(each.note)}" if each.note else ""
+        yield f"Appointment {each.number} ({'past' if is_past else status}): {_line(each.as_change(), state)}{note}"
 
 
 def offered(state: ConversationState) -> Iterator[str]:

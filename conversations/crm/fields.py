@@ -11,6 +11,7 @@ from leads.playbook import PlaybookSpec
 from salesagent.text import fold, one_line
 
 _FIELD = re.compile(r"\{\{?\s*([\w ]{1,40}?)\s*(?:\|([^{}]{0,100}))?\}\}?")
+_TITLES = {"seu", "dona", "don", "sr", "sra", "dr", "dra", "prof", "profa", "tia", "tio", "mr", "mrs", "ms"}
 _GAP = "\0"
 _NAMES = ("first_name", "name")
 _OWN = {
@@ -46,8 +47,9 @@ def check_fields(text: str, playbook: PlaybookSpec, also: Collection[str] = ()) 
 
 
 def values_of(lead: Lead, seller: str) -> dict[str, str]:
-    """A name from WhatsApp such as "🌸 BIA" gives "Bia", and one of emoji or digits gives none."""
-    first = next(iter(re.findall(r"[^\W\d_]{2,}(?:['-][^\W\d_]+)*", lead.name)), "")
+    """A name from WhatsApp such as "🌸 BIA" gives "Bia", and one of emoji or digits none. A title keeps its name."""
+    words = re.findall(r"[^\W\d_]{2,}(?:['-][^\W\d_]+)*", lead.name)
+    first = " ".join(words[: 2 if words and fold(words[0]) in _TITLES else 1])
     own = {"first_name": first.title() if first.isupper() or first.islower() else first, "name": first and lead.name}
     own |= {"seller": seller, "business": lead.business.name, "offer": lead.offer.name if lead.offer else ""}
     return lead.profile | own

@@ -175,7 +175,10 @@ def mark_paid(order: Order, by: User | None = None) -> None:
 def refund_order(order: Order, *, by: User, restock: bool) -> None:
     with _changing(order, Status.PAID, Status.REFUNDED):
         if order.status == Status.PAID:
+            lead, won_it = order.lead, ledger.of_cycle(order.lead).filter(order=order).exists()
             orders.refund(order, by, restock=restock)
+            if won_it and lead.outcome == Outcome.WON and not ledger.of_cycle(lead).exists():
+                staff.set_outcome(lead, Outcome.OPEN, by=by)
 
 
 def expire(order_id: int) -> None:

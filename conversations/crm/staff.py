@@ -7,6 +7,7 @@ from decimal import Decimal
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -85,7 +86,8 @@ def set_outcome(
     """End the lead's cycle, or correct its result. `open` undoes a result that was given by mistake.
 
     `seen` is the result that staff were looking at; a change from another is refused.
-    A sale is by default of the lead's offer, for the amount already given, an unpaid order's total or the list price.
+    A sale is by default of the lead's offer, for the amount already given, an unpaid order's total, or the price of
+    the offer and of what was booked with it.
     """
     if offer and offer.business_id != lead.business_id:
         raise ValidationError(_("This offer belongs to another business."))
@@ -116,8 +118,12 @@ def usual_amount(lead: Lead, offer: Offer | None) -> Decimal | None:
     unpaid = lead.orders.filter(status=Status.AWAITING_PAYMENT).exclude(total=None).first()
     if unpaid or offer is None:
         return unpaid.total if unpaid else None
-    special = campaign_price(*with_promotions([offer.spec], promotions_of(lead), lead.business.language))
-    return special.total if special else offer.price
+    since = lead.cycles.filter(number__lt=lead.cycle).aggregate(at=Max("at"))["at"] or lead.created_at
+    rows = lead.appointments.filter(status__in=["booked", "attended"], booked_at__gte=since).select_related("offer")
+    booked = [row.offer for row in rows if row.offer]
+    specs = [each.spec for each in (booked if offer in booked else [offer])]
+    promoted = with_promotions(specs, promotions_of(lead), lead.business.language)
+    return sum((special.total if (special := campaign_price(each)) else each.price for each in promoted), Decimal(0))
 
 
 def end(

@@ -48,7 +48,7 @@ def apply(lead: Lead, channel: Channel, state: ConversationState) -> list[Receip
         except appointments.Unavailable:
             return None
     if any(wish.do == "keep" for wish in booked.wishes):
-        appointments.keep(lead, [each.number for each in booked.kept])
+        appointments.keep(lead, [each.number for each in booked.kept], booked.wishes)
     basket = state.progress.basket
     if step.act is not Act.PLACE and (step.proposal or basket != Progress.model_validate(lead.progress).basket):
         orders.save_draft(lead, step.priced if basket else None, is_test=is_test)

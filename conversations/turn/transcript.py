@@ -39,8 +39,12 @@ def latest_by_sellers(lead: Lead, until: datetime, limit: int) -> list[Line]:
 
 
 def _latest(messages: QuerySet[Message], limit: int) -> list[Line]:
-    rows = messages.reverse().values_list("author", "kind", "text", "at")[:limit]
-    return [Line(author, _text(text, kind), at) for author, kind, text, at in rows]  # type: ignore[arg-type]
+    """A receipt is code's wording, whoever had it sent."""
+    rows = messages.reverse().values_list("author", "purpose", "kind", "text", "at")[:limit]
+    return [
+        Line("agent" if purpose == Message.Purpose.RECEIPT else author, _text(text, kind), at)  # type: ignore[arg-type]
+        for author, purpose, kind, text, at in rows
+    ]
 
 
 def spoken(messages: QuerySet[Message]) -> list[Spoken]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -159,11 +160,19 @@ class WonForm(OutcomeForm):
             self.initial["amount"] = usual_amount(lead, lead.offer)
         offers = Offer.objects.filter(business_id=lead.business_id)
         offer = forms.ModelChoiceField(offers, label=_("Offer"), required=False, initial=lead.offer_id)
-        # Every chat draws this form, so a large catalogue is cut short. Such a business sells by orders.
+        # Every chat draws this form, so a large catalogue is cut short.
         listed = [*offers.filter(pk=lead.offer_id or 0), *offers.exclude(pk=lead.offer_id or 0)[:MOST_OFFERS_LISTED]]
         listed.sort(key=lambda each: (each.position, each.pk))
         offer.widget.choices = [("", offer.empty_label), *((each.pk, each.name) for each in listed)]
-        self.fields = {"offer": offer, **self.fields}
+        other = forms.CharField(label=_("Or another offer's name or SKU"), required=False, max_length=200)
+        self.offers = offers
+        self.fields = {"offer": offer, **({"other": other} if len(listed) >= MOST_OFFERS_LISTED else {}), **self.fields}
+
+    def clean(self) -> None:
+        if other := self.cleaned_data.pop("other", ""):
+            self.cleaned_data["offer"] = self.offers.filter(Q(name__iexact=other) | Q(sku__iexact=other)).first()
+            if not self.cleaned_data["offer"]:
+                self.add_error("other", _("No offer has the name or SKU “%(text)s”.") % {"text": other})
 
 
 class LostForm(OutcomeForm):

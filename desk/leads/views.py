@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
@@ -98,6 +99,12 @@ def erase(request: HttpRequest, _business: Business, object_id: str) -> HttpResp
         return redirect("admin:leads_lead_changelist")
     warning = _("This erases %(lead)s for good: profile, messages, files, memory and history. It cannot be undone.")
     text, cancel = warning % {"lead": lead}, reverse("admin:leads_lead_change", args=[lead.pk])
+    if ahead := lead.appointments.filter(status="booked", starts_at__gt=timezone.now()).count():
+        text += " " + _("Appointments still to come: %(count)s.") % {"count": ahead}
+    if lead.orders.exists() or lead.appointments.exists():
+        text += " " + str(_("Their orders and appointments go too, and the lead is not told."))
+    if unpaid := ", ".join(str(order) for order in lead.orders.filter(status="awaiting_payment")):
+        text += " " + _("Cancel these first, or a payment could come with no order: %(orders)s.") % {"orders": unpaid}
     if lead.sales.exists():
         text += " " + str(_("Their sales stay in the reports, without a name."))
     text = f"{text} {stays}".strip()

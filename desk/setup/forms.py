@@ -90,6 +90,10 @@ class AboutForm(forms.Form):
     minutes = forms.IntegerField(
         label=_("Minutes of each service, if its sheet states none"), required=False, min_value=5, max_value=24 * 60
     )
+    one_each = forms.BooleanField(label=_("Each row of the sheet is a single item, such as a used car"), required=False)
+    by_seller = forms.BooleanField(
+        label=_("A seller closes each purchase, and the agent sends no Pix code"), required=False
+    )
     pix_key = forms.CharField(label=_("Pix key"), required=False, max_length=200)
     pix_name = forms.CharField(label=_("Account holder"), required=False, max_length=100)
     pix_city = forms.CharField(label=_("City"), required=False, max_length=100)

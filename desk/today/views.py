@@ -13,7 +13,7 @@ from conversations.models import Channel, Message, RawEvent
 from conversations.outbound import outbox
 from desk.access import access_of, inbox_leads, member_page, page, user_of
 from desk.agenda.lists import of_today
-from desk.board.columns import in_funnel, totals
+from desk.board.columns import in_funnel, totals, with_orders
 from desk.orders.lists import unpaid
 from desk.reports.period import Period
 from desk.today.checklist import numbers_of, steps_of
@@ -71,7 +71,7 @@ def _with_quotes(leads: QuerySet[Lead]) -> QuerySet[Lead]:
     """`quoted` is the lowest price that the agent named for the lead's offer."""
     quotes = Commitment.objects.filter(lead=OuterRef("pk"), kind=Commitment.Kind.PRICE, offer=OuterRef("offer__name"))
     lowest = Subquery(quotes.order_by("amount").values("amount")[:1])
-    return leads.select_related("offer", "owner").annotate(quoted=lowest)
+    return with_orders(leads).select_related("offer", "owner").annotate(quoted=lowest)
 
 
 def _waiting(leads: QuerySet[Lead]) -> QuerySet[Lead]:

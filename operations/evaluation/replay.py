@@ -16,11 +16,12 @@ from django.utils.translation import gettext as _
 
 from agent.graph import run_turn
 from conversations.models import Message, Replay, Retake, Turn
-from conversations.turn import lease, load, load_lead, model_access
+from conversations.turn import actions, lease, load, load_lead, model_access
 from conversations.turn.commit import cost_of
 from leads import catalogue
 from leads.models import Business, Lead, Objection, Playbook
 from leads.vocabulary import Mode
+from sales.ordering import Act
 from salesagent.celery import enqueue
 from salesagent.providers.contracts import Call
 
@@ -164,11 +165,16 @@ def _run(retake: Retake) -> dict[str, Any]:
     model = None if guided else model_access.model_for(business, lease.TURN_SECONDS)
     unavailable = "" if guided or model else model_access.why_unavailable(business)
 
-    state = run_turn(state, load.context_of(business, spec, model))
+    context = load.context_of(business, spec, model)
+    since = business.appointments.filter(booked_at__gte=state.now).values_list("pk", flat=True)
+    state = run_turn(state, replace(context, diaries=lambda ignoring: context.diaries([*since, *ignoring])))
     if model and model.calls:
         _record_spend(retake, model.calls)
 
-    reply = "\n\n".join(filter(None, [state.reply, state.summary]))
+    # Nothing is placed or booked here, so where the draft would act too, it borrows the receipts that followed then.
+    acts = actions.cannot_be_undone(state) or state.results.order.act is Act.SEND_CODE
+    receipts = turn.messages.filter(purpose=Message.Purpose.RECEIPT).order_by("pk").values_list("text", flat=True)
+    reply = "\n\n".join(filter(None, [state.reply, *((acts and receipts) or [state.summary])]))
     differences = {
         Change.STAGE: state.current_stage != turn.stage,
         Change.GUARD: state.blocked_drafts or (turn.blocked_drafts and state.mode is Mode.MODEL),

@@ -33,6 +33,8 @@ class Draft(BaseModel):
     hand_over: list[HandOverRule] = []
     offers: list[OfferSpec] = []
     minutes: int | None = None  # of each service in a sheet that states none
+    one_each: bool = False  # each row of a sheet is a single item
+    by_seller: bool = False
     calendars: list[CalendarSpec] = []
     delivery: list[ZoneSpec] = []
     pix_key: str = ""

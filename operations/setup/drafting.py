@@ -101,6 +101,8 @@ class Drafted(BaseModel):
     delivery: list[Zone] = []
     pix: Pix | None = None
     pix_percent_off: float | None = None
+    one_each: bool = False
+    by_seller: bool = False
     hand_over: list[Rule] = []
     answers: list[Answer] = []
     files: list[File] = []
@@ -165,6 +167,7 @@ def take(drafted: Drafted, draft: Draft, readings: Sequence[Reading], language: 
     draft.hours = [
         each for hours in drafted.hours for each in rows("", [hours], "opens", _as(OpeningHours))
     ] or draft.hours
+    draft.one_each, draft.by_seller = drafted.one_each, drafted.by_seller or draft.by_seller
     draft.hand_over += rows("hand_over", drafted.hand_over, "when", _as(HandOverRule))
     offers = rows("offers", drafted.offers, "name", _offer)
     draft.offers = offers if any(offer.minutes for offer in offers) else offers + draft.offers

@@ -27,10 +27,12 @@ def publish(setup: Setup, business: Business) -> list[Document]:
     """On `business`, which is another than the set-up's for a trial. Raises ValidationError."""
     draft, current = Draft.model_validate(setup.draft), catalogue.published_playbook(business)
     base = current.spec if current else starter_for(setup.kind, business.language).playbook
-    catalogue.publish_playbook(business, base.model_copy(update={key: getattr(draft, key) for key in PLAYBOOK_KEYS}))
+    closing = base.closing.model_copy(update={"by": "seller" if draft.by_seller else "link"})
+    reviewed = {key: getattr(draft, key) for key in PLAYBOOK_KEYS} | {"closing": closing}
+    catalogue.publish_playbook(business, base.model_copy(update=reviewed))
     uploads = list(setup.setup_files.all())
     for file in (file for file in uploads if file.use == Use.OFFERS):
-        _import(file, business, draft.minutes)
+        _import(file, business, draft)
     by_name = index_of(business).by_name
     for spec in draft.offers:
         offer = Offer(business=business, pk=by_name.get(key_of(spec.name)))
@@ -42,7 +44,7 @@ def publish(setup: Setup, business: Business) -> list[Document]:
     return [_add(file, business) for file in uploads if file.use != Use.OFFERS and not file.error]
 
 
-def _import(file: SetupFile, business: Business, minutes: int | None) -> None:
+def _import(file: SetupFile, business: Business, draft: Draft) -> None:
     try:
         import_sheet(business, sheet := files.sheet_of(file))
     except ValidationError as refusal:
@@ -51,8 +53,10 @@ def _import(file: SetupFile, business: Business, minutes: int | None) -> None:
     listed = Offer.objects.filter(
         business=business, pk__in=list(filter(None, map(index_of(business).find, sheet.products)))
     )
-    if minutes and not listed.exclude(minutes=None).exists():
-        listed.filter(stock=None, variants=None).update(minutes=minutes)
+    if draft.minutes and not listed.exclude(minutes=None).exists():
+        listed.filter(stock=None, variants=None).update(minutes=draft.minutes)
+    if draft.one_each:
+        listed.filter(stock=None, variants=None, minutes=None).update(stock=1)
 
 
 def _add(file: SetupFile, business: Business) -> Document:

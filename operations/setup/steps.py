@@ -95,7 +95,7 @@ def _draft(setup: Setup, mine: QuerySet[Setup]) -> None:
     business, uploads, readings = setup.business, list(setup.setup_files.all()), []
     starter, current = starter_for(setup.kind, business.language), published_playbook(business)
     playbook = current.spec if current else starter.playbook
-    draft = Draft(**{key: getattr(playbook, key) for key in PLAYBOOK_KEYS})
+    draft = Draft(**{key: getattr(playbook, key) for key in PLAYBOOK_KEYS}, by_seller=playbook.closing.by == "seller")
     draft.offers, draft.minutes, draft.questions = starter.offers, starter.minutes, starter.questions
     for done, file in enumerate(uploads, 1):
         readings.append(files.read_first(file))

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from leads import changes
-from leads.bookings import Change, Plan
+from leads.bookings import Change, Plan, Wish
 from leads.catalogue import playbook_of
 from leads.hours import reminder_time
 from leads.models import Lead, LeadEvent, Offer
@@ -50,7 +50,7 @@ def apply(
         else:
             row.calendar, row.starts_at = calendars[change.calendar], change.starts_at.astimezone(UTC)
             row.ends_at = row.starts_at + timedelta(minutes=change.minutes)
-            row.booked_at, row.confirmed_at = timezone.now(), None
+            row.booked_at, row.confirmed_at, row.note = timezone.now(), None, change.note[:200] or row.note
             row.tell_at = reminder_time(playbook, lead.business.local_time(row.starts_at), row.booked_at)
         row.lead = lead
         row.save()
@@ -74,8 +74,12 @@ def mark(appointment: Appointment, status: Status, by: User | None, **facts: str
     record(appointment, status, by, **facts)
 
 
-def keep(lead: Lead, numbers: Sequence[int]) -> None:
-    """The lead says that they will come."""
+def keep(lead: Lead, numbers: Sequence[int], wishes: Sequence[Wish]) -> None:
+    """The lead says that they will come, perhaps for something else."""
+    for wish in wishes:
+        if wish.do == "keep" and wish.note and (wish.appointment or not numbers[1:]):
+            meant = [number for number in numbers if wish.appointment in (None, number)]
+            lead.appointments.filter(pk__in=meant).update(note=wish.note[:200])
     for row in lead.appointments.filter(pk__in=numbers, status=Status.BOOKED, confirmed_at=None):
         row.confirmed_at = timezone.now()
         row.save(update_fields=["confirmed_at"])

@@ -58,6 +58,7 @@ class Booked:
     minutes: int
     who: str = ""
     owes_deposit: bool = False
+    note: str = ""
 
     def as_change(self) -> Change:
         terms = {name: getattr(self, name) for name in ("offer", "calendar", "starts_at", "minutes", "who")}
@@ -71,10 +72,11 @@ class Request:
     others: bool = False  # than the times that were offered
     agrees: bool | None = None
     hesitates: bool = False
+    asks: bool = False  # what they have booked, which confirms nothing
 
     @property
     def says_anything(self) -> bool:
-        return bool(self.wishes or self.pick or self.others)
+        return bool(self.wishes or self.pick or self.others or self.asks)
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,8 @@ class Reception:
         return [offer for offer in self.offers if offer.minutes and offer.name in taken]
 
     def step(self, request: Request, progress: Progress) -> Step:
+        if request.asks:
+            return Step(Act.KEEP, kept=tuple(self.upcoming))
         wishes, plans = tuple(progress.wishes), tuple(progress.plans)
         is_pending = bool(plans) and progress.proposal == proposal_of(plans)
         if is_pending and (plan := _picked(request, plans, progress)):

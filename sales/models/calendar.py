@@ -155,4 +155,4 @@ class Appointment(LeadRow):
     @property
     def plain(self) -> Booked:
         name, terms = self.offer.name if self.offer else self.service, (self.starts_at, self.minutes, self.who)
-        return Booked(self.pk, Status(self.status), name, self.calendar.name, *terms, self.owes_deposit)
+        return Booked(self.pk, Status(self.status), name, self.calendar.name, *terms, self.owes_deposit, self.note)

@@ -7,12 +7,15 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from conversations.models import Channel
 from knowledge.documents import add_document
 from knowledge.ingestion import ingest
+from leads.basket import Basket, Wanted
 from leads.catalogue import offers_of, playbook_of, published_playbook
 from leads.models import Business, Offer
 from operations.models import Setup
 from operations.setup import steps
 from operations.setup.draft import starter_for
+from sales.ordering import Checkout
 from sales.orders import payments_of
+from sales.terms import Terms
 from tests.chats import chatting_lead
 from tests.desk.form_pages import filled_in, text_of, url
 from tests.shop import open_shop
@@ -146,3 +149,11 @@ def test_a_superuser_copies_a_set_up_without_leads_or_secrets_and_deletes_a_busi
     assert Business.objects.count() == 2
     root.post(url("delete_business"), {"name": "loja boreal"})
     assert list(Business.objects.all()) == [business]
+
+
+def test_one_off_items_that_a_seller_closes_get_a_stock_of_one_and_no_order(as_manager, business, model):
+    model.script({"one_each": True, "by_seller": True, "files": [{"name": "carros.csv", "use": "offers"}]})
+    publish(as_manager, start(as_manager, "other", carros_csv="Produto;Preço\nCivic;90000\nOnix;60000\n"))
+    assert ([offer.stock for offer in offers_of(business)], playbook_of(business).closing.by) == ([1, 1], "seller")
+    checkout = Checkout(playbook_of(business), offers_of(business), Terms(sends_pix=True))
+    assert not checkout.is_order(Basket(lines=(Wanted(offer="Civic"),)))

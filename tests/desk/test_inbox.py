@@ -237,3 +237,10 @@ def test_more_rows_take_no_more_queries(business, lead, seller, as_manager, name
         return len(queries)
 
     assert queries_after(1) == queries_after(6)
+
+
+def test_won_takes_an_offer_that_is_too_far_down_to_be_listed(business, lead, as_manager):
+    Offer.objects.bulk_create(Offer(business=business, name=f"Carro {n}", sku=f"V{n}", price=n) for n in range(1, 231))
+    assert "No offer has the name or SKU" in act(as_manager, lead, "won", other="V999")
+    act(as_manager, lead, "won", other="v230")
+    assert list(lead.sales.values_list("description", "amount")) == [("Carro 230", 230)]

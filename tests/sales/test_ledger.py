@@ -144,3 +144,13 @@ def test_the_list_today_the_export_and_the_api_add_up_the_same(ana, staff_user, 
         "40.00",
         "100.00",
     ]
+
+
+def test_a_lead_stays_won_until_their_last_sale_is_refunded(ana, staff_user):
+    both = [orders.place_order(ana, CAP, by=staff_user) for _ in range(2)]
+    for order in both:
+        orders.confirm_payment(order, by=staff_user)
+    for order, outcome in zip(both, ("won", "open"), strict=True):
+        orders.refund_order(order, by=staff_user, restock=True)
+        ana.refresh_from_db()
+        assert ana.outcome == outcome

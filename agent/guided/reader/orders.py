@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 from agent.guided.reader.spelling import negated, plain
-from agent.guided.subjects import stems, subject_of
+from agent.guided.subjects import naming_words, stems, subject_of
 from agent.guided.words import cue
 from agent.state import BusinessSpec, ConversationState, Reading
 from leads.basket import Basket, Wanted
 from leads.offers import OfferSpec
 from leads.vocabulary import HandoffReason, Signal, ranked
-from sales.ordering import Request
+from sales.ordering import Request, Wish, cancelling
 from sales.pricing import MOST_LINES
 from salesagent.text import fold
 
@@ -30,9 +30,16 @@ def with_order(reading: Reading, state: ConversationState, business: BusinessSpe
         return reading
     if progress.basket or state.orders:
         if any(not negated(words, found.start(), 3) for found in cue("cancels_order").finditer(words)):
-            return _only(reading, Request(wish="cancel"))
+            number = _number(state)
+            is_asked = any(progress.proposal == cancelling(o) for o in state.orders if number in (None, o.number))
+            return (
+                reading
+                if is_asked and reading.agrees is False
+                else _only(reading, Request(wish="cancel", number=number))
+            )
         if state.orders and not reading.rule and (cue("pix_code").search(words) or cue("order_status").search(words)):
-            return _only(reading, Request(wish="pix_code" if cue("pix_code").search(words) else "status"))
+            wish: Wish = "pix_code" if cue("pix_code").search(words) else "status"
+            return _only(reading, Request(wish=wish, number=_number(state)))
     if (basket := _basket(reading, state, business)) and basket != progress.basket:
         # What it comes to is in the summary.
         questions = tuple(each for each in reading.questions if not cue("price").search(plain(each)))
@@ -47,6 +54,20 @@ def _only(reading: Reading, request: Request) -> Reading:
     return replace(reading, order=request, signals=signals, questions=(), offers=(), search="", takes_leave=False)
 
 
+def _number(state: ConversationState) -> int | None:
+    """The order that the lead names: of several, the one beside the word for cancelling."""
+    parts = _BETWEEN_ITEMS.split(state.lead_text[-2000:])
+    parts.sort(key=lambda part: not cue("cancels_order").search(plain(part)))
+    said = (int(digits) for part in parts for digits in re.findall(r"[0-9]{1,12}", part))
+    return next((number for number in said if number in (order.number for order in state.orders)), None)
+
+
+def _unpaid(state: ConversationState) -> Basket | None:
+    """What a change starts from, once the order is placed."""
+    order = next((order for order in state.orders if order.may_change), None)
+    return order.priced.basket.model_copy(update={"replaces": order.number}) if order else None
+
+
 def _basket(reading: Reading, state: ConversationState, business: BusinessSpec) -> Basket | None:
     basket, text = state.progress.basket, state.lead_text[-2000:]
     picks_more = bool(basket and reading.picked and reading.picked.kind == "offer")
@@ -55,12 +76,15 @@ def _basket(reading: Reading, state: ConversationState, business: BusinessSpec) 
     in_hand = [offer for offer in business.offers if offer.name == state.progress.named_offer]
     if not (named or reading.picked or reading.search) and buys and (not basket or len(basket.lines) == 1):
         named = [offer for offer in in_hand if _wanted(offer, text, business) != Wanted(offer=offer.name)]
-    if basket and not reading.picked and (kept := _without_removed(basket, text, business)) != basket:
-        return kept
+    start = basket or (None if any(offer.link or offer.minutes for offer in named) else _unpaid(state))
+    if start and not reading.picked and (kept := _without_removed(start, text, business)) != start:
+        basket = kept
+        text = "; ".join(part for part in _BETWEEN_ITEMS.split(text) if not cue("removes").search(plain(part)))
+        named = [offer for offer in named if offer in subject_of(text, business).meant("")]
     listed = [] if reading.picked or not buys else _listed(text, named, in_hand, business)
     if not (named or listed or basket):
         return None
-    basket = basket or Basket()
+    basket = basket or start or Basket()
     lines = list(basket.lines)
     for wanted in [*(_wanted(offer, "" if reading.picked else text, business) for offer in named), *listed]:
         same = [n for n, line in enumerate(lines) if line.offer == wanted.offer]
@@ -138,6 +162,9 @@ def _place(reading: Reading, state: ConversationState, business: BusinessSpec) -
     named = [place for place in places if f" {plain(place)} " in words]
     if named := named or [place for place in places if frozenset() < stems(place, business.language) <= said]:
         return max(named, key=len)
+    part = stems(" ".join(naming_words(words)), business.language) if said else frozenset()
+    if len(meant := {place for place in places if frozenset() < part <= stems(place, business.language)}) == 1:
+        return meant.pop()
     is_plain = set(reading.signals) <= {Signal.OTHER, Signal.NOT_SALES} and reading.agrees is None
     is_plain &= not (reading.picked or reading.offers or reading.takes_leave or reading.greets)
     text = " ".join(state.lead_text.split())

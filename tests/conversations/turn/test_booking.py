@@ -5,11 +5,15 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from conversations.crm import appointments, handoff, orders
+from conversations.crm import appointments, handoff, orders, staff
+from leads import catalogue
 from leads.models import Lead, Offer
+from operations.evaluation import replay
 from sales.booking.steps import Status
 from sales.models import Appointment, Calendar, Order, Payments
+from tests.chats import url
 from tests.clinic import MONDAY_AT_EIGHT, at, open_clinic
+from tests.staff import client_of, hire
 
 THURSDAY, TUESDAY = "2027-03-04", "2027-03-02"
 
@@ -269,3 +273,62 @@ def test_cancelling_after_a_paid_deposit_waits_for_staff_and_says_so(clinic, say
         True,
         False,
     )
+
+
+@pytest.fixture
+def ju(clinic):
+    """Booked for Thursday at ten, with no model."""
+    clinic.says("queria avaliação quinta 10h", "sim")
+    assert booked() == [(at(4, 10), "Dra. Helena")]
+    return clinic
+
+
+def test_guided_mode_tells_a_question_from_a_confirmation(ju):
+    assert "Está agendado" in ju.says("que horas é mesmo meu horario?")
+    assert Appointment.objects.get().confirmed_at is None
+    ju.says("confirmo os dois")
+    assert Appointment.objects.get().confirmed_at
+
+
+def test_guided_mode_moves_to_the_day_that_they_can_come(ju):
+    assert "1. sexta-feira" in ju.says("nao vou poder quinta, pode ser sexta?")
+
+
+def test_guided_mode_calls_staff_for_one_who_runs_late(ju, clock):
+    clock.move_to(at(4, 9, 50))
+    ju.says("vou atrasar 10 min")
+    assert (ju.lead.handoff_reason, ju.lead.objections.count(), len(booked())) == ("to_arrange", 0, 1)
+
+
+def test_a_replay_finds_free_the_time_that_its_turn_booked_and_shows_the_receipt(ju, staff_user):
+    catalogue.save_draft(ju.business, catalogue.playbook_of(ju.business))
+    started = replay.start(ju.business, replay.Choice(count=1), guided=True, by=staff_user)
+    replay.replay_next(started.pk)
+    assert started.retakes.get().change == "same" and "*Agendado*" in started.retakes.get().reply
+
+
+def test_erasing_names_the_appointment_that_would_go(ju):
+    as_manager = client_of(hire(ju.business, "marta", "manager"))
+    assert "Appointments still to come: 1." in as_manager.get(url("leads_lead_delete", ju.lead.pk)).text
+
+
+def test_a_win_is_by_default_worth_all_that_was_booked(ju, staff_user):
+    Offer.objects.filter(sku="AVA").update(price=75)
+    appointments.book(ju.lead, Offer.objects.get(sku="AVA"), at(4, 15), by=staff_user)
+    staff.set_outcome(ju.lead, "won", by=staff_user)
+    assert ju.lead.sales.get().amount == 150
+
+
+def test_a_free_visit_leaves_the_lead_their_offer_and_its_note_follows_a_change_of_mind(clinic, says):
+    Offer.objects.filter(sku="AVA").update(price=0)
+    Offer.objects.create(business=clinic.business, name="Aparelho", price=3000)
+    says("me fala do aparelho", offers=["Aparelho"])
+    says("quinta às 10", bookings=[wish(THURSDAY, "10:00", note="aparelho")])
+    says("sim", slot=1, answer="yes")
+    row = Appointment.objects.get()
+    assert (clinic.lead.offer.name, row.note) == ("Aparelho", "aparelho")
+    says("vou ver o implante", bookings=[wish(do="keep", appointment=row.pk, note="implante")])
+    assert Appointment.objects.get().note == "implante"
+    says("melhor terça, e lentes", bookings=[wish(TUESDAY, "10:00", do="move", appointment=row.pk, note="lentes")])
+    says("sim", slot=1, answer="yes")
+    assert Appointment.objects.get().note == "lentes"

@@ -3,12 +3,19 @@
 from decimal import Decimal
 
 import pytest
+from django.db import transaction
 
-from leads.models import Variant
+from conversations.crm.fields import values_of
+from desk.board.columns import totals
+from leads.basket import Basket, Wanted
+from leads.models import Lead, Variant
 from leads.offers import OfferSpec
+from sales import orders, quotes
 from sales.models import Order, Zone
 from tests.catalogues import clothes, store
+from tests.chats import url
 from tests.shop import open_shop, units
+from tests.staff import client_of, hire
 
 PET_GOODS = ("Shampoo Neutro", "Ração Cão Adulto", "Ração Gato Filhote")
 
@@ -123,3 +130,80 @@ def test_an_item_that_could_be_several_is_asked_about_and_one_can_be_taken_out(p
     pick(pet_shop, "Ração Cão")
     assert "Total: R$ 100,00" in pet_shop.says("vou retirar na loja")
     assert "Total: R$ 20,00" in pet_shop.says("tira os bonés")
+
+
+@pytest.mark.parametrize("words", ["vou retirar", "na loja"])
+def test_a_part_of_one_places_name_answers_where(pet_shop, words):
+    pet_shop.says("quero 1 boné")
+    assert "Entrega (Retirada na loja): grátis" in pet_shop.says(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "lines"),
+    [
+        ("tira um boné, quero só 1 boné", [("BONE", 1), ("CAM-M", 1)]),
+        ("tira a camiseta", [("BONE", 2)]),
+        ("muda para 2 camisetas", [("BONE", 2), ("CAM-M", 2)]),
+    ],
+)
+def test_a_change_to_an_unpaid_order_replaces_it_and_keeps_the_rest(shop, words, lines):
+    shop.says("quero 2 bonés e 1 camiseta M, entrega no centro", "sim")
+    assert f"no lugar do nº {Order.objects.get().pk}" in shop.says(words)
+    shop.says("sim")
+    order = Order.objects.get(status="awaiting_payment")
+    assert (sorted((line.sku, line.quantity) for line in order.priced.lines), order.place) == (lines, "Centro")
+
+
+@pytest.fixture
+def two_orders(shop):
+    shop.says("Oi")
+    baskets = (Basket(lines=(Wanted(offer="Camiseta", options=(size,)),), place="Centro") for size in "MG")
+    priced = (quotes.quote(shop.lead, basket, quotes.Agreed()) for basket in baskets)
+    with transaction.atomic():
+        return [orders.place(shop.lead, each).pk for each in priced]
+
+
+def cancelled():
+    return list(Order.objects.filter(status="cancelled").values_list("pk", flat=True))
+
+
+def test_the_order_that_is_named_is_the_one_cancelled(shop, two_orders):
+    first, second = two_orders
+    assert f"pedido nº {second}?" in shop.says("quero cancelar")
+    assert f"pedido nº {first}?" in shop.says(f"não, o {second} fica. é o nº {first} que é pra cancelar")
+    assert cancelled() == []
+    shop.says("sim")
+    assert cancelled() == [first]
+
+
+def test_a_no_cancels_nothing_whatever_follows_it(shop, two_orders):
+    shop.says("quero cancelar", "não, é o outro que é pra cancelar")
+    assert cancelled() == []
+
+
+def test_a_lead_is_worth_their_order_until_they_cancel_it(shop):
+    shop.says("quero 2 bonés, entrega no centro", "sim")
+    assert (totals(Lead.objects.all())[-1].value, shop.lead.ready_to_close) == (Order.objects.get().total, True)
+    shop.says("quero cancelar", "sim")
+    assert (totals(Lead.objects.all())[-1].value, shop.lead.ready_to_close) == (shop.lead.offer.price, False)
+
+
+def test_memory_names_the_variant_of_each_price_quoted(shop):
+    shop.says("quais as opções?")
+    pick(shop, "Camiseta")
+    assert "R$ 64,90 (G)" in shop.lead.commitments.get(offer="Camiseta", amount=Decimal("64.90")).text
+
+
+def test_a_bid_is_not_met_with_the_cheapest_variants_price(shop, model):
+    model.reads({"signals": ["objection_price"], "offers": ["Camiseta"], "counter_offer": 60})
+    model.writes("Entendo.")
+    shop.says("faz a G por 60?")
+    assert "You may agree" not in "".join(asked.text for asked in model.asked) and shop.lead.turns.get().mode == "model"
+
+
+def test_erasing_names_an_unpaid_order_and_a_title_keeps_its_name(shop):
+    as_manager = client_of(hire(shop.business, "marta", "manager"))
+    shop.says("quero 1 boné, entrega no centro", "sim")
+    assert f"no order: {Order.objects.get()}." in as_manager.get(url("leads_lead_delete", shop.lead.pk)).text
+    osvaldo = Lead.objects.create(business=shop.business, name="SEU OSVALDO LIMA")
+    assert values_of(osvaldo, "")["first_name"] == "Seu Osvaldo"
