@@ -5,24 +5,31 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists
 from django.utils import timezone
 
 from conversations.channels import registry
 from conversations.channels.whatsapp.events import MessageKind, NewMessage
 from conversations.crm import handoff, scheduled
 from conversations.inbound import catalogue, contacts, opt_outs, receipts
-from conversations.models import Channel, Conversation, EarlyEvent, Message
+from conversations.models import Channel, Conversation, Message
 from conversations.outbound import reconcile
 from conversations.turn import lease
 from leads.changes import open_cycle
-from leads.models import Lead, LeadEvent, Member
+from leads.models import Lead, LeadEvent
 from leads.vocabulary import EndReason, HandledBy, HandoffReason, Kind, Outcome
 from salesagent.celery import enqueue
+from salesagent.db import fetch_all
 from salesagent.text import fold, is_blank
 
 Status = Message.Status
 CEILING = 5  # someone who never stops typing waits this many quiet periods at most
+# Building this through the ORM takes a fifth of a webhook's time.
+_KNOWN = """
+SELECT EXISTS (SELECT FROM leads_member WHERE business_id = %(business)s AND phone = ANY(%(phones)s::text[])),
+    EXISTS (SELECT FROM conversations_message
+        WHERE channel_id = %(channel)s AND provider_id = %(id)s AND provider_id <> ''),
+    EXISTS (SELECT FROM conversations_earlyevent WHERE channel_id = %(channel)s AND provider_id = %(id)s)
+"""
 
 
 @transaction.atomic
@@ -68,10 +75,8 @@ def _drop_placeholder(lead: Lead, channel: Channel, provider_id: str) -> bool:
 
 def _already_known(channel: Channel, phones: list[str], provider_id: str) -> tuple[bool, bool, bool]:
     """In one statement: whether a colleague has the phone, the message is stored, and an event came ahead of it."""
-    colleague = Member.objects.filter(business=channel.business_id, phone__in=phones)
-    stored = Message.objects.filter(channel=channel, provider_id=provider_id).exclude(provider_id="")
-    early = EarlyEvent.objects.filter(channel=channel, provider_id=provider_id)
-    return Channel.objects.values_list(Exists(colleague), Exists(stored), Exists(early)).get(pk=channel.pk)
+    values = {"business": channel.business_id, "channel": channel.pk, "phones": phones, "id": provider_id}
+    return fetch_all(_KNOWN, values)[0]
 
 
 def store_from_lead(lead: Lead, conversation: Conversation, said: NewMessage) -> Message:
