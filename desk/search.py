@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from unicodedata import normalize
 
 from django.contrib.postgres.search import SearchQuery
-from django.db.models import Q, QuerySet, Value
+from django.db.models import F, Q, QuerySet, Value
 from django.db.models.functions import Concat
 from django.utils.text import Truncator
 
@@ -15,7 +15,7 @@ from leads.phones import home_region, parse_phone
 from sales.models import Order, OrderLine
 from salesagent.text import fold, storable
 
-MAX_LENGTH, MOST_MESSAGES = 100, 30
+MAX_LENGTH, MOST_MESSAGES, LATEST = 100, 30, 1000
 _LATIN = [chr(code) for code in range(0x180)]
 _SPELLINGS = {plain: f"[{''.join(c for c in _LATIN if c.isalpha() and fold(c) == plain)}]" for plain in ascii_lowercase}
 
@@ -51,7 +51,12 @@ def search_messages(leads: QuerySet[Lead], business: Business, text: str) -> lis
         return []
     messages = Message.objects.filter(business=business, deleted_at=None, lead__in=leads).alias(words=WORDS)
     matching = messages.filter(words=SearchQuery(text, config="simple")).select_related("lead")
-    return [(message, _excerpt(message.text, text.split()[0])) for message in matching.order_by("-pk")[:MOST_MESSAGES]]
+    # A common word is among the latest messages. A rare one needs the index, which a plain order by id would pass over.
+    oldest = Message.objects.filter(business=business).order_by("-pk").values_list("pk", flat=True)[LATEST : LATEST + 1]
+    found = list(matching.filter(pk__gt=oldest[0]).order_by("-pk")[:MOST_MESSAGES]) if oldest else []
+    if len(found) < MOST_MESSAGES:
+        found = list(matching.order_by((F("pk") + 0).desc())[:MOST_MESSAGES])
+    return [(message, _excerpt(message.text, text.split()[0])) for message in found]
 
 
 def _excerpt(text: str, word: str) -> str:

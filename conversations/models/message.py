@@ -133,7 +133,7 @@ class Message(LeadRow):
             ),
             models.Index(
                 fields=["business", "stored_at"],
-                condition=Q(status="cancelled", purpose="receipt"),
+                condition=Q(status="cancelled", purpose__in=["receipt", "reminder"]),
                 name="message_untold",
             ),
             models.Index(fields=["id"], condition=Q(media__isnull=False), name="message_to_fetch"),
