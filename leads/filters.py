@@ -28,7 +28,7 @@ class Item:
 def items_of(offer: OfferSpec) -> Iterator[Item]:
     shared = offer.attributes | ({CATEGORY: offer.category} if offer.category else {})
     for variant in offer.variants:
-        yield Item(shared | variant.attributes, offer.price if variant.price is None else variant.price, variant.stock)
+        yield Item(shared | variant.attributes, offer.price_of(variant), variant.stock)
     if not offer.variants:
         yield Item(shared, offer.price, offer.stock)
 

@@ -78,6 +78,9 @@ class OfferSpec(Spec):
     minutes: int | None = Field(default=None, ge=5, le=24 * 60)  # of a service that can be booked
     deposit: Amount | None = None  # paid to keep a booking
 
+    def price_of(self, variant: VariantSpec) -> Decimal:
+        return self.price if variant.price is None else variant.price
+
     @property
     def counts_stock(self) -> bool:
         return any(each.stock is not None for each in self.variants) if self.variants else self.stock is not None

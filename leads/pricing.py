@@ -40,7 +40,7 @@ def quotable(offer: OfferSpec, concession: bool) -> list[PermittedPrice]:
     listed, *ways = permitted_prices(offer, concession)
     labels = defaultdict(list)
     for variant in offer.variants:
-        labels[offer.price if variant.price is None else variant.price].append(variant.label)
+        labels[offer.price_of(variant)].append(variant.label)
     priced = [replace(listed, total=n, each=n, note=f"({', '.join(named[:3])})") for n, named in labels.items()]
     return [*(priced if priced[1:] else [listed]), *ways]
 

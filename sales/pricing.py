@@ -140,7 +140,7 @@ def price(
         if isinstance(found, Problem) or not offer:
             problems += [found] if isinstance(found, Problem) else []
             continue
-        listed = offer.price if found.price is None else found.price
+        listed = offer.price_of(found)
         if worth + listed * wanted.quantity > LARGEST_TOTAL / 2:
             problems.append(Problem(index, wanted, Fault.TOO_MANY))
             continue

@@ -60,7 +60,7 @@ def _counter(state: ConversationState) -> PermittedPrice | None:
     offer, amount = state.decision.match.offer, state.reading.counter_offer
     if not offer or amount is None:
         return None
-    if len({offer.price if each.price is None else each.price for each in offer.variants}) > 1:
+    if len({offer.price_of(each) for each in offer.variants}) > 1:
         return None  # a bid names no variant, and the cheapest's price would be a false yes to the others
     prices = permitted_prices(offer, offer.name in state.decision.progress.conceded)
     return best_within(prices, amount) or min(prices, key=lambda price: price.total)

@@ -6,8 +6,8 @@ from datetime import time, timedelta
 from functools import partial
 
 from agent.guided.reader.dates import clock_in, day_in
-from agent.guided.reader.spelling import negated, plain
-from agent.guided.words import cue
+from agent.guided.reader.spelling import plain
+from agent.guided.words import affirms, cue
 from agent.state import BusinessSpec, ConversationState, Reading
 from leads.bookings import Wish
 from leads.vocabulary import HandoffReason, Signal, ranked
@@ -35,11 +35,7 @@ def _runs_late(state: ConversationState) -> bool:
     is_near = any(
         each.status is Status.BOOKED and abs(each.starts_at - state.now) < NEAR for each in state.appointments
     )
-    return is_near and _says("runs_late", plain(state.lead_text[-500:]))
-
-
-def _says(name: str, words: str) -> bool:
-    return any(not negated(words, found.start(), 2) for found in cue(name).finditer(words))
+    return is_near and affirms("runs_late", plain(state.lead_text[-500:]))
 
 
 def _picked(reading: Reading, state: ConversationState) -> Request | None:
@@ -53,7 +49,7 @@ def _picked(reading: Reading, state: ConversationState) -> Request | None:
 
 def _said(reading: Reading, state: ConversationState, business: BusinessSpec) -> Request | None:
     words, pending = plain(state.lead_text[-500:]), state.progress.wishes
-    says = partial(_says, words=words)
+    says = partial(affirms, words=words)
     has_one = any(each.status is Status.BOOKED and each.starts_at > state.now for each in state.appointments)
     when = {} if reading.picked else _when(words, state, business)
     if has_one and (says("moves_it") or (when and not pending and says("changes_to"))):

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from agent.guided.reader.spelling import negated, plain
+from agent.guided.reader.spelling import plain
 from agent.guided.subjects import naming_words, stems, subject_of
-from agent.guided.words import cue
+from agent.guided.words import affirms, cue
 from agent.state import BusinessSpec, ConversationState, Reading
 from leads.basket import Basket, Wanted
 from leads.offers import OfferSpec
@@ -29,7 +29,7 @@ def with_order(reading: Reading, state: ConversationState, business: BusinessSpe
     if Signal.OPT_OUT in reading.signals or reading.rule is HandoffReason.PAYMENT_CLAIMED:
         return reading
     if progress.basket or state.orders:
-        if any(not negated(words, found.start(), 3) for found in cue("cancels_order").finditer(words)):
+        if affirms("cancels_order", words, 3):
             number = _number(state)
             is_asked = any(progress.proposal == cancelling(o) for o in state.orders if number in (None, o.number))
             return (

@@ -16,7 +16,7 @@ from agent.guided.reader.profile import Answers, asked_field, read_answers
 from agent.guided.reader.signals import Signals, borne_out, opts_out_somewhere
 from agent.guided.reader.spelling import negated, plain
 from agent.guided.subjects import naming_words, stems, subject_of, wanted_in
-from agent.guided.words import cue
+from agent.guided.words import affirms, cue
 from agent.state import BusinessSpec, Context, ConversationState, Reading
 from leads.funnel import EARLY
 from leads.offers import OfferSpec
@@ -83,7 +83,7 @@ def _read_words(state: ConversationState, context: Context) -> Reading:
     later = call_back_at(clauses, state.now, spoken)
     if state.progress.awaiting == "day" and not any(clause.asks for clause in clauses):
         later = later or moment_in(words, state.now, spoken)
-    resumes = state.opted_out and any(not negated(words, found.start(), 2) for found in cue("resume").finditer(words))
+    resumes = state.opted_out and affirms("resume", words)
     questions = _questions(answers, scored, signals, spoken)
     offers, search = _wanted(state, business, clauses, answers, buys=Signal.BUY in signals)
     search = search if ranked(signals)[0] is Signal.BUY or (signals <= set(_PLAIN) and not questions) else ""
@@ -127,7 +127,7 @@ def _in_context(
 ) -> set[Signal]:
     """The classifier's signals, mended where a cue says more. `is_lead`: they answer us, or tell of themselves."""
     words = " ".join(clause.plain for clause in clauses)
-    commits = any(not negated(words, found.start(), 2) for found in cue("commits").finditer(words))
+    commits = affirms("commits", words)
     others = [clause for clause in clauses if not cue("bot").search(clause.plain)]
     if others != list(clauses) and not any(scored.of(clause) is Signal.HUMAN for clause in others):
         signals = signals - {Signal.HUMAN, Signal.OBJECTION_TRUST}

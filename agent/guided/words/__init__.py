@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import yaml
 
+from agent.guided.reader.spelling import negated
 from agent.guided.reader.spelling import phrases as any_of
 from leads.vocabulary import Language
 
@@ -25,3 +26,8 @@ def phrases(language: Language) -> Mapping[str, Sequence[str]]:
 def cue(name: str) -> re.Pattern[str]:
     """Finds the cue in plain text, in any of the languages: a lead need not write in the business's."""
     return any_of("\n".join(_load(language, "cues")[name].strip() for language in get_args(Language)))
+
+
+def affirms(name: str, words: str, within: int = 2) -> bool:
+    """Whether the cue stands somewhere in the words with no negation before it."""
+    return any(not negated(words, found.start(), within) for found in cue(name).finditer(words))

@@ -90,7 +90,7 @@ def _settle(reply: Reply, basket: Basket, problem: Problem) -> None:
         choices.append(_leading_to(f"{problem.available} × {_name(line)}", basket, index, fewer))
     for variant in problem.alternatives[:MOST_CHOICES] if offer else ():
         assert offer
-        text = f"{variant.label}: {reply.voice.money(offer.price if variant.price is None else variant.price)}"
+        text = f"{variant.label}: {reply.voice.money(offer.price_of(variant))}"
         choices.append(_leading_to(text, basket, index, line.model_copy(update={"options": (variant.label,)})))
     if not choices:
         for other in near or offers.like(reply, line.offer):
